@@ -1,0 +1,26 @@
+// The start of every shader.
+precision highp float;
+precision highp int;
+precision highp sampler2D;
+
+uniform mat4 camera;
+// The square of ground that the sun map covers: centre x and z, and the inverse of half its width.
+uniform vec4 sunArea;
+// Lettering, with the palette along its first row of pixels.
+uniform sampler2D atlas;
+uniform sampler2D sunMap;
+
+// Toward the sun. Its y is 1, so a point at height h casts its shadow h times this far from itself.
+const vec3 sun = vec3(-0.62, 1.0, 0.46);
+// The sun map stores heights up to this.
+const float tallest = 14.0;
+
+vec3 palette(float swatch) {
+  return texelFetch(atlas, ivec2(swatch, 0), 0).rgb;
+}
+
+// The signed distance from a point to a rectangle with rounded corners.
+float rounded(vec2 point, vec2 size, float radius) {
+  point = abs(point) - size + radius;
+  return length(max(point, 0.0)) + min(max(point.x, point.y), 0.0) - radius;
+}

@@ -1,0 +1,15 @@
+// A flat rectangle in its instance's x and z. When `casting`, it fills the target instead.
+out vec2 place;
+flat out vec4 colour;
+flat out vec4 extent;
+flat out vec4 pattern;
+flat out vec3 glass;
+
+void main() {
+  place = sign(direction.xz);
+  gl_Position = casting ? vec4(place, 0, 1) : camera * vec4((origin + axisX * place.x + axisZ * place.y).xyz, 1);
+  colour = vec4(palette(axisX.w), finish.x);
+  extent = vec4(length(axisX.xyz), length(axisZ.xyz), axisY.w, axisZ.w);
+  pattern = vec4(finish.yzw, origin.w);
+  glass = palette(1.0);
+}

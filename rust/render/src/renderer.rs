@@ -1,0 +1,181 @@
+//! A frame in twelve draw calls: four cast into the sun map, one softens it, and seven draw the picture. Nothing here
+//! needs an extension. The canvas is cleared to transparent, so the page supplies the backdrop.
+
+use crate::frame::{CAPACITY, LAYERS};
+use crate::mesh::{MAX_DETAIL, Mesh};
+use crate::program::{Pass, Program};
+use crate::{Frame, Instance, Layer};
+use web_sys::{
+    HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlBuffer, WebGlFramebuffer, WebGlTexture,
+    WebGlVertexArrayObject,
+};
+
+const ALL_LAYERS: [Layer; LAYERS] =
+    [Layer::Hero, Layer::Painted, Layer::Round, Layer::Boxes, Layer::Ground, Layer::Decals];
+/// The mesh detail of each layer.
+const DETAIL: [usize; LAYERS] = [MAX_DETAIL, 2, 3, 1, 1, 1];
+/// How much of a hidden hero shows through, as a share of each pixel's samples.
+const SHOW_THROUGH: f32 = 0.5;
+
+struct Batch {
+    vertex_array: Option<WebGlVertexArrayObject>,
+    instances: Option<WebGlBuffer>,
+    index_count: i32,
+}
+
+struct Target {
+    framebuffer: Option<WebGlFramebuffer>,
+    texture: Option<WebGlTexture>,
+    size: i32,
+}
+
+pub struct Renderer {
+    gl: Gl,
+    programs: [Program; 5],
+    batches: [Batch; LAYERS],
+    sun_map: Target,
+    soft_sun_map: Target,
+}
+
+impl Renderer {
+    /// `shadow_size` is the sun map's width in pixels. The context must be new, and the renderer's alone.
+    pub fn new(gl: Gl, shadow_size: i32) -> Self {
+        gl.enable(Gl::DEPTH_TEST);
+        gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
+        gl.sample_coverage(SHOW_THROUGH, false);
+        gl.active_texture(Gl::TEXTURE1);
+        gl.bind_texture(Gl::TEXTURE_2D, gl.create_texture().as_ref());
+        gl.active_texture(Gl::TEXTURE0);
+        Self {
+            programs: core::array::from_fn(|pass| Program::new(&gl, pass)),
+            batches: core::array::from_fn(|layer| Batch::new(&gl, layer)),
+            sun_map: Target::new(&gl, shadow_size),
+            soft_sun_map: Target::new(&gl, shadow_size / 2),
+            gl,
+        }
+    }
+
+    /// The atlas has the palette along its first row, a swatch to a pixel. Elsewhere red is lettering, and green is the
+    /// lettering with its border.
+    pub fn set_atlas(&self, atlas: &HtmlCanvasElement) {
+        let gl = &self.gl;
+        gl.active_texture(Gl::TEXTURE1);
+        // This throws only for a canvas tainted by another origin.
+        let _ = gl.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
+            Gl::TEXTURE_2D,
+            0,
+            Gl::RGBA as i32,
+            Gl::RGBA,
+            Gl::UNSIGNED_BYTE,
+            atlas,
+        );
+        gl.generate_mipmap(Gl::TEXTURE_2D);
+        gl.active_texture(Gl::TEXTURE0);
+    }
+
+    pub fn draw(&mut self, frame: &Frame, width: i32, height: i32) {
+        for layer in ALL_LAYERS {
+            self.gl.bind_buffer(Gl::ARRAY_BUFFER, self.batches[layer as usize].instances.as_ref());
+            self.gl.buffer_sub_data_with_i32_and_u8_array(Gl::ARRAY_BUFFER, 0, bytes(frame.layer(layer)));
+        }
+        self.draw_sun_map(frame);
+
+        self.begin(None, self.soft_sun_map.texture.as_ref(), width, height);
+        self.gl.enable(Gl::CULL_FACE);
+        self.draw_layers(frame, Pass::Painted, &[Layer::Painted]);
+        self.draw_layers(frame, Pass::Plain, &[Layer::Hero, Layer::Round, Layer::Boxes, Layer::Ground]);
+
+        // The hero again, in front of everything but in only some samples. Where it was visible, nothing changes.
+        self.gl.enable(Gl::SAMPLE_COVERAGE);
+        self.gl.depth_range(0.0, 0.1);
+        self.draw_layers(frame, Pass::Plain, &[Layer::Hero]);
+        self.gl.depth_range(0.0, 1.0);
+        self.gl.disable(Gl::SAMPLE_COVERAGE);
+
+        self.gl.disable(Gl::CULL_FACE);
+        self.gl.enable(Gl::BLEND);
+        self.gl.depth_mask(false);
+        self.draw_layers(frame, Pass::Decal, &[Layer::Decals]);
+        self.gl.depth_mask(true);
+    }
+
+    fn draw_sun_map(&mut self, frame: &Frame) {
+        self.begin(self.sun_map.framebuffer.as_ref(), None, self.sun_map.size, self.sun_map.size);
+        self.gl.enable(Gl::BLEND);
+        self.gl.blend_equation(Gl::MAX);
+        self.draw_layers(frame, Pass::Sun, &ALL_LAYERS[..Layer::Ground as usize]);
+        self.gl.blend_equation(Gl::FUNC_ADD);
+        self.gl.disable(Gl::BLEND);
+
+        let soft = &self.soft_sun_map;
+        self.begin(soft.framebuffer.as_ref(), self.sun_map.texture.as_ref(), soft.size, soft.size);
+        self.programs[Pass::Soften as usize].start(&self.gl, frame);
+        self.batches[Layer::Decals as usize].draw(&self.gl, 1);
+    }
+
+    fn begin(&self, framebuffer: Option<&WebGlFramebuffer>, source: Option<&WebGlTexture>, width: i32, height: i32) {
+        self.gl.bind_framebuffer(Gl::FRAMEBUFFER, framebuffer);
+        self.gl.bind_texture(Gl::TEXTURE_2D, source);
+        self.gl.viewport(0, 0, width, height);
+        self.gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
+    }
+
+    fn draw_layers(&mut self, frame: &Frame, pass: Pass, layers: &[Layer]) {
+        self.programs[pass as usize].start(&self.gl, frame);
+        for &layer in layers {
+            self.batches[layer as usize].draw(&self.gl, frame.layer(layer).len());
+        }
+    }
+}
+
+impl Batch {
+    fn new(gl: &Gl, layer: usize) -> Self {
+        let mesh = Mesh::new(DETAIL[layer]);
+        let vertex_array = gl.create_vertex_array();
+        gl.bind_vertex_array(vertex_array.as_ref());
+        buffer(gl, Gl::ELEMENT_ARRAY_BUFFER, bytes(mesh.indices()), Gl::STATIC_DRAW);
+        buffer(gl, Gl::ARRAY_BUFFER, bytes(mesh.directions()), Gl::STATIC_DRAW);
+        gl.enable_vertex_attrib_array(0);
+        gl.vertex_attrib_pointer_with_i32(0, 3, Gl::FLOAT, false, 0, 0);
+
+        const STRIDE: usize = size_of::<Instance>();
+        let instances = buffer(gl, Gl::ARRAY_BUFFER, &[0; CAPACITY * STRIDE], Gl::DYNAMIC_DRAW);
+        for vector in 0..5 {
+            gl.enable_vertex_attrib_array(vector + 1);
+            gl.vertex_attrib_pointer_with_i32(vector + 1, 4, Gl::FLOAT, false, STRIDE as i32, vector as i32 * 16);
+            gl.vertex_attrib_divisor(vector + 1, 1);
+        }
+        // A decal is the mesh's top alone.
+        let index_count = if layer == Layer::Decals as usize { 6 } else { mesh.indices().len() as i32 };
+        Self { vertex_array, instances, index_count }
+    }
+
+    fn draw(&self, gl: &Gl, count: usize) {
+        gl.bind_vertex_array(self.vertex_array.as_ref());
+        gl.draw_elements_instanced_with_i32(Gl::TRIANGLES, self.index_count, Gl::UNSIGNED_SHORT, 0, count as i32);
+    }
+}
+
+impl Target {
+    fn new(gl: &Gl, size: i32) -> Self {
+        let (framebuffer, texture) = (gl.create_framebuffer(), gl.create_texture());
+        gl.bind_texture(Gl::TEXTURE_2D, texture.as_ref());
+        gl.tex_storage_2d(Gl::TEXTURE_2D, 1, Gl::RGBA8, size, size);
+        gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MIN_FILTER, Gl::LINEAR as i32);
+        gl.bind_framebuffer(Gl::FRAMEBUFFER, framebuffer.as_ref());
+        gl.framebuffer_texture_2d(Gl::FRAMEBUFFER, Gl::COLOR_ATTACHMENT0, Gl::TEXTURE_2D, texture.as_ref(), 0);
+        Self { framebuffer, texture, size }
+    }
+}
+
+fn buffer(gl: &Gl, target: u32, data: &[u8], usage: u32) -> Option<WebGlBuffer> {
+    let buffer = gl.create_buffer();
+    gl.bind_buffer(target, buffer.as_ref());
+    gl.buffer_data_with_u8_array(target, data, usage);
+    buffer
+}
+
+fn bytes<T: Copy>(items: &[T]) -> &[u8] {
+    // SAFETY: called only with integers and vectors of floats, which have no padding.
+    unsafe { core::slice::from_raw_parts(items.as_ptr().cast(), size_of_val(items)) }
+}

@@ -1,0 +1,53 @@
+//! The cars, in each of their four states.
+
+use crate::Pen;
+use crate::decor::Springs;
+use crate::model::Style;
+use crate::models::street::{CAR, SPONSOR_MARK};
+use crate::motion::{fade, ramp, wobble};
+use crate::palette::{TERRACOTTA, WALL_COLOURS, YELLOW};
+use crate::place::{Place, above};
+use crate::puppet::Puppet;
+use core::f32::consts::{FRAC_PI_2, PI};
+use world::World;
+use world::car::CarState;
+use world::city::CARS;
+use world::math::{mix, wrap};
+use world::rules::{FLIGHT_TICKS, LIFT_TICKS};
+
+const SPONSOR_CARS: usize = 3;
+
+/// `between_ticks` is how far the picture is ahead of each car's count of ticks.
+pub fn draw(pen: &mut Pen, world: &World, puppet: &Puppet, springs: &mut Springs, between_ticks: f32) {
+    for (index, car) in world.city.cars.iter().enumerate() {
+        let ticks = car.ticks as f32 + between_ticks;
+        let flatness = springs.flatness(car.position, 0.3);
+        let on_ground = Place::on_ground(car.position).yawed(car.heading).squashed(flatness * 0.7);
+        let place = match car.state {
+            CarState::Parked => on_ground,
+            CarState::Held => {
+                let lifted = ramp(4.0, LIFT_TICKS as f32, ticks);
+                let crosswise = puppet.heading + FRAC_PI_2;
+                let place = Place::at(above(car.from, 0.0).lerp(puppet.load(), 1.0 - fade(lifted, 1.0)));
+                place.yawed(crosswise + wrap(car.heading - crosswise) * (1.0 - lifted)).scaled(0.9, 0.9, 0.9)
+            }
+            CarState::Flying => {
+                let flown = ticks / FLIGHT_TICKS as f32;
+                let height = mix(4.0, 0.8, flown) + flown * (1.0 - flown) * 16.0;
+                let place = Place::at(above(car.from.lerp(car.to, flown), height));
+                place.turned(flown * PI * 3.0, car.heading, 0.0).yawed(FRAC_PI_2).moved(0.0, -0.5, 0.0)
+            }
+            CarState::Wrecked => {
+                let bounce = wobble(ticks * 0.005, 0.4).abs();
+                on_ground.moved(0.0, 0.85 + bounce * 0.9, 0.0).turned(PI + 0.15, 1.2, 0.2 + bounce).squashed(0.3)
+            }
+        };
+        let tint = if index == CARS - 1 { YELLOW } else { TERRACOTTA + (index as u8 * 2) % WALL_COLOURS };
+        pen.style = Style { tint, hero: car.state == CarState::Held, ..Style::PLAIN };
+        pen.model(&place, CAR);
+        if index < SPONSOR_CARS {
+            pen.model(&place, SPONSOR_MARK);
+        }
+    }
+    pen.style = Style::PLAIN;
+}

@@ -1,0 +1,250 @@
+//! Puts the picture together: hears the world's events, moves everything on, and draws it.
+
+use crate::building::BuildingView;
+use crate::camera::{Camera, Shot, Viewport};
+use crate::decal::{PLUS, TIMES};
+use crate::decor::Springs;
+use crate::effects::{Effects, Look};
+use crate::motion::chase;
+use crate::palette::*;
+use crate::place::{above, below};
+use crate::pose::{Move, STOMP_LANDS, SWIPE_LANDS};
+use crate::puppet::Puppet;
+use crate::{Pen, cars, decor, ground, markers};
+use core::f32::consts::PI;
+use glam::{Vec2, Vec3A, Vec4};
+use render::Frame;
+use world::city::{City, LOTS, PITCH};
+use world::math::{direction, heading, wrap};
+use world::rules::{BLAST_RADIUS, SPEED, STOMP_RANGE, TICK_MS};
+use world::{Event, Goal, Kind, Rng, Status, Twists, World};
+
+const STYLE_STREAM: u32 = 1;
+const HOME_SPOT: Vec2 = Vec2::new(0.0, 2.0 * PITCH);
+/// The heading that looks at the player.
+const TO_CAMERA: f32 = 0.7;
+
+#[derive(Clone)]
+pub struct Scene {
+    puppet: Puppet,
+    buildings: [BuildingView; LOTS],
+    effects: Effects,
+    springs: Springs,
+    time: f32,
+    /// Where the monster was at the last two ticks, the later one last.
+    trail: [Vec2; 2],
+    between_ticks: f32,
+    /// Seconds since the last stomp showed; negative while it is in the air.
+    stomp_age: f32,
+    multiplier: u32,
+    shot: Shot,
+    /// `None` until the first frame, which cuts to its shot; later ones glide.
+    camera: Option<Camera>,
+}
+
+impl Scene {
+    /// The camera carries on from the `last` scene, if there was one.
+    pub fn new(world: &World, last: Option<&Self>) -> Self {
+        let mut rng = Rng::new(world.setup.block, STYLE_STREAM);
+        let (designs, first_colour) = (rng.order::<LOTS>(), rng.below(7) as usize);
+        let position = world.monster.position;
+        let mut puppet = Puppet::new(world.setup.monster, position, world.monster.heading);
+        puppet.golden = world.setup.twists.has(Twists::GOLDEN_CLAW);
+        puppet.play(Move::Cheer);
+        Self {
+            puppet,
+            // A stride of two through seven colours never gives neighbours the same one.
+            buildings: core::array::from_fn(|lot| {
+                let colour = TERRACOTTA + ((first_colour + lot * 2) % usize::from(WALL_COLOURS)) as u8;
+                BuildingView::new(designs[lot], colour, rng.bits(), world.city.buildings[lot].health)
+            }),
+            effects: Effects::new(),
+            springs: Springs::new(),
+            time: 0.0,
+            trail: [position; 2],
+            between_ticks: 0.0,
+            stomp_age: 9.0,
+            multiplier: 1,
+            shot: Shot::Home,
+            camera: last.and_then(|scene| scene.camera),
+        }
+    }
+
+    /// Call after every step of the world.
+    pub fn observe(&mut self, world: &World) {
+        let monster = &world.monster;
+        self.trail = [self.trail[1], monster.position];
+        let mut delay = 0.0;
+        for &event in world.events() {
+            match event {
+                Event::Swiped(target) => {
+                    delay = SWIPE_LANDS;
+                    let miss = direction(monster.heading) * 3.0;
+                    let reach = target.map_or(miss, |lot| world.city.buildings[lot].offset_from(monster.position));
+                    self.puppet.mark = monster.position + reach;
+                    let side = self.puppet.play(Move::Swipe);
+                    let (swatch, size) = if target.is_some() { (ORANGE, 3.6) } else { (WHITE, 3.9) };
+                    self.effects.signal(
+                        Look::Arc(heading(reach)),
+                        swatch,
+                        above(monster.position, 2.5),
+                        size * side,
+                        0.26,
+                    );
+                }
+                Event::Stomped => {
+                    delay = STOMP_LANDS;
+                    self.stomp_age = -STOMP_LANDS;
+                    self.puppet.play(Move::Stomp);
+                }
+                Event::Grabbed => _ = self.puppet.play(Move::Lift),
+                Event::Threw => _ = self.puppet.play(Move::Throw),
+                Event::Landed { at, points } => {
+                    self.shockwave(at, BLAST_RADIUS, ORANGE);
+                    self.effects.scatter(Look::Dust, ORANGE, above(at, 1.0), 0.5, 6.0, 6);
+                    self.effects.signal(Look::Number(PLUS, points), ORANGE, above(at, 0.5), 0.9, 0.9);
+                }
+                Event::Hit { lot, blow, points } | Event::Demolished { lot, blow, points } => {
+                    self.buildings[lot].strike(blow, points, delay);
+                    // Buildings that one attack reaches go off one after another.
+                    delay += 0.02;
+                }
+                _ => {}
+            }
+        }
+        let multiplier = world.score.multiplier();
+        if multiplier > core::mem::replace(&mut self.multiplier, multiplier) {
+            self.effects.signal(Look::Number(TIMES, multiplier), ORANGE, above(monster.position, 6.0), 1.7, 1.1);
+        }
+    }
+
+    fn shockwave(&mut self, centre: Vec2, range: f32, swatch: u8) {
+        self.effects.signal(Look::Ring, swatch, above(centre, 0.2), range * 1.6, 0.55);
+        self.effects.dust(centre, range * 0.4, range * 2.0, 14);
+        self.effects.shake(Vec3A::Y * range * 0.12);
+    }
+
+    /// Moves the picture on by a frame. `calm` is the player's wish for reduced motion.
+    pub fn advance(
+        &mut self,
+        world: &World,
+        seconds: f32,
+        between_ticks: f32,
+        shot: Shot,
+        viewport: &Viewport,
+        calm: bool,
+    ) {
+        let held = self.effects.hold > 0.0;
+        self.effects.hold -= seconds;
+        let seconds = if held { seconds * 0.1 } else { seconds };
+        self.effects.calm = calm;
+        self.shot = shot;
+        self.time += seconds;
+        if world.status == Status::Playing {
+            self.between_ticks = between_ticks;
+        }
+
+        self.effects.advance(seconds);
+        for (view, building) in self.buildings.iter_mut().zip(&world.city.buildings) {
+            view.advance(building, seconds, &mut self.effects);
+        }
+        if !held {
+            self.advance_monster(world, seconds);
+        }
+
+        let goal = if shot == Shot::Play {
+            Camera::following(viewport, self.puppet.position + world.monster.velocity * 25.0)
+        } else {
+            Camera::over_platform(viewport)
+        };
+        // The last collapse gets a moment before the camera pulls away from it.
+        let rate = if shot == Shot::Result { 2.2 } else { 4.5 };
+        self.camera.get_or_insert(goal).ease_toward(&goal, chase(rate, seconds));
+    }
+
+    /// Makes the next frame cut to its shot, as when the element has changed size.
+    pub fn cut(&mut self) {
+        self.camera = None;
+    }
+
+    fn advance_monster(&mut self, world: &World, seconds: f32) {
+        let (puppet, playing) = (&mut self.puppet, world.status == Status::Playing);
+        let step = (self.trail[1] - self.trail[0]).length();
+        let pace = if playing { (step / (SPEED * TICK_MS as f32 / 1000.0)).min(1.0) } else { 0.0 };
+        puppet.position =
+            if self.shot == Shot::Home { HOME_SPOT } else { self.trail[0].lerp(self.trail[1], self.between_ticks) };
+        let facing = if playing { world.monster.heading } else { TO_CAMERA };
+        puppet.heading += wrap(facing - puppet.heading) * chase(if playing { 45.0 } else { 7.0 }, seconds);
+        if world.status == Status::Over && world.score.destroyed > 0 && puppet.rested() > 1.1 {
+            puppet.play(Move::Cheer);
+        }
+
+        let footfalls = |puppet: &Puppet| (puppet.stride / PI + 0.5) as u32;
+        let before = footfalls(puppet);
+        puppet.advance(&world.city, seconds, pace, world.monster.holding.is_some());
+        let position = puppet.position;
+        if pace > 0.6 && footfalls(puppet) != before {
+            self.effects.dust(position - direction(puppet.heading) * 0.6, 0.7, 1.0, 2);
+        }
+
+        let airborne = self.stomp_age < 0.0;
+        self.stomp_age += seconds;
+        if airborne && self.stomp_age >= 0.0 {
+            self.shockwave(position, STOMP_RANGE, WHITE);
+        }
+    }
+
+    /// Draws what [`Self::advance`] last made ready, or with a `still` viewport, the whole platform fitted to that.
+    pub fn draw(&mut self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
+        let Some(mut camera) = still.map(Camera::over_platform).or(self.camera) else { return };
+        camera.focus += self.effects.camera_offset();
+        camera.write(frame);
+        frame.sun_area = Vec4::new(1.5, -1.0, 1.0 / 30.0, 0.0);
+
+        let pen = &mut Pen::new(frame);
+        let stomped = (0.0..0.15).contains(&self.stomp_age);
+        self.springs.press(self.time, self.puppet.position, if stomped { 8.0 } else { 1.6 });
+        ground::draw(pen, world);
+        for (view, building) in self.buildings.iter().zip(&world.city.buildings) {
+            let trodden = self.springs.flatness(building.centre, 1.8);
+            view.draw(pen, building, world.setup.twists, trodden);
+        }
+        decor::draw(pen, world, &mut self.springs);
+        self.puppet.draw(pen, &world.city);
+        cars::draw(pen, world, &self.puppet, &mut self.springs, self.between_ticks);
+        if still.is_none() {
+            if self.shot == Shot::Play {
+                markers::draw(pen, world, &camera, self.time);
+            }
+            self.effects.draw(pen, &camera);
+        }
+    }
+
+    /// What is under a point of the picture, given as 0..=1 from the top left.
+    pub fn pick(&self, city: &City, point: Vec2) -> Option<Goal> {
+        let camera = self.camera?;
+        let ray = camera.ray(point);
+        let at_height = |height: f32| below(camera.eye() + ray * ((camera.eye().y - height) / (-ray.y).max(0.01)));
+        for step in (0..40).rev() {
+            let height = step as f32 * 0.2;
+            let spot = at_height(height);
+            for (lot, building) in city.buildings.iter().enumerate() {
+                if building.stands() && height < building.height() + 0.5 && building.distance(spot) < 0.01 {
+                    return Some(Goal::Building(lot));
+                }
+            }
+        }
+        Some(Goal::Ground(at_height(0.0)))
+    }
+}
+
+/// One monster alone, for a square picture.
+pub fn portrait(kind: Kind, frame: &mut Frame) {
+    let city = City::default();
+    let mut puppet = Puppet::new(kind, Vec2::ZERO, 0.4);
+    puppet.play(Move::Cheer);
+    puppet.advance(&city, 0.6, 0.0, false);
+    Camera::portrait([5.8, 5.3, 5.1][kind as usize]).write(frame);
+    frame.sun_area = Vec4::new(1.5, -1.0, 1.0 / 12.0, 0.0);
+    puppet.draw(&mut Pen::new(frame), &city);
+}

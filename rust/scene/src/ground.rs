@@ -1,0 +1,60 @@
+//! The platform and what is painted on it.
+
+use crate::Pen;
+use crate::decal::Outline;
+use crate::model::{Shape, Style};
+use crate::palette::*;
+use crate::place::Place;
+use core::f32::consts::FRAC_PI_2;
+use world::city::{EDGE, STRETCHES, stretch};
+use world::{Rng, Twists, World};
+
+/// Half the width of the streets, out to the verge.
+const ROAD_HALF: f32 = 23.3;
+pub const PAVEMENT_HALF: f32 = 3.15;
+
+pub fn draw(pen: &mut Pen, world: &World) {
+    let twists = world.setup.twists;
+    let road = if twists.has(Twists::ICE) { ICE } else { ROAD };
+    let mut rng = Rng::new(0, 0);
+
+    for number in 0..STRETCHES {
+        let (middle, along) = stretch(number);
+        let street = Place::on_ground(middle).yawed(along);
+        for dash in [-1.9, 0.0, 1.9] {
+            // The dash next to the central crossing makes way for its stripes.
+            let place = street.moved(0.0, 0.0, dash);
+            if place.0.translation.length() > 4.0 {
+                pen.solid(Shape::Slab, TRIM, &place, 0.08, 0.025, 0.45);
+            } else {
+                pen.style.variation = 0.8;
+                pen.solid(Shape::Striped, road, &place, 1.8, 0.025, 0.7);
+            }
+        }
+        if twists.has(Twists::QUAKE) {
+            let mut crack = street.moved(rng.between(-1.5, 1.5), 0.0, -3.0);
+            for bend in [0.4, -1.0, 1.1] {
+                crack = crack.yawed(bend * rng.between(0.5, 1.0)).moved(0.0, 0.0, 0.7);
+                pen.solid(Shape::Slab, GLASS, &crack, 0.09, 0.04, 0.75);
+                crack = crack.moved(0.0, 0.0, 0.7);
+            }
+        }
+    }
+    pen.style = Style::PLAIN;
+
+    for building in &world.city.buildings {
+        pen.solid(Shape::Slab, PAVEMENT, &Place::on_ground(building.centre), PAVEMENT_HALF, 0.1, PAVEMENT_HALF);
+    }
+    // Each side has a verge and a kerb, laid like the blades of a windmill so that none overlaps another.
+    for side in 0..4 {
+        let side = Place::ORIGIN.yawed(side as f32 * FRAC_PI_2);
+        let verge = if twists.has(Twists::ICE) { WHITE } else { GRASS };
+        pen.solid(Shape::Slab, verge, &side.moved(0.9, 0.0, 24.9), 24.9, 0.13, 0.9);
+        pen.solid(Shape::Slab, PAVEMENT, &side.moved(1.5, -0.2, 24.8), 24.8, 0.3, 1.5);
+    }
+    pen.solid(Shape::Slab, road, &Place::ORIGIN.moved(0.0, -0.1, 0.0), ROAD_HALF + 0.1, 0.1, ROAD_HALF + 0.1);
+    pen.solid(Shape::Slab, PLATFORM, &Place::ORIGIN.moved(0.0, -1.4, 0.0), EDGE - 0.2, 1.0, EDGE - 0.2);
+
+    let shadow = Outline { feather: 5.0, ..Outline::new(6.0, 99.0) };
+    pen.outline(&Place::ORIGIN.moved(1.6, -2.4, -0.4).scaled(EDGE + 3.2, 1.0, EDGE + 3.2), WOOD, 0.36, shadow);
+}
