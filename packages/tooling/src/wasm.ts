@@ -99,5 +99,8 @@ export function instantiate(module: WebAssembly.Module): Promise<Wasm>;
 export const DEFLATED_BASE64: string;\n`,
   );
   const glue = glueFactory(readFileSync(join(WORK, 'web_bg.js'), 'utf8'), shortNames);
-  writeFileSync(target, `${stamp}${glue}\nexport const DEFLATED_BASE64 = '${Buffer.from(deflated).toString('base64')}';\n`);
+  writeFileSync(
+    target,
+    `${stamp}${glue}\nexport const DEFLATED_BASE64 = '${Buffer.from(deflated).toString('base64')}';\n`,
+  );
 }

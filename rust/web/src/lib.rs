@@ -135,11 +135,13 @@ pub fn advance(ms: f64, shot: usize, reduced_motion: bool) -> u32 {
 /// its portrait, or 3 for the whole platform.
 #[wasm_bindgen]
 pub fn draw(subject: i32, width: i32, height: i32) {
-    let (Game { world, scene, .. }, frame) = (game(), FRAME.get());
-    let whole = Viewport::whole(Vec2::new(width as f32, height as f32));
-    match Kind::ALL.get(subject as usize) {
-        Some(&monster) => scene::portrait(monster, frame),
-        None => scene.draw(world, (subject > 0).then_some(&whole), frame),
+    let frame = FRAME.get();
+    if let Some(&monster) = Kind::ALL.get(subject as usize) {
+        scene::portrait(monster, frame);
+    } else {
+        let Game { world, scene, .. } = game();
+        let whole = Viewport::whole(Vec2::new(width as f32, height as f32));
+        scene.draw(world, (subject > 0).then_some(&whole), frame);
     }
     if let Some(renderer) = RENDERER.get() {
         renderer.draw(frame, width, height);

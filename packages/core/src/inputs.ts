@@ -1,0 +1,55 @@
+// How a value from a host is checked. Attributes arrive as strings, so every simple input takes its string form too.
+import type { Mode } from './contract.ts';
+
+export interface Input<Value> {
+  /** Ends the sentence "… must be". */
+  expected: string;
+  /** Gives undefined for a bad value. */
+  parse(value: unknown): Value | undefined;
+  initial?: Value;
+}
+
+export type Inputs<Values> = { [Name in keyof Values]-?: Input<Values[Name]> };
+
+/** A finite number, from a number or from a string that holds one. */
+export function toNumber(value: unknown): number | undefined {
+  const number = typeof value === 'string' && value.trim() ? +value : value;
+  return Number.isFinite(number) ? (number as number) : undefined;
+}
+
+export function oneOf<Value extends string>(...choices: Value[]): Input<Value> {
+  return {
+    expected: choices.join(' or '),
+    parse: (value) => choices.find((choice) => choice === value),
+    initial: choices[0],
+  };
+}
+
+export function numeric(expected: string, accept: (number: number) => number | undefined): Input<number> {
+  return { expected, parse: (value) => (toNumber(value) === undefined ? undefined : accept(toNumber(value)!)) };
+}
+
+export function textual(expected: string, accept: (text: string) => string | undefined): Input<string> {
+  return { expected, parse: (value) => (typeof value === 'string' ? accept(value) : undefined) };
+}
+
+const FLAGS: Record<string, boolean> = { '': true, muted: true, true: true, 1: true, false: false, 0: false };
+
+export interface ContractInputs {
+  mode: Mode;
+  levelCount: number;
+  muted: boolean;
+  seed: number | undefined;
+}
+
+export const CONTRACT_INPUTS: Inputs<ContractInputs> = {
+  mode: oneOf('random', 'levels'),
+  levelCount: { ...numeric('a number', (count) => Math.min(Math.max(Math.floor(count), 1), 999)), initial: 10 },
+  muted: {
+    expected: 'true or false',
+    parse: (value) =>
+      typeof value !== 'object' && Object.hasOwn(FLAGS, value as string) ? FLAGS[value as string] : undefined,
+    initial: false,
+  },
+  seed: numeric('a finite number', (seed) => seed),
+};

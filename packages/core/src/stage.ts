@@ -1,0 +1,62 @@
+// Holds a WebGL2 context only while it is needed, and shows a still picture in between. Browsers allow a page 8 to 16
+// contexts and evict the oldest, which might be the host's own, so all the games on a page share a small allowance.
+
+const MAX_CONTEXTS = 3;
+/** The stages that hold a context, oldest first. */
+const holders = new Set<Stage>();
+
+export interface StageClient {
+  /** Another game needs a context: release this one, unless it is in play. */
+  evict(): void;
+  /** The browser took the context away. The stage has already let go of it. */
+  lost(): void;
+}
+
+export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+}
+
+/** A WebGL canvas can be copied only in the task that drew it. */
+export function copyCanvas(source: HTMLCanvasElement): HTMLCanvasElement {
+  const copy = createCanvas(source.width, source.height);
+  copy.drawImage(source, 0, 0);
+  return copy.canvas;
+}
+
+export class Stage {
+  /** Holds the live canvas, or the still one. */
+  readonly holder = document.createElement('div');
+  gl?: WebGL2RenderingContext | null;
+  readonly #client: StageClient;
+
+  constructor(client: StageClient) {
+    this.#client = client;
+  }
+
+  /** Gives the context, on a new canvas if there is none, since a released one can't be used again. */
+  acquire(antialias: boolean): WebGL2RenderingContext | null {
+    if (this.gl) return this.gl;
+    for (const other of holders) if (holders.size >= MAX_CONTEXTS) other.#client.evict();
+    const canvas = document.createElement('canvas');
+    const gl = (this.gl = canvas.getContext('webgl2', { antialias }));
+    if (gl) holders.add(this);
+    canvas.addEventListener('webglcontextlost', () => {
+      if (this.gl !== gl) return;
+      this.release();
+      this.#client.lost();
+    });
+    return gl;
+  }
+
+  show(canvas: HTMLCanvasElement): void {
+    if (!canvas.parentNode) this.holder.replaceChildren(canvas);
+  }
+
+  release(): void {
+    const { gl } = this;
+    this.gl = null;
+    holders.delete(this);
+    (gl?.canvas as HTMLCanvasElement | undefined)?.remove();
+    gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+}

@@ -1,0 +1,38 @@
+// Block numbers from dates, seeds and links.
+import type { Challenge, Round } from './types.ts';
+
+/** The block of a day: its UTC date as YYYYMMDD. */
+export function dailySeed(date: Date = new Date()): number {
+  return +date.toISOString().slice(0, 10).replace(/-/g, '');
+}
+
+/** A whole number in u32 range is a block number as it is. Any other is hashed, by FNV-1a over its decimal form. */
+export function seedToBlock(seed: number): number {
+  if (seed === seed >>> 0) return seed >>> 0;
+  return [...`${seed}`].reduce((hash, digit) => Math.imul(hash ^ digit.charCodeAt(0), 16777619), 2166136261) >>> 0;
+}
+
+export function readParameter(url: string | URL, name: keyof Challenge): number | undefined {
+  const digits = new URLSearchParams(/^[^#]*?\?([^#]*)/.exec(`${url}`)?.[1]).get(name) ?? '';
+  return /^\d+$/.test(digits) && +digits < 2 ** 32 ? +digits : undefined;
+}
+
+/** The challenge in a link, or null unless both its `block` and its `beat` are valid. */
+export function readChallenge(url: string | URL): Challenge | null {
+  const [block, beat] = [readParameter(url, 'block'), readParameter(url, 'beat')];
+  return block === undefined || beat === undefined ? null : { block, beat };
+}
+
+/** With no `base`, the link has the page's origin and path, and none of its query or fragment. */
+export function challengeLink(base: string | undefined, { block, score }: Round): string {
+  const url = new URL(base ?? location.href.split(/[?#]/)[0]!, document.baseURI);
+  url.username = url.password = '';
+  url.searchParams.set('block', `${block}`);
+  url.searchParams.set('beat', `${score}`);
+  return url.href;
+}
+
+/** What fell, in grid order. */
+export function emojiGrid({ buildings }: Round): string {
+  return buildings.map(({ health }, lot) => (lot % 4 ? '' : '\n') + (health ? '🏢' : '💥')).join('');
+}

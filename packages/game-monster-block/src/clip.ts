@@ -1,0 +1,52 @@
+// Films a round: copies each frame, with the score over it, to a canvas of a fixed size that is being recorded.
+import { createCanvas, Recorder } from 'og-core';
+import type { Look } from './palette.ts';
+
+const LONG_SIDE = 960;
+const FRAME_MS = 30;
+
+export class Clip {
+  readonly recorder: Recorder;
+  readonly #pen: CanvasRenderingContext2D;
+  readonly #look: Look;
+  #sinceFrameMs = FRAME_MS;
+
+  /** Throws where the browser can't record. */
+  constructor(aspect: number, look: Look, sound: MediaStreamTrack[]) {
+    // Landscape, square or portrait, in the multiples of 16 that video encoders like.
+    const [width, height] = aspect > 1.2 ? [LONG_SIDE, 544] : aspect < 0.8 ? [544, LONG_SIDE] : [720, 720];
+    this.#pen = createCanvas(width, height);
+    this.#look = look;
+    this.recorder = new Recorder(this.#pen.canvas, sound);
+  }
+
+  /** Call in the task that drew `source`. */
+  addFrame(source: HTMLCanvasElement, ms: number, score: string, caption: string): void {
+    if ((this.#sinceFrameMs += ms) < FRAME_MS) return;
+    this.#sinceFrameMs = 0;
+    const pen = this.#pen;
+    const { width, height } = pen.canvas;
+    const { backdrop, text, font } = this.#look;
+    const scale = Math.max(width / source.width, height / source.height);
+    pen.fillStyle = pen.strokeStyle = backdrop;
+    pen.fillRect(0, 0, width, height);
+    pen.drawImage(
+      source,
+      (width - source.width * scale) / 2,
+      (height - source.height * scale) / 2,
+      source.width * scale,
+      source.height * scale,
+    );
+    pen.fillStyle = text;
+    pen.lineWidth = 8;
+    pen.lineJoin = 'round';
+    for (const [words, size, baseline] of [
+      [score, 64, 76],
+      [caption, 26, 112],
+    ] as const) {
+      pen.font = `900 ${size}px ${font}`;
+      pen.strokeText(words, 24, baseline);
+      pen.fillText(words, 24, baseline);
+    }
+  }
+}

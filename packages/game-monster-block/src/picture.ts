@@ -1,0 +1,118 @@
+// Gets the wasm's drawing onto the page: sizes the canvas, picks the quality, and takes stills and portraits.
+import { copyCanvas, Pacer, Stage, type StageClient } from 'og-core';
+import { paintAtlas } from './atlas.ts';
+import { Subject, type Wasm } from './engine.ts';
+import { type Link, MONSTERS } from './inputs.ts';
+import { Palette } from './palette.ts';
+
+const MAX_PIXEL_RATIO = 1.65;
+/** The share of full resolution at each of the pacer's steps. */
+const RESOLUTIONS = [1, 0.8, 0.65, 0.5];
+/** From this step on, which is also `quality="low"`, shadows are coarser and edges aren't smoothed. */
+const LOW_STEP = 2;
+/** Within what every phone can draw to. */
+const MAX_SIDE = 4096;
+const THUMBNAIL_SIDE = 192;
+
+export class Picture {
+  readonly stage: Stage;
+  readonly palette: Palette;
+  readonly pacer = new Pacer(RESOLUTIONS.length - 1);
+  /** The home screen's portraits, as far as they have been drawn. */
+  thumbnails: HTMLCanvasElement[] = [];
+  /** In CSS pixels. */
+  width = 0;
+  height = 0;
+
+  readonly #link: Link;
+  /** The context that the wasm draws to, and whether it was made for low quality. */
+  #attached?: WebGL2RenderingContext;
+  #low = false;
+  /** What the atlas was painted from. Empty when it should be checked again. */
+  #painted = '';
+  #stale = true;
+
+  constructor(link: Link, client: StageClient & { repaint(): void }) {
+    this.#link = link;
+    this.stage = new Stage(client);
+    this.palette = new Palette(client.repaint);
+  }
+
+  get #step(): number {
+    return { auto: this.pacer.step, high: 0, low: LOW_STEP }[this.#link.get('quality')];
+  }
+
+  /** The game is on the live canvas. */
+  get live(): boolean {
+    return !!this.stage.gl && this.stage.gl === this.#attached;
+  }
+
+  /** Colours, fonts or the sponsor may have changed. */
+  invalidate(): void {
+    this.#stale = true;
+  }
+
+  /** Says whether there is a context. */
+  acquire(): boolean {
+    const low = this.#step >= LOW_STEP;
+    if (low !== this.#low) this.stage.release();
+    this.#low = low;
+    return !!this.stage.acquire(!low);
+  }
+
+  /** Draws the game, and gives the canvas that it is on. */
+  draw(wasm: Wasm): HTMLCanvasElement | undefined {
+    const { width, height } = this;
+    const ratio =
+      Math.min(devicePixelRatio, MAX_PIXEL_RATIO, MAX_SIDE / Math.max(width, height)) * RESOLUTIONS[this.#step]!;
+    const canvas = this.#render(wasm, Subject.Game, Math.ceil(width * ratio), Math.ceil(height * ratio));
+    if (canvas) this.stage.show(canvas);
+    return canvas;
+  }
+
+  /** Draws the next missing thumbnail, if any, and says whether it did. The game must be drawn after it. */
+  drawThumbnail(wasm: Wasm): boolean {
+    const next = this.thumbnails.length;
+    const canvas = next < MONSTERS.length && this.#render(wasm, next, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+    return !!canvas && !!(this.thumbnails[next] = copyCanvas(canvas));
+  }
+
+  /** A picture of its own size. What the player sees is left as it was. */
+  photograph(wasm: Wasm, subject: number, width: number, height: number): HTMLCanvasElement | undefined {
+    const wasLive = this.live;
+    const canvas = this.#render(wasm, subject, width, height);
+    const copy = canvas && copyCanvas(canvas);
+    if (wasLive) this.draw(wasm);
+    else this.stage.release();
+    return copy;
+  }
+
+  /** Gives up the context, and leaves a still picture if there was a live one. */
+  rest(wasm?: Wasm): void {
+    const canvas = wasm && this.live && this.draw(wasm);
+    if (canvas) this.stage.show(copyCanvas(canvas));
+    this.stage.release();
+    this.#attached = undefined;
+    wasm?.detach();
+  }
+
+  #render(wasm: Wasm, subject: number, width: number, height: number): HTMLCanvasElement | undefined {
+    if (!width || !height || !this.acquire()) return;
+    const gl = this.stage.gl!;
+    const canvas = gl.canvas as HTMLCanvasElement;
+    const fresh = gl !== this.#attached;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (fresh) wasm.attach((this.#attached = gl), this.#low ? 512 : 1024);
+    if (fresh || this.#stale) this.#paint(wasm, fresh);
+    wasm.draw(subject, width, height);
+    return canvas;
+  }
+
+  #paint(wasm: Wasm, fresh: boolean): void {
+    const colours = this.palette.colours();
+    this.#stale = false;
+    if (`${colours}` !== this.#painted && !fresh) this.thumbnails = [];
+    this.#painted = `${colours}`;
+    wasm.setAtlas(paintAtlas(colours, this.palette.interface().font, this.#link.get('sponsor') || 'TOYS'));
+  }
+}

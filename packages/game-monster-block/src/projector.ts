@@ -1,0 +1,100 @@
+// Runs the frames: input into the wasm, cues out of it, and the picture onto the canvas.
+import { Loop } from 'og-core';
+import { Shot } from './engine.ts';
+import { Layout } from './layout.ts';
+import { Picture } from './picture.ts';
+import type { Session } from './session.ts';
+
+export class Projector {
+  readonly loop: Loop;
+  readonly layout: Layout;
+  readonly picture: Picture;
+  readonly #session: Session;
+  readonly #reducedMotion = matchMedia('(prefers-reduced-motion:reduce)');
+  #measured = false;
+
+  constructor(session: Session) {
+    this.#session = session;
+    this.loop = new Loop(session.host, {
+      frame: (ms) => this.#frame(ms),
+      busy: () => session.phase === 'playing',
+      rest: (unseen) => {
+        if (unseen) session.pause();
+        this.rest();
+      },
+    });
+    this.layout = new Layout(session.host, () => this.#remeasure());
+    this.picture = new Picture(session.link, {
+      repaint: () => this.refresh(),
+      evict: () => session.phase === 'playing' || this.rest(),
+      lost: () => {
+        session.pause();
+        this.loop.wake();
+      },
+    });
+  }
+
+  /** The session has just checked that there is a context to be had; off screen, it isn't needed yet. */
+  start(): void {
+    if (!this.loop.seen) this.picture.rest();
+    this.refresh();
+  }
+
+  /** Something on show may have changed. */
+  refresh(): void {
+    this.#session.host.requestUpdate();
+    this.picture.invalidate();
+    this.#remeasure();
+  }
+
+  /** Lets go of the GL and audio contexts until they are next needed. */
+  rest(): void {
+    const { wasm, speaker, sharing, phase, host } = this.#session;
+    if (this.picture.live) this.loop.stop();
+    this.picture.rest(wasm);
+    // A paused round keeps its sound, which its clip is recording.
+    if (phase === 'paused' && host.isConnected) return;
+    if (phase === 'result') sharing.stop();
+    speaker.close();
+  }
+
+  #remeasure(): void {
+    this.#measured = false;
+    this.loop.wake();
+  }
+
+  #frame(ms: number): boolean {
+    const session = this.#session;
+    const { wasm, phase, host } = session;
+    const { layout, picture } = this;
+    if (!this.#measured) {
+      if (layout.measure()) {
+        host.requestUpdate();
+        return true;
+      }
+      if (!wasm) return false;
+      this.#measured = true;
+      [picture.width, picture.height] = layout.viewport;
+      wasm.setViewport(...layout.viewport);
+    }
+    if (!wasm) return false;
+
+    const paused = phase === 'paused';
+    const shot = phase === 'home' ? Shot.Home : phase === 'result' ? Shot.Result : Shot.Play;
+    if (session.inRound) session.controls.send(wasm);
+    const cues = wasm.advance(paused ? 0 : ms, shot, this.#reducedMotion.matches);
+    if (session.inRound) session.hear(wasm, cues, ms);
+    // A listener may have removed the element, or the wasm may have trapped.
+    if (!this.loop.seen || !session.wasm) return false;
+
+    const warm = picture.live;
+    const busy = warm && phase === 'home' && picture.drawThumbnail(wasm);
+    if (busy) host.requestUpdate();
+    const canvas = picture.draw(wasm);
+    if (canvas && !paused) session.sharing.film(canvas, ms);
+    if (!canvas) session.pause();
+    if (!warm) this.loop.skipGap();
+    else if (!busy) picture.pacer.addFrame(ms);
+    return !!canvas && !paused;
+  }
+}

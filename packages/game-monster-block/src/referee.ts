@@ -1,0 +1,91 @@
+// Times one round, and tells the host and the save how it began and ended.
+import { Cue } from './engine.ts';
+import type { Link } from './inputs.ts';
+import type { Lineup } from './lineup.ts';
+import type { Round, RoundEnd, RoundStart, Track, TrackData } from './types.ts';
+
+/** What the result screen shows. */
+export interface Result {
+  round: Round;
+  complete: boolean;
+  isBest: boolean;
+  /** It won the last level. */
+  wonAll: boolean;
+}
+
+const ACTIONS: [Cue, TrackData['first_action']['action']][] = [
+  [Cue.Walked, 'move'],
+  [Cue.Swiped, 'claw'],
+  [Cue.Stomped, 'stomp'],
+  [Cue.Grabbed, 'grab'],
+  [Cue.Threw, 'throw'],
+];
+
+export function track<Name extends keyof TrackData>(link: Link, name: Name, data: TrackData[Name]): void {
+  link.emit('og-track', { name, data } as Track);
+}
+
+export function describe({ mode }: Lineup, { level, block, monster }: Round): RoundStart {
+  return { mode, level, block, monster: monster.id };
+}
+
+/** Made at the round's first input. */
+export class Referee {
+  readonly #link: Link;
+  readonly #lineup: Lineup;
+  #playedMs = 0;
+  #runningSince?: number = performance.now();
+  #cuesSeen = 0;
+
+  constructor(link: Link, lineup: Lineup) {
+    this.#link = link;
+    this.#lineup = lineup;
+  }
+
+  setPaused(paused: boolean): void {
+    const now = performance.now();
+    this.#playedMs += now - (this.#runningSince ?? now);
+    this.#runningSince = paused ? undefined : now;
+  }
+
+  hear(cues: number): void {
+    const fresh = cues & ~this.#cuesSeen;
+    if (!fresh) return;
+    this.#cuesSeen |= cues;
+    if (fresh & Cue.Started)
+      this.#link.emit('og-level-start', { level: this.#lineup.level, startedAt: new Date().toISOString() });
+    for (const [cue, action] of ACTIONS) if (fresh & cue) track(this.#link, 'first_action', { action });
+  }
+
+  /** Brings the save up to date, calls `settled`, and only then emits, so that a listener finds everything in place. */
+  finish(round: Round, abandoned: boolean, settled: (result: Result) => void): void {
+    this.setPaused(true);
+    const [link, lineup, durationMs] = [this.#link, this.#lineup, this.#playedMs];
+    const { level, score, destroyed, bestCombo, quota } = round;
+    const { progress } = link.save;
+    const levels = lineup.mode === 'levels';
+    const complete = !abandoned && destroyed >= (levels ? quota : 1);
+    const unlocks = levels && complete ? Math.min(level + 1, lineup.levelCount) : undefined;
+    const wonAll = unlocks === level;
+    if (unlocks) lineup.replaying &&= unlocks;
+
+    const isBest = progress.addRound({
+      level: lineup.recordKey,
+      durationMs,
+      score: complete ? score : undefined,
+      timed: destroyed >= quota,
+      unlocks,
+    });
+    const { state } = link;
+    const outcome = abandoned ? 'abandoned' : complete ? 'complete' : 'failed';
+    const end: RoundEnd = { ...describe(lineup, round), score, destroyed, bestCombo, durationMs, outcome };
+    settled({ round, complete, isBest, wonAll });
+
+    if (complete) link.emit('og-level-complete', { level, durationMs, score, isBest });
+    else if (!abandoned) link.emit('og-level-fail', { level, reason: 'timeout' });
+    if (wonAll) link.emit('og-game-complete', { totalMs: progress.totalPlayMs });
+    track(link, 'round_end', { ...end });
+    link.emit('og-round-end', end);
+    link.emitState(state);
+  }
+}

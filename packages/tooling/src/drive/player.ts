@@ -1,0 +1,95 @@
+// Plays the game in a page that has the probe, with real key presses.
+import type { Locator, Page } from 'playwright-core';
+import type { MonsterBlock } from '../../../game-monster-block/src/game.ts';
+import type { Phase, Round } from '../../../game-monster-block/src/types.ts';
+import { decide, keysToHold } from './bot.ts';
+
+const DECISION_MS = 200;
+
+export class Player {
+  readonly page: Page;
+  readonly element: Locator;
+  #held: string[] = [];
+
+  constructor(page: Page, element: Locator = page.locator('og-monster-block').first()) {
+    this.page = page;
+    this.element = element;
+  }
+
+  /** Runs a function of the element in the page. */
+  read<Result, Arg = undefined>(reader: (game: MonsterBlock, arg: Arg) => Result, arg?: Arg): Promise<Awaited<Result>> {
+    return this.element.evaluate(reader as never, arg) as Promise<Awaited<Result>>;
+  }
+
+  phase(): Promise<Phase> {
+    return this.read((game) => game.phase);
+  }
+
+  round(): Promise<Round> {
+    return this.read((game) => game.round!);
+  }
+
+  /** Waits for the game to start or fail, and gives it a few frames. */
+  async started(): Promise<void> {
+    await this.read(async (game) => {
+      while ((game.phase ?? 'loading') === 'loading') await new Promise((resolve) => setTimeout(resolve, 5));
+    });
+    await this.settle();
+  }
+
+  /** Lets the browser's observers report, and the game act on them. */
+  async settle(): Promise<void> {
+    await this.read(async () => {
+      await probe.settle();
+      await probe.advance(30, 10, false);
+    });
+  }
+
+  advance(ms: number, { frameMs = 100, draw = false } = {}): Promise<void> {
+    return this.read((_, [ms, frameMs, draw]) => probe.advance(ms, frameMs, draw), [ms, frameMs, draw] as const);
+  }
+
+  /** Holds exactly these keys. */
+  async hold(...keys: string[]): Promise<void> {
+    for (const key of this.#held) if (!keys.includes(key)) await this.page.keyboard.up(key);
+    for (const key of keys) if (!this.#held.includes(key)) await this.page.keyboard.down(key);
+    this.#held = keys;
+  }
+
+  /** Clicks a button with the mouse. */
+  async click(name: string | RegExp): Promise<void> {
+    await this.finishAnimations();
+    await this.element.getByRole('button', { name, exact: true }).click();
+    await this.settle();
+  }
+
+  async finishAnimations(): Promise<void> {
+    await this.read((game) => {
+      for (const animation of game.shadowRoot!.getAnimations())
+        if (animation.effect!.getTiming().iterations === 1) animation.finish();
+    });
+  }
+
+  /** Lets the bot play until the round ends, or until `enough` says so. */
+  async play(enough: (round: Round) => boolean = () => false, draw = false): Promise<Round> {
+    let [phase, round] = [await this.phase(), await this.round()];
+    while ((phase === 'ready' || phase === 'playing') && !enough(round)) {
+      const intent = decide(round);
+      await this.hold(...keysToHold(intent));
+      if (intent.stomp) await this.page.keyboard.press('KeyR');
+      else if (intent.grab) await this.page.keyboard.press('KeyE');
+      [phase, round] = await this.read(
+        async (game, [ms, draw]) => (await probe.advance(ms, 100, draw), [game.phase, game.round!] as const),
+        [DECISION_MS, draw] as const,
+      );
+    }
+    await this.hold();
+    return round;
+  }
+
+  /** Stands still until the time is up. */
+  async runOutTheClock(): Promise<void> {
+    await this.hold();
+    await this.advance((await this.round()).timeLeftMs + 200, { frameMs: 200 });
+  }
+}

@@ -1,0 +1,54 @@
+// Shrinks what a JavaScript minifier can't see into: style sheets and Lit's templates.
+import { build, type Plugin } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { BROWSERS } from './targets.ts';
+
+/** Drops the line breaks and indents inside html`` templates. A break between two attributes becomes a space. */
+export function minifyTemplates(source: string): string {
+  const file = ts.createSourceFile('view.ts', source, ts.ScriptTarget.Latest, true);
+  const pieces: ts.Node[] = [];
+  const visit = (node: ts.Node): void => {
+    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'html') {
+      const { template } = node;
+      pieces.push(
+        ...(ts.isTemplateExpression(template)
+          ? [template.head, ...template.templateSpans.map((span) => span.literal)]
+          : [template]),
+      );
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(file);
+
+  return pieces
+    .sort((a, b) => b.getStart() - a.getStart())
+    .reduce((text, piece) => {
+      const tight = piece
+        .getText()
+        .replace(/>\n\s*/g, '>')
+        .replace(/\n\s*(?=[<>]|\$\{)/g, '')
+        .replace(/\n\s*/g, ' ');
+      return text.slice(0, piece.getStart()) + tight + text.slice(piece.getEnd());
+    }, source);
+}
+
+export const minifyAssets: Plugin = {
+  name: 'minify-assets',
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        write: false,
+        target: BROWSERS,
+      });
+      return { contents: outputFiles[0]!.text.trim(), loader: 'text' };
+    });
+    bundler.onLoad({ filter: /views[\\/]\w+\.ts$/ }, ({ path }) => ({
+      contents: minifyTemplates(readFileSync(path, 'utf8')),
+      loader: 'ts',
+    }));
+  },
+};
