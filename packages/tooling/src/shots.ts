@@ -63,17 +63,10 @@ class Studio extends Player {
     await this.hold();
   }
 
-  /** Walks to the central crossing, where the camera centres on the monster, and turns to face the player. */
-  async walkToCrossing(): Promise<void> {
-    await this.walk(1560, 'KeyW', 'KeyD');
-    await this.walk(140, 'KeyS');
-    await this.advance(1000);
-  }
-
   async strip(key: string, gaps: number[]): Promise<Buffer[]> {
     await this.page.keyboard.press(key);
     const frames = [];
-    for (const gap of gaps) frames.push(await this.shoot(gap, 0.75));
+    for (const gap of gaps) frames.push(await this.shoot(gap, 0.85));
     return frames;
   }
 }
@@ -115,6 +108,8 @@ async function poses(browser: Browser, device: Device): Promise<void> {
     // Two stomps bring down the four buildings round the start, which clears the view.
     await studio.page.keyboard.press('KeyR');
     await studio.advance(7000);
+    await studio.page.keyboard.press('KeyR');
+    await studio.advance(7000);
     await pose('KeyR', 120);
     await pose(undefined, 120);
     await studio.advance(1800);
@@ -132,26 +127,31 @@ async function poses(browser: Browser, device: Device): Promise<void> {
   save(`${device}-poses`, contactSheet(pictures, 9));
 }
 
-/** A row each for a miss, a claw hit, a collapse, a throw and a stomp. */
+/** A row each for a throw, a miss, a claw hit, a collapse and a stomp, in the front street where nothing hides them. */
 async function strips(browser: Browser, device: Device): Promise<void> {
-  const studio = await Studio.open(browser, device, {}, device === 'desktop' ? 0.7 : 1);
+  const studio = await Studio.open(browser, device, { seed: 3 }, device === 'desktop' ? 0.7 : 1);
   await studio.begin();
   await studio.page.keyboard.press('KeyE');
-  await studio.walkToCrossing();
+  await studio.walk(1600, 'KeyS', 'KeyA');
+  await studio.walk(160, 'KeyW');
+  await studio.advance(800);
+  const thrown = await studio.strip('KeyE', [100, 160, 160, 120, 160, 300]);
+  await studio.walk(200, 'KeyS');
+  await studio.advance(1500);
   const miss = await studio.strip('Space', [40, 40, 40, 60, 100, 140]);
-  await studio.walk(260, 'KeyW');
-  await studio.advance(600);
+  await studio.walk(640, 'KeyS', 'KeyD');
+  await studio.walk(300, 'KeyW', 'KeyD');
+  await studio.advance(800);
   const hit = await studio.strip('Space', [40, 40, 40, 60, 100, 160]);
-  while ((await studio.round()).buildings[5]!.health > 1) {
+  while ((await studio.round()).buildings[14]!.health > 1) {
     await studio.page.keyboard.press('Space');
     await studio.advance(700);
   }
   const collapse = await studio.strip('Space', [100, 200, 160, 140, 160, 700]);
-  await studio.walk(200, 'KeyD');
-  const thrown = await studio.strip('KeyE', [100, 160, 160, 120, 120, 300]);
-  await studio.advance(1500);
+  await studio.walk(800, 'KeyS', 'KeyD');
+  await studio.advance(800);
   const stomp = await studio.strip('KeyR', [100, 120, 100, 160, 200, 400]);
-  save(`${device}-strips`, contactSheet([miss, hit, collapse, thrown, stomp].flat(), 6));
+  save(`${device}-strips`, contactSheet([thrown, miss, hit, collapse, stomp].flat(), 6));
   await studio.page.close();
 }
 
@@ -174,6 +174,23 @@ async function twists(browser: Browser): Promise<void> {
   await studio.page.close();
 }
 
+async function portraits(browser: Browser): Promise<void> {
+  const studio = await Studio.open(browser, 'desktop');
+  const pictures = await studio.read(async (game) => {
+    probe.drawing = true;
+    const blobs = await Promise.all((['munch', 'bongo', 'bolt'] as const).map((monster) => game.portrait(monster)));
+    return Promise.all(blobs.map(async (blob) => [...new Uint8Array(await blob.arrayBuffer())]));
+  });
+  save(
+    'portraits',
+    contactSheet(
+      pictures.map((bytes) => Buffer.from(bytes)),
+      3,
+    ),
+  );
+  await studio.page.close();
+}
+
 export const SHOTS: Record<string, (browser: Browser) => Promise<void>> = {
   'desktop-screens': (browser) => screens(browser, 'desktop'),
   'phone-screens': (browser) => screens(browser, 'phone'),
@@ -183,4 +200,5 @@ export const SHOTS: Record<string, (browser: Browser) => Promise<void>> = {
   'desktop-strips': (browser) => strips(browser, 'desktop'),
   'phone-strips': (browser) => strips(browser, 'phone'),
   twists,
+  portraits,
 };

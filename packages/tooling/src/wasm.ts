@@ -88,6 +88,8 @@ export async function buildWasm(): Promise<void> {
   writeFileSync(join(WORK, 'trapping.wasm'), trapOnPanic(compiled));
   const shortNames = optimise(join(WORK, 'trapping.wasm'), join(WORK, 'final.wasm'));
   const { deflateAsync } = await import('@gfx/zopfli');
+  // Its handlers would print its own source in place of any later error.
+  process.removeAllListeners('uncaughtException').removeAllListeners('unhandledRejection');
   const deflated = await deflateAsync(readFileSync(join(WORK, 'final.wasm')), { numiterations: 60 });
 
   mkdirSync(GENERATED, { recursive: true });

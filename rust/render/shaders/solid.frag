@@ -6,7 +6,7 @@ out vec4 pixel;
 
 void main() {
   vec3 facing = normalize(normal);
-  vec3 shade = texture(sunMap, sunPlace.xy).rgb;
+  vec3 shade = texture(sunMap, sunPlace.xy).rgb * step(-0.05, sunPlace.z);
   float raised = clamp(sunPlace.z * 4.0 - 0.6, 0.0, 1.0);
   float shadow = mix(shade.r, clamp((shade.g * tallest - sunPlace.z) * 1.4 - 0.2, 0.0, 1.0), raised);
   float open = 1.0 - 0.5 * mix(shade.b, max(0.75 - sunPlace.z * 0.5, 0.0) * (1.0 - facing.y), raised);

@@ -15,7 +15,7 @@ const ALL_LAYERS: [Layer; LAYERS] =
 /// The mesh detail of each layer.
 const DETAIL: [usize; LAYERS] = [MAX_DETAIL, 2, 3, 1, 1, 1];
 /// How much of a hidden hero shows through, as a share of each pixel's samples.
-const SHOW_THROUGH: f32 = 0.5;
+const SHOW_THROUGH: f32 = 0.75;
 
 struct Batch {
     vertex_array: Option<WebGlVertexArrayObject>,

@@ -11,7 +11,7 @@ use crate::models::buildings::{self, DESIGNS, Design, Lettering, Outline};
 use crate::motion::{fade, ramp, wobble};
 use crate::palette::*;
 use crate::place::{Place, above};
-use glam::Vec2;
+use glam::{Vec2, Vec3A};
 use render::Pattern;
 use world::city::{Building, FLOOR_HEIGHT};
 use world::math::{clamp, mix};
@@ -63,7 +63,7 @@ impl BuildingView {
         while self.storeys_burst < building.floors && self.drop() > self.storeys_burst as f32 * FLOOR_HEIGHT + 0.1 {
             self.storeys_burst += 1;
             effects.scatter(Look::Brick, self.colour, above(building.centre, 0.8), 2.0, 5.0, 5);
-            effects.dust(building.centre, 2.2, 7.0, if self.storeys_burst == 1 { 10 } else { 4 });
+            effects.dust(building.centre, 2.0, 7.5, if self.storeys_burst == 1 { 12 } else { 5 });
             effects.shake(above(Vec2::ZERO, 0.15));
         }
     }
@@ -77,12 +77,12 @@ impl BuildingView {
         effects.scatter(Look::Brick, TRIM, wall, 0.4, 4.0, 2);
         if self.health > 0 {
             effects.signal(Look::Burst, WHITE, wall, 1.8, 0.22);
-            effects.signal(number, WHITE, wall.lerp(top, 0.5), 0.8, 0.6);
+            effects.signal(number, WHITE, wall.lerp(top, 0.7), 0.75, 0.6);
             effects.shake(above(self.blow * -0.16, 0.0));
         } else {
             effects.signal(Look::Ring, YELLOW, above(building.centre, 0.2), 6.0, 0.5);
             effects.signal(Look::Burst, YELLOW, wall, 3.2, 0.28);
-            effects.signal(number, YELLOW, top, 1.35, 1.2);
+            effects.signal(number, YELLOW, top + Vec3A::Y, 1.1, 1.2);
             effects.shake(above(self.blow * -0.4, 0.0));
             effects.hold = 0.07;
         }
@@ -94,17 +94,17 @@ impl BuildingView {
         let mut rng = Rng::new(self.seed, 0);
         let wear = 1.0 - self.health as f32 / building.full_health as f32;
         let corner = if matches!(design.outline, Outline::Rounded) { 0.85 } else { 0.0 };
-        pen.style = Style { tint: self.colour, flash: fade(self.age, 0.16) * 0.55, corner, wear, ..Style::PLAIN };
+        pen.style = Style { tint: self.colour, flash: fade(self.age, 0.16) * 0.35, corner, wear, ..Style::PLAIN };
 
         let trodden = if fallen { trodden * ramp(0.6, 0.9, self.age) } else { 0.0 };
         let size = building.half / DESIGN_HALF;
-        let lot = Place::on_ground(building.centre).scaled(size.x, 1.0 - trodden * 0.75, size.y);
+        let lot = Place::on_ground(building.centre).scaled(size.x, 1.0 - trodden * 0.8, size.y);
         let drop = self.drop();
         let settled = ramp(0.0, building.height() - 0.5, drop);
         // While it falls the storeys draw apart, and the whole stack topples along the blow.
         let apart = if fallen { ramp(0.0, 0.15, self.age) * (1.0 - settled) } else { 0.0 };
         let recoil = wobble(self.age, 0.5) * (1.0 - settled);
-        let lean = self.blow * (recoil * 0.07 + apart * self.age * 0.55);
+        let lean = self.blow * (recoil * 0.07 + apart * self.age * 0.8);
         let stack = lot.turned(lean.y, 0.0, -lean.x).scaled(1.0, 1.0 - recoil * 0.05, 1.0);
 
         let mut width = 1.0;
@@ -129,9 +129,9 @@ impl BuildingView {
 
         let (roof, _) = next_place(building.floors, width);
         let rest = self.blow * settled;
-        let shrunk = mix(1.0, 0.62, settled);
+        let shrunk = mix(1.0, 0.6, settled);
         let roof =
-            roof.moved(rest.x * 0.5, settled * 0.3, rest.y * 0.5).turned(rest.y * 0.22, settled * 0.5, rest.x * -0.22);
+            roof.moved(rest.x * 0.5, settled * 0.6, rest.y * 0.5).turned(rest.y * 0.3, settled * 0.5, rest.x * -0.3);
         self.draw_roof(pen, &roof.scaled(shrunk, shrunk, shrunk), twists);
 
         if drop > 0.0 {
@@ -187,16 +187,17 @@ impl BuildingView {
 }
 
 fn draw_rubble(pen: &mut Pen, lot: &Place, rng: &mut Rng) {
-    pen.style.corner = 0.0;
-    pen.solid(Shape::Cabin, SAND, &lot.moved(0.0, 0.15, 0.0), 2.1, 0.2, 2.1);
-    for piece in 0..12 {
+    pen.style = Style { tint: pen.style.tint, wear: 0.5, ..Style::PLAIN };
+    pen.solid(Shape::Pyramid, WOOD, &lot.moved(0.0, 0.45, 0.0), 2.2, 0.4, 2.2);
+    for piece in 0..15 {
         let mut about = |limit: f32| rng.between(-limit, limit);
-        let place = lot.yawed(piece as f32 * 2.4 + about(0.3)).moved(0.0, 0.35, 1.75 + about(0.45));
+        let place = lot.yawed(piece as f32 * 2.4 + about(0.3)).moved(0.0, 0.4, 1.7 + about(0.5));
         let place = place.turned(0.3 + about(0.4), about(0.8), about(0.4));
         if piece < 3 {
-            pen.solid(Shape::Storey, TINT, &place.turned(-1.1, 0.0, 0.0), 1.05, 0.55, 0.14);
+            // A stump of wall.
+            pen.solid(Shape::Storey, TINT, &place.turned(-0.7, 0.0, 0.0), 1.3, 0.62, 0.16);
         } else {
-            pen.solid(Shape::Box, if piece % 3 == 0 { TRIM } else { TINT }, &place, 0.42 + about(0.2), 0.2, 0.3);
+            pen.solid(Shape::Box, if piece % 3 == 0 { TRIM } else { TINT }, &place, 0.5 + about(0.2), 0.26, 0.36);
         }
     }
 }

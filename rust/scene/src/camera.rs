@@ -12,7 +12,7 @@ const DIORAMA: Vec3A = vec3a(35.0, 36.6, 41.0);
 /// The near plane, as a share of the distance to the subject.
 const NEAR: f32 = 0.25;
 /// In play, how much is in view to each side of the monster, and above and below it.
-const PLAY_VIEW: Vec2 = Vec2::new(11.0, 10.5);
+const PLAY_VIEW: Vec2 = Vec2::new(12.0, 11.5);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shot {
@@ -75,7 +75,7 @@ impl Camera {
     pub fn following(viewport: &Viewport, monster: Vec2) -> Self {
         let (camera, clear) = Self::new(viewport, DIORAMA);
         // Leaning toward the middle keeps the city in view, and the empty table out of it.
-        Self { focus: above(monster * 0.82, 2.4), distance: (PLAY_VIEW / clear).max_element(), ..camera }
+        Self { focus: above(monster * 0.88, 2.4), distance: (PLAY_VIEW / clear).max_element(), ..camera }
     }
 
     pub fn over_platform(viewport: &Viewport) -> Self {
@@ -120,12 +120,16 @@ impl Camera {
         self.right * across.x + self.up * across.y - self.back
     }
 
+    /// A place for a decal that faces the eye.
+    pub fn facing(&self, point: Vec3A) -> Place {
+        Place(Affine3A::from_cols(self.right, self.back, -self.up, point))
+    }
+
     /// A place for a decal that faces the eye and is in front of everything, but looks as if it were at `point`.
     pub fn overlay(&self, point: Vec3A) -> Place {
         let from_eye = point - self.eye();
         let scale = self.distance * NEAR * -1.02 / from_eye.dot(self.back);
-        let place = Affine3A::from_cols(self.right, self.back, -self.up, self.eye() + from_eye * scale);
-        Place(place).scaled(scale, scale, scale)
+        self.facing(self.eye() + from_eye * scale).scaled(scale, scale, scale)
     }
 
     pub fn write(&self, frame: &mut Frame) {

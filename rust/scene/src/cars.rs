@@ -5,7 +5,7 @@ use crate::decor::Springs;
 use crate::model::Style;
 use crate::models::street::{CAR, SPONSOR_MARK};
 use crate::motion::{fade, ramp, wobble};
-use crate::palette::{TERRACOTTA, WALL_COLOURS, YELLOW};
+use crate::palette::{STEEL, TERRACOTTA, WALL_COLOURS, YELLOW};
 use crate::place::{Place, above};
 use crate::puppet::Puppet;
 use core::f32::consts::{FRAC_PI_2, PI};
@@ -33,17 +33,18 @@ pub fn draw(pen: &mut Pen, world: &World, puppet: &Puppet, springs: &mut Springs
             }
             CarState::Flying => {
                 let flown = ticks / FLIGHT_TICKS as f32;
-                let height = mix(4.0, 0.8, flown) + flown * (1.0 - flown) * 16.0;
-                let place = Place::at(above(car.from.lerp(car.to, flown), height));
-                place.turned(flown * PI * 3.0, car.heading, 0.0).yawed(FRAC_PI_2).moved(0.0, -0.5, 0.0)
+                let path = above(car.from.lerp(car.to, flown), mix(6.5, 0.8, flown) + flown * (1.0 - flown) * 14.0);
+                let place = Place::at(path.lerp(puppet.load(), fade(flown, 0.3)));
+                place.turned(flown * PI * 4.0, car.heading, 0.0).yawed(FRAC_PI_2).moved(0.0, -0.5, 0.0)
             }
             CarState::Wrecked => {
                 let bounce = wobble(ticks * 0.005, 0.4).abs();
-                on_ground.moved(0.0, 0.85 + bounce * 0.9, 0.0).turned(PI + 0.15, 1.2, 0.2 + bounce).squashed(0.3)
+                on_ground.moved(0.0, 0.2 + bounce * 0.9, 0.0).turned(0.12, 1.2, 0.3 + bounce).squashed(0.45)
             }
         };
-        let tint = if index == CARS - 1 { YELLOW } else { TERRACOTTA + (index as u8 * 2) % WALL_COLOURS };
-        pen.style = Style { tint, hero: car.state == CarState::Held, ..Style::PLAIN };
+        let paint = if index == CARS - 1 { YELLOW } else { TERRACOTTA + (index as u8 * 2) % WALL_COLOURS };
+        let tint = if car.state == CarState::Wrecked { STEEL } else { paint };
+        pen.style = Style { tint, hero: matches!(car.state, CarState::Held | CarState::Flying), ..Style::PLAIN };
         pen.model(&place, CAR);
         if index < SPONSOR_CARS {
             pen.model(&place, SPONSOR_MARK);

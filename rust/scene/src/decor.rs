@@ -45,7 +45,8 @@ impl Springs {
         if (position - self.foot).length() < self.radius + size {
             *pressed_at = self.time;
         }
-        wobble((self.time - *pressed_at) * 0.7, 0.55)
+        let swing = wobble((self.time - *pressed_at) * 0.7, 0.55);
+        if swing < 0.0 { swing * 0.5 } else { swing }
     }
 }
 
@@ -83,12 +84,17 @@ pub fn draw(pen: &mut Pen, world: &World, springs: &mut Springs) {
     }
     pen.style = Style::PLAIN;
 
+    // Birds wheel over the far corner, where they never come between the camera and the game.
     for bird in 0..5 {
         let bird = bird as f32;
-        let place = Place::ORIGIN.yawed(bird * 0.11 - time * 0.22).moved(17.0 + sin(bird * 2.5) * 1.6, 11.0, 0.0);
+        let place = Place::ORIGIN.moved(-13.0, 10.0, -13.0).yawed(bird * 0.2 - time * 0.4).moved(
+            8.0 + sin(bird * 2.5),
+            0.0,
+            0.0,
+        );
         for wing in [-1.0, 1.0] {
             let flap = place.turned(0.0, wing * 0.35, wing * (0.2 + sin(time * 8.0 + bird * 2.0) * 0.45));
-            pen.solid(Shape::Slab, WHITE, &flap.moved(wing * 0.3, 0.0, 0.0), 0.32, 0.03, 0.13);
+            pen.solid(Shape::Slab, STEEL, &flap.moved(wing * 0.24, 0.0, 0.0), 0.26, 0.03, 0.08);
         }
     }
 }

@@ -70,6 +70,10 @@ impl Scene {
         }
     }
 
+    pub fn puppet(&self) -> &Puppet {
+        &self.puppet
+    }
+
     /// Call after every step of the world.
     pub fn observe(&mut self, world: &World) {
         let monster = &world.monster;
@@ -83,13 +87,13 @@ impl Scene {
                     let reach = target.map_or(miss, |lot| world.city.buildings[lot].offset_from(monster.position));
                     self.puppet.mark = monster.position + reach;
                     let side = self.puppet.play(Move::Swipe);
-                    let (swatch, size) = if target.is_some() { (ORANGE, 3.6) } else { (WHITE, 3.9) };
+                    let (swatch, size) = if target.is_some() { (YELLOW, 3.3) } else { (WHITE, 3.9) };
                     self.effects.signal(
                         Look::Arc(heading(reach)),
                         swatch,
                         above(monster.position, 2.5),
                         size * side,
-                        0.26,
+                        0.3,
                     );
                 }
                 Event::Stomped => {
@@ -102,7 +106,7 @@ impl Scene {
                 Event::Landed { at, points } => {
                     self.shockwave(at, BLAST_RADIUS, ORANGE);
                     self.effects.scatter(Look::Dust, ORANGE, above(at, 1.0), 0.5, 6.0, 6);
-                    self.effects.signal(Look::Number(PLUS, points), ORANGE, above(at, 0.5), 0.9, 0.9);
+                    self.effects.signal(Look::Number(PLUS, points), ORANGE, above(at, 0.5), 0.75, 0.7);
                 }
                 Event::Hit { lot, blow, points } | Event::Demolished { lot, blow, points } => {
                     self.buildings[lot].strike(blow, points, delay);
@@ -114,13 +118,13 @@ impl Scene {
         }
         let multiplier = world.score.multiplier();
         if multiplier > core::mem::replace(&mut self.multiplier, multiplier) {
-            self.effects.signal(Look::Number(TIMES, multiplier), ORANGE, above(monster.position, 6.0), 1.7, 1.1);
+            self.effects.signal(Look::Number(TIMES, multiplier), ORANGE, above(monster.position, 8.5), 1.2, 1.1);
         }
     }
 
     fn shockwave(&mut self, centre: Vec2, range: f32, swatch: u8) {
         self.effects.signal(Look::Ring, swatch, above(centre, 0.2), range * 1.6, 0.55);
-        self.effects.dust(centre, range * 0.4, range * 2.0, 14);
+        self.effects.dust(centre, range * 0.5, range * 1.7, 16);
         self.effects.shake(Vec3A::Y * range * 0.12);
     }
 
@@ -244,7 +248,7 @@ pub fn portrait(kind: Kind, frame: &mut Frame) {
     let mut puppet = Puppet::new(kind, Vec2::ZERO, 0.4);
     puppet.play(Move::Cheer);
     puppet.advance(&city, 0.6, 0.0, false);
-    Camera::portrait([5.8, 5.3, 5.1][kind as usize]).write(frame);
+    Camera::portrait([5.5, 5.0, 4.8][kind as usize]).write(frame);
     frame.sun_area = Vec4::new(1.5, -1.0, 1.0 / 12.0, 0.0);
     puppet.draw(&mut Pen::new(frame), &city);
 }

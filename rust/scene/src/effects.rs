@@ -15,6 +15,8 @@ use world::math::{direction, mix};
 const DEBRIS: usize = 192;
 const SIGNALS: usize = 24;
 const GRAVITY: f32 = 38.0;
+/// Turning by this from each piece to the next spreads any number of them evenly.
+const GOLDEN_ANGLE: f32 = 2.4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Look {
@@ -74,9 +76,9 @@ impl Effects {
     pub fn scatter(&mut self, look: Look, swatch: u8, centre: Vec3A, radius: f32, speed: f32, count: u32) {
         for _ in 0..if self.calm { 0 } else { count } {
             let mut about = |value: f32| value * self.rng.between(0.6, 1.3);
-            let outward = direction(about(90.0));
+            let outward = direction(self.spawned[0] as f32 * GOLDEN_ANGLE);
             let (rise, size, life) =
-                if look == Look::Brick { (10.0, 0.24, 1.2) } else { (1.6, 0.25 + speed * 0.07, 0.7) };
+                if look == Look::Brick { (11.0, 0.29, 1.2) } else { (1.6, 0.22 + speed * 0.085, 0.75) };
             self.spawned[0] += 1;
             self.pool[self.spawned[0] % DEBRIS] = Effect {
                 look,
@@ -139,22 +141,28 @@ impl Effects {
                 }
                 Look::Dust => {
                     let size = size * ramp(-0.1, 0.2, spent) * (1.0 - spent * spent);
+                    // Paler than any lit solid, so that it reads as a cloud.
+                    pen.style.flash = if swatch == TRIM { 0.5 } else { 0.15 };
                     pen.solid(Shape::Ball, swatch, &place, size, size, size);
+                    pen.style.flash = 0.0;
                 }
                 Look::Ring | Look::Burst => {
-                    let radius = size * mix(0.3, 1.0, grown);
-                    let place = if look == Look::Ring { place } else { camera.overlay(position) };
-                    let scale = place.0.x_axis.length();
-                    let line = Outline::new(radius * scale, size * scale * 0.3 * (1.0 - grown));
-                    pen.outline(&place.scaled(radius, 1.0, radius), swatch, left, line);
+                    let radius = size * mix(0.5, 1.0, grown);
+                    let place = if look == Look::Ring { place } else { camera.facing(position).moved(0.0, 2.0, 0.0) };
+                    let line = Outline::new(radius, size * 0.15 * (1.0 - spent));
+                    pen.outline(&place.scaled(radius, 1.0, radius), swatch, left * 0.9, line);
                 }
                 Look::Arc(heading) => {
-                    let place = place.turned(0.0, heading + (0.5 - grown) * size * 0.3, size * 0.07);
-                    let line = Outline { crescent: true, ..Outline::new(size.abs(), 1.3 * (1.0 - spent)) };
-                    pen.outline(&place.scaled(-size, 1.0, size.abs()), swatch, left * 0.9, line);
+                    // Three claws, one over another.
+                    for claw in [-0.5, 0.0, 0.5] {
+                        let place =
+                            place.moved(0.0, claw, 0.0).turned(0.0, heading + (0.5 - grown) * size * 0.3, size * 0.06);
+                        let line = Outline { crescent: true, ..Outline::new(size.abs(), 0.9 * (1.0 - spent * spent)) };
+                        pen.outline(&place.scaled(-size, 1.0, size.abs()), swatch, left, line);
+                    }
                 }
                 Look::Number(sign, value) => {
-                    let size = if self.calm { size } else { size * (1.0 - 0.6 * wobble(effect.age, 0.35)) };
+                    let size = if self.calm { size } else { size * (1.0 - 0.4 * wobble(effect.age, 0.35)) };
                     let place = camera.overlay(position + Vec3A::Y * grown * 2.0).scaled(size, size, size);
                     pen.number(&place, swatch, left, sign, value);
                 }

@@ -49,12 +49,12 @@ pub fn draw(pen: &mut Pen, world: &World) {
     for side in 0..4 {
         let side = Place::ORIGIN.yawed(side as f32 * FRAC_PI_2);
         let verge = if twists.has(Twists::ICE) { WHITE } else { GRASS };
-        pen.solid(Shape::Slab, verge, &side.moved(0.9, 0.0, 24.9), 24.9, 0.13, 0.9);
-        pen.solid(Shape::Slab, PAVEMENT, &side.moved(1.5, -0.2, 24.8), 24.8, 0.3, 1.5);
+        pen.solid(Shape::Slab, verge, &side.moved(0.9, 0.0, 24.9), 24.9, 0.15, 0.9);
+        pen.solid(Shape::Slab, PAVEMENT, &side.moved(1.5, -0.24, 24.8), 24.8, 0.3, 1.5);
     }
     pen.solid(Shape::Slab, road, &Place::ORIGIN.moved(0.0, -0.1, 0.0), ROAD_HALF + 0.1, 0.1, ROAD_HALF + 0.1);
     pen.solid(Shape::Slab, PLATFORM, &Place::ORIGIN.moved(0.0, -1.4, 0.0), EDGE - 0.2, 1.0, EDGE - 0.2);
 
     let shadow = Outline { feather: 5.0, ..Outline::new(6.0, 99.0) };
-    pen.outline(&Place::ORIGIN.moved(1.6, -2.4, -0.4).scaled(EDGE + 3.2, 1.0, EDGE + 3.2), WOOD, 0.36, shadow);
+    pen.outline(&Place::ORIGIN.moved(1.6, -2.4, -0.4).scaled(EDGE + 3.2, 1.0, EDGE + 3.2), INK, 0.2, shadow);
 }

@@ -88,6 +88,10 @@ impl Part {
 
 pub type Model = &'static [Part];
 
+pub fn instance_count(model: Model) -> usize {
+    model.iter().map(|part| 1 + usize::from(part.paired)).sum()
+}
+
 /// How the things drawn next are finished.
 #[derive(Clone, Copy)]
 pub struct Style {

@@ -2,7 +2,7 @@
 //! inside its footprint but a striking arm and the tail, which ask the world how far they may go.
 
 use crate::Pen;
-use crate::model::{Model, Style};
+use crate::model::{Model, Style, instance_count};
 use crate::models::{Toy, toy};
 use crate::motion::{chase, ramp};
 use crate::palette::YELLOW;
@@ -21,6 +21,16 @@ const ANKLE_HEIGHT: f32 = 0.35;
 const LUNGE: f32 = 0.7;
 /// Radians of the walk's cycle a second, at full speed.
 const STRIDE_RATE: f32 = 16.0;
+/// A hand is striking until it is this nearly home.
+const STRIKING: f32 = 0.001;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Member {
+    Body,
+    StrikingHand,
+    /// The length of tail round this joint.
+    Tail(usize),
+}
 
 #[derive(Clone)]
 pub struct Puppet {
@@ -131,6 +141,24 @@ impl Puppet {
         pen.style = Style::PLAIN;
     }
 
+    /// What each instance of [`Self::draw`] belongs to, in order. The footprint tools need it; the game doesn't.
+    pub fn anatomy(&self) -> Vec<Member> {
+        let toy = toy(self.kind);
+        let mut members = vec![(Member::Body, toy.body)];
+        members.extend([toy.head, toy.jaw, toy.eyes, toy.key].map(|model| (Member::Body, model)));
+        for side in 0..2 {
+            let hand = if self.pose.on_side(Strike, side) > STRIKING { Member::StrikingHand } else { Member::Body };
+            members.extend([
+                (Member::Body, toy.leg),
+                (Member::Body, toy.foot),
+                (Member::Body, toy.arm),
+                (hand, toy.hand),
+            ]);
+        }
+        members.extend((0..JOINTS).map(|link| (Member::Tail(link), toy.tail)));
+        members.into_iter().flat_map(|(member, model)| vec![member; instance_count(model)]).collect()
+    }
+
     fn draw_leg(&self, pen: &mut Pen, toy: &Toy, torso: &Place, side: usize) {
         let (lift, forward) = (self.pose.on_side(FootLift, side), self.pose.on_side(FootForward, side));
         let hip = mirrored(toy.hip, side);
@@ -153,7 +181,7 @@ impl Puppet {
         wrist -= above(excess, 0.0);
 
         let strike = self.pose.on_side(Strike, side);
-        if strike > 0.001 {
+        if strike > STRIKING {
             wrist = wrist.lerp(above(self.mark, 2.3), strike);
             wrist = above(city.sweep(below(shoulder), below(wrist), toy.wrist_clearance), wrist.y);
         }

@@ -2,7 +2,7 @@
 
 export const en = {
   title: 'Monster Block',
-  tagline: 'One toy monster. One tiny city. 45 seconds.',
+  tagline: 'Flatten a tiny city in 45 seconds.',
   monster: 'Monster',
   munch: 'Munch',
   bongo: 'Bongo',

@@ -3,7 +3,7 @@ import type { Messages } from './en.ts';
 
 export const tr: Messages = {
   title: 'Monster Block',
-  tagline: 'Oyuncak bir canavar. Minik bir şehir. 45 saniye.',
+  tagline: '45 saniyede minik şehri dümdüz et.',
   monster: 'Canavar',
   munch: 'Munch',
   bongo: 'Bongo',

@@ -3,7 +3,7 @@ import type { Messages } from './en.ts';
 
 export const zh: Messages = {
   title: '怪兽街区',
-  tagline: '一只玩具怪兽，一座小城，45 秒。',
+  tagline: '45 秒，踏平一座小城。',
   monster: '怪兽',
   munch: '阿猛',
   bongo: '橘拳',

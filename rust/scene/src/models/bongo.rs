@@ -10,28 +10,29 @@ pub static BONGO_TOY: Toy = Toy {
         part(Ball, BONGO, [0.0, 2.45, -0.1], [2.8, 2.3, 2.2]),
         part(Ball, BONGO, [0.0, 1.5, -0.2], [1.9, 1.6, 1.8]),
         part(Ball, BONGO, [1.25, 2.85, 0.0], [1.35, 1.35, 1.4]).pair(),
-        // Chest, belly and the silver of his back.
-        part(Ball, SAND, [0.4, 2.45, 0.7], [1.1, 0.95, 0.7]).pair(),
-        part(Ball, SAND, [0.0, 1.7, 0.4], [1.3, 1.3, 0.9]),
-        part(Ball, SAND, [0.0, 2.4, -0.7], [1.6, 1.5, 1.15]),
+        part(Ball, SAND, [0.0, 2.05, 0.6], [1.6, 1.8, 1.0]).turned(15, 0, 0),
     ],
     head: &[
         part(Ball, BONGO, [0.0, 3.55, 0.4], [1.8, 1.7, 1.7]),
-        // Mask, brow, muzzle, nostrils and mouth.
+        // Mask, brow, muzzle, nostrils and teeth.
         part(Ball, SAND, [0.3, 3.7, 0.95], [0.85, 0.85, 0.55]).pair(),
-        part(Pill, PLUM, [0.35, 4.05, 1.05], [0.2, 0.6, 0.2]).turned(0, 15, 100).pair(),
+        part(Pill, PLUM, [0.35, 4.05, 1.05], [0.2, 0.6, 0.2]).turned(0, 15, 85).pair(),
         part(Ball, SAND, [0.0, 3.25, 1.05], [1.3, 0.7, 0.9]),
         part(Ball, PLUM, [0.15, 3.45, 1.4], [0.15, 0.15, 0.15]).pair(),
-        part(Ball, MOUTH, [0.0, 3.0, 1.05], [1.0, 0.35, 0.75]),
+        part(Soft, WHITE, [0.0, 3.0, 1.1], [0.7, 0.25, 0.5]),
         // Ears and quiff.
         part(Ball, SAND, [0.9, 3.6, 0.45], [0.45, 0.55, 0.25]).pair(),
         part(Cone, BONGO, [0.0, 4.3, 0.55], [0.5, 0.5, 0.5]).turned(25, 0, 0),
         part(Cone, BONGO, [0.2, 4.3, 0.25], [0.5, 0.45, 0.5]).turned(0, 0, -25).pair(),
     ],
-    jaw: &[part(Ball, SAND, [0.0, 2.9, 1.0], [1.15, 0.45, 0.85])],
+    jaw: &[
+        part(Ball, SAND, [0.0, 2.85, 1.0], [1.2, 0.45, 0.9]),
+        part(Ball, MOUTH, [0.0, 3.0, 0.95], [1.0, 0.35, 0.75]),
+    ],
     eyes: &[
         part(Ball, WHITE, [0.3, 3.75, 1.15], [0.45, 0.5, 0.25]).pair(),
-        part(Ball, INK, [0.3, 3.75, 1.25], [0.25, 0.3, 0.15]).pair(),
+        part(Ball, INK, [0.3, 3.75, 1.25], [0.3, 0.35, 0.15]).pair(),
+        part(Ball, WHITE, [0.35, 3.8, 1.3], [0.1, 0.1, 0.1]).pair(),
     ],
     arm: &[
         part(Pill, BONGO, [0.0, -0.5, 0.0], [0.85, 1.2, 0.85]),

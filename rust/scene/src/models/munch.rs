@@ -8,31 +8,34 @@ use glam::vec3;
 pub static MUNCH_TOY: Toy = Toy {
     body: &[
         part(Ball, MUNCH, [0.0, 2.0, 0.0], [2.6, 2.9, 2.3]),
-        part(Ball, TRIM, [0.0, 1.9, 0.45], [1.9, 2.2, 1.7]),
+        part(Ball, TRIM, [0.0, 1.9, 0.65], [1.8, 2.1, 1.3]),
         // Shoulders and back spikes.
         part(Ball, MUNCH, [1.05, 2.7, 0.3], [0.8, 0.8, 0.8]).pair(),
         part(Cone, ORANGE, [0.0, 3.1, -1.1], [0.45, 0.8, 0.8]).turned(-65, 0, 0),
         part(Cone, ORANGE, [0.0, 2.35, -1.35], [0.45, 0.8, 0.8]).turned(-70, 0, 0),
     ],
     head: &[
-        part(Ball, MUNCH, [0.0, 4.1, 0.0], [2.4, 2.1, 2.1]),
-        // Snout, nostrils, cheeks, mouth and fangs.
-        part(Plump, MUNCH, [0.0, 3.95, 0.8], [1.9, 0.95, 1.7]),
-        part(Ball, GLASS, [0.35, 4.3, 1.45], [0.2, 0.15, 0.2]).pair(),
-        part(Ball, ROSE, [1.0, 3.95, 0.45], [0.3, 0.45, 0.55]).pair(),
-        part(Ball, MOUTH, [0.0, 3.5, 0.65], [1.65, 0.6, 1.7]),
-        part(Cone, WHITE, [0.55, 3.4, 1.35], [0.3, 0.4, 0.3]).turned(180, 0, 0).pair(),
+        part(Ball, MUNCH, [0.0, 4.1, 0.0], [2.6, 2.1, 2.1]),
+        // Snout, nostrils, cheeks and fangs.
+        part(Plump, MUNCH, [0.0, 3.85, 0.75], [2.1, 0.9, 1.7]),
+        part(Ball, GLASS, [0.35, 4.2, 1.4], [0.2, 0.15, 0.2]).pair(),
+        part(Ball, ROSE, [1.15, 3.95, 0.3], [0.25, 0.4, 0.5]).pair(),
+        part(Cone, WHITE, [0.6, 3.35, 1.25], [0.3, 0.35, 0.3]).turned(180, 0, 0).pair(),
+        part(Cone, WHITE, [0.2, 3.35, 1.35], [0.2, 0.25, 0.2]).turned(180, 0, 0).pair(),
         // Brows, horns and crest.
-        part(Ball, MUNCH, [0.55, 4.8, 0.45], [1.0, 1.05, 0.9]).pair(),
-        part(Cone, TRIM, [0.75, 5.2, -0.25], [0.5, 0.85, 0.5]).turned(-15, 0, -20).pair(),
-        part(Cone, ORANGE, [0.0, 5.25, -0.35], [0.4, 0.7, 0.75]).turned(-20, 0, 0),
-        part(Cone, ORANGE, [0.0, 4.7, -1.05], [0.45, 0.75, 0.8]).turned(-60, 0, 0),
+        part(Pill, LEAF, [0.6, 4.95, 0.7], [0.3, 0.8, 0.4]).turned(0, 20, 100).pair(),
+        part(Cone, TRIM, [0.9, 5.1, -0.15], [0.65, 1.05, 0.65]).turned(-10, 0, -25).pair(),
+        part(Cone, ORANGE, [0.0, 5.3, -0.1], [0.45, 0.65, 0.8]).turned(-10, 0, 0),
+        part(Cone, ORANGE, [0.0, 4.85, -0.95], [0.45, 0.75, 0.8]).turned(-55, 0, 0),
     ],
-    jaw: &[part(Plump, TRIM, [0.0, 3.25, 0.7], [1.75, 0.5, 1.65]), part(Ball, ROSE, [0.0, 3.5, 0.9], [0.9, 0.2, 0.9])],
+    jaw: &[
+        part(Plump, TRIM, [0.0, 3.2, 0.6], [1.95, 0.5, 1.75]),
+        part(Plump, MOUTH, [0.0, 3.45, 0.55], [1.65, 0.35, 1.5]),
+    ],
     eyes: &[
-        part(Ball, WHITE, [0.55, 4.8, 0.7], [0.8, 0.85, 0.6]).pair(),
-        part(Ball, INK, [0.5, 4.8, 0.9], [0.45, 0.5, 0.3]).pair(),
-        part(Ball, WHITE, [0.55, 4.9, 1.0], [0.15, 0.15, 0.1]).pair(),
+        part(Ball, WHITE, [0.6, 4.6, 0.7], [0.8, 0.75, 0.6]).pair(),
+        part(Ball, INK, [0.55, 4.6, 0.9], [0.45, 0.45, 0.3]).pair(),
+        part(Ball, WHITE, [0.6, 4.7, 1.0], [0.15, 0.15, 0.1]).pair(),
     ],
     arm: &[part(Pill, MUNCH, [0.0, -0.45, 0.0], [0.6, 1.0, 0.6])],
     hand: &[
@@ -53,7 +56,7 @@ pub static MUNCH_TOY: Toy = Toy {
     ],
     hand_colour: MUNCH,
     neck_height: 3.4,
-    eye_height: 4.8,
+    eye_height: 4.6,
     shoulder: vec3(1.1, 2.7, 0.3),
     wrist: vec3(1.45, 2.1, 0.85),
     hip: vec3(0.8, 1.4, 0.0),

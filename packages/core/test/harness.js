@@ -1,0 +1,157 @@
+// Opens pages for tests: one Chromium and one loopback server for each test file. Every page must end with a clean
+// console and no uncaught error, unless its test says what it expects.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { after } from 'node:test';
+import { PNG } from 'pngjs';
+import { launchChromium } from '../../tooling/src/drive/browser.ts';
+import { Player } from '../../tooling/src/drive/player.ts';
+import { probeScript } from '../../tooling/src/drive/probe.ts';
+import { BUNDLE } from '../../tooling/src/paths.ts';
+import { serve } from '../../tooling/src/serve.ts';
+
+/** Software GL says this whenever the browser composites a canvas, whoever drew it. */
+const DRIVER_CHATTER = /GL Driver Message \(OpenGL, Performance.*ReadPixels/;
+
+const files = new Map([['/game.js', { body: readFileSync(BUNDLE), headers: { 'content-type': 'text/javascript' } }]]);
+const browser = await launchChromium();
+const server = await serve((request, response) => {
+  const file = files.get(request.url.split('?')[0]);
+  response.writeHead(file ? 200 : 204, file?.headers).end(file?.body);
+});
+after(async () => {
+  server.close();
+  await browser.close();
+});
+
+export const PHONE = { viewport: { width: 320, height: 620 }, hasTouch: true, isMobile: true };
+
+/** Serves a file, and gives its address. The game's bundle is at /game.js. */
+export function publish(body, headers = {}, path = `/${files.size}.html`) {
+  files.set(path, { body, headers: { 'content-type': 'text/html; charset=utf-8', ...headers } });
+  return server.origin + path;
+}
+
+/** A whole page round some markup. */
+export function pageOf(markup, { lang = 'en', script = '<script src="/game.js"></script>' } = {}) {
+  const head = '<meta name="viewport" content="width=device-width"><title>Host</title>';
+  return `<!doctype html><html lang="${lang}">${head}<body marginwidth="0" marginheight="0">${script}${markup}`;
+}
+
+export class Tester extends Player {
+  /** The `og-` events so far, less `og-track` unless it is asked for by name. */
+  events(type) {
+    return this.read(
+      (_, type) => probe.events.filter((event) => (type ? event.type === type : event.type !== 'og-track')),
+      type,
+    );
+  }
+
+  async types() {
+    return (await this.events()).map(({ type }) => type);
+  }
+
+  async details(type) {
+    return (await this.events(type)).map(({ detail }) => detail);
+  }
+
+  async tracked(name) {
+    return (await this.details('og-track')).filter((detail) => detail.name === name).map(({ data }) => data);
+  }
+
+  forgetEvents() {
+    return this.read(() => void (probe.events.length = 0));
+  }
+
+  async set(properties) {
+    await this.read((game, properties) => void Object.assign(game, properties), properties);
+    await this.settle();
+  }
+
+  get(name) {
+    return this.read((game, name) => game[name], name);
+  }
+
+  /** All the text in the element's shadow root. */
+  text() {
+    return this.read((game) => game.shadowRoot.textContent.replace(/\s+/g, ' '));
+  }
+
+  /** Presses Play if need be, then stomps, which starts the clock. */
+  async begin() {
+    if ((await this.phase()) === 'home') await this.read((game) => game.play());
+    await this.page.keyboard.press('KeyR');
+    await this.advance(100);
+    assert.equal(await this.phase(), 'playing');
+  }
+
+  /** Brings a building down, and lets the time run out. */
+  async quickRound() {
+    await this.begin();
+    await this.play(({ destroyed }) => destroyed > 0);
+    await this.runOutTheClock();
+  }
+
+  /** Draws a frame, and gives the pixels of the board. */
+  async picture() {
+    await this.advance(20, { frameMs: 20, draw: true });
+    const style = 'og-monster-block::part(modal) { visibility: hidden }';
+    return PNG.sync.read(await this.element.screenshot({ style }));
+  }
+}
+
+/** How many different colours a picture has, at 5 bits a channel. A blank board with its buttons has under 300. */
+export function colourCount({ data }) {
+  const colours = new Set();
+  for (let at = 0; at < data.length; at += 4)
+    colours.add(((data[at] >> 3) << 10) | ((data[at + 1] >> 3) << 5) | (data[at + 2] >> 3));
+  return colours.size;
+}
+
+/** How many of a picture's pixels pass a test of their red, green and blue. */
+export function countPixels({ data }, matches) {
+  let count = 0;
+  for (let at = 0; at < data.length; at += 4) count += matches(data[at], data[at + 1], data[at + 2], data[at + 3]);
+  return count;
+}
+
+/**
+ * Opens `url`, or a page round `markup`, and waits for its game to start unless `wait` is false. The clock is the
+ * test's unless `realClock`. `before` runs in the page ahead of its scripts. `allow` matches expected console lines.
+ */
+export async function open(t, options = {}) {
+  const {
+    markup,
+    url,
+    query = '',
+    headers,
+    before,
+    allow,
+    realClock,
+    wait = true,
+    selector = 'og-monster-block',
+    ...rest
+  } = options;
+  const context = await browser.newContext({ viewport: { width: 720, height: 640 }, ...rest });
+  const page = await context.newPage();
+  const [problems, requests] = [[], []];
+  context.on(
+    'console',
+    (message) => DRIVER_CHATTER.test(message.text()) || allow?.test(message.text()) || problems.push(message.text()),
+  );
+  context.on('weberror', (error) => problems.push(`uncaught: ${error.error().stack}`));
+  context.on('request', (request) => requests.push(request.url()));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  page.setDefaultTimeout(60_000);
+  await context.addInitScript(probeScript(realClock));
+  if (before) await context.addInitScript(before);
+  await page.goto(
+    (url ?? publish(pageOf(markup ?? `<${selector} seed="1" recording="off"></${selector}>`), headers)) + query,
+  );
+  const game = Object.assign(new Tester(page, page.locator(selector).first()), { requests });
+  if (wait) await game.started();
+  return game;
+}

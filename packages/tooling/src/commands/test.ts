@@ -1,0 +1,33 @@
+// Every check, the quickest first. `npm test -- save touch` builds, then runs just the test files with those words in
+// their paths.
+import { existsSync } from 'node:fs';
+import { buildAll } from '../build.ts';
+import { findChromium } from '../drive/browser.ts';
+import { ROOT } from '../paths.ts';
+import { fail, output, run } from '../shell.ts';
+import { RUST_ENV } from '../wasm.ts';
+
+const words = process.argv.slice(2);
+findChromium();
+await buildAll();
+
+if (!words.length) {
+  run('cargo', ['fmt', '--check']);
+  run('prettier', ['--check', '.']);
+  run('eslint', ['--max-warnings=0', '.']);
+  run('tsc', []);
+  run('cargo', ['clippy', '--quiet', '--locked', '--workspace', '--all-targets', '--', '--deny=warnings']);
+  run('cargo', ['test', '--quiet', '--locked', '--workspace']);
+  run(
+    'wasm-pack',
+    ['--quiet', 'test', '--node', '--release', '--mode', 'no-install', 'rust/web', '--test', 'replay'],
+    RUST_ENV,
+  );
+}
+
+const listed = output('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.test.js']);
+const files = (listed ?? fail('The tests are found with git, so they need a checkout.'))
+  .split('\n')
+  .filter((file) => existsSync(ROOT + file) && (!words.length || words.some((word) => file.includes(word))));
+if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
+run('tsx', ['--test', '--test-reporter=spec', '--test-concurrency=2', ...files]);
