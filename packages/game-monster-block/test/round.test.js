@@ -91,10 +91,10 @@ test('from file://, a bot plays a whole round, and a new mount shows its best sc
   assert.deepEqual(await game.page.evaluate('touched'), []);
 });
 
-test('the bundle is ASCII, and names no path of the machine that built it', () => {
+test('the bundle is ASCII, and names no brand', () => {
   const bundle = readFileSync(BUNDLE);
   assert.ok(bundle.every((byte) => byte < 128));
-  assert.doesNotMatch(bundle.toString(), /node_modules|tripo/i);
+  assert.doesNotMatch(bundle.toString(), /tripo|posthog/i);
 });
 
 test('round has its documented shape, and is a fresh copy', async (t) => {

@@ -121,7 +121,7 @@ impl Puppet {
         pen.style = Style { hero: true, tint: if self.golden { YELLOW } else { toy.hand_colour }, ..Style::PLAIN };
 
         let torso = self.torso();
-        let head = torso.hinged(toy.neck_height, pose[Nod], pose[Twist] * -0.5, pose[Roll] * -1.0);
+        let head = torso.hinged(toy.neck_height, pose[Nod], pose[Twist] * -0.5, -pose[Roll]);
         let blink = ramp(0.0, 0.03, (self.time * 0.3 - (self.time * 0.3).floor() - 0.5).abs()) * 0.9 + 0.1;
         let bulge = 1.0 + pose[Squash] * 0.4;
         pen.model(&torso.scaled(bulge, 1.0, bulge), toy.body);

@@ -14,7 +14,8 @@ export function hud(session: Session): TemplateResult {
       </div>
       <div class="gauge score">
         ${named('score')}${words.number(shown.score)}
-        <span class="times x${shown.multiplier}">${named('combo')}×${shown.multiplier}</span>${meter(shown.comboLeft)}
+        <span class="times x${shown.multiplier}">${named('combo')}${`×${shown.multiplier}`}</span
+        >${meter(shown.comboLeft)}
       </div>
       <div class="gauge">${icon(Icon.Building)}${named('buildings')}${shown.destroyed}/${session.dealt!.quota}</div>
     </div>

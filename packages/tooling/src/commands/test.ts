@@ -18,11 +18,7 @@ if (!words.length) {
   run('tsc', []);
   run('cargo', ['clippy', '--quiet', '--locked', '--workspace', '--all-targets', '--', '--deny=warnings']);
   run('cargo', ['test', '--quiet', '--locked', '--workspace']);
-  run(
-    'wasm-pack',
-    ['--quiet', 'test', '--node', '--release', '--mode', 'no-install', 'rust/web', '--test', 'replay'],
-    RUST_ENV,
-  );
+  run('wasm-pack', ['test', '--node', '--release', '--mode', 'no-install', 'rust/web', '--test', 'replay'], RUST_ENV);
 }
 
 const listed = output('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.test.js']);
