@@ -1,0 +1,15 @@
+import type { GameState } from 'game-monster-block';
+import { useState } from 'react';
+import { Game } from './game';
+
+export function App() {
+  const [open, setOpen] = useState(true);
+  const [save, setSave] = useState<GameState | null>(null);
+  return (
+    <main>
+      <button onClick={() => setOpen(!open)}>{open ? 'Close' : 'Open'}</button>
+      <output>Level {save?.currentLevel ?? 1}</output>
+      {open && <Game save={save} onSave={setSave} />}
+    </main>
+  );
+}
