@@ -11,7 +11,64 @@ import { frame } from './views/frame.ts';
 
 const PORTRAIT_SIDE = 512;
 
-/** A 45-second game in which a toy monster flattens a miniature city. */
+// `npm run manifest` writes custom-elements.json from these tags. It finds the city's colours in palette.ts.
+/**
+ * A 45-second game in which a toy monster flattens a miniature city.
+ *
+ * @fires og-ready - The game is playable and has read its inputs. Once per mount.
+ * @fires og-level-start - A round has had its first input.
+ * @fires og-level-complete - A round is complete.
+ * @fires og-level-fail - A round is failed.
+ * @fires og-game-complete - The last level is complete.
+ * @fires og-round-end - A round is complete, failed or abandoned.
+ * @fires og-state-change - There is a new state to save, after a round or a player's setting.
+ * @fires og-error - The game can't run, or can't read an input or the state.
+ * @fires og-track - Something happened that analytics may count.
+ * @fires og-export - The player saved a card or a clip.
+ *
+ * @slot host-controls - The host's own buttons, at the end of the top bar.
+ * @slot header-logo - A sponsor's logo, at the start of the top bar.
+ * @slot hero-create - A sponsor's link, beside Play.
+ * @slot pause-create - A sponsor's link, in the pause.
+ * @slot result-create - A sponsor's link, under the result.
+ * @slot footer-logo - A sponsor's logo, in the bottom bar.
+ *
+ * @csspart frame - The box that holds everything.
+ * @csspart board - The 3D picture.
+ * @csspart header - The top bar.
+ * @csspart footer - The bottom bar.
+ * @csspart title - The game's name, on the home screen.
+ * @csspart menu - The home screen's choices.
+ * @csspart help - The home screen's list of controls.
+ * @csspart language - The language picker.
+ * @csspart hud - The time, score and building count in a round.
+ * @csspart controls - The stick and the action buttons.
+ * @csspart modal - The pause, the result and the error card.
+ * @csspart share - The result's row of sharing buttons.
+ * @csspart chip - Each small label, such as the best score or a twist.
+ * @csspart button - Every button.
+ * @csspart primary - A screen's main button.
+ * @csspart monster - Each monster's button.
+ * @csspart sound - The sound button.
+ * @csspart action - The claw, grab and stomp buttons.
+ * @csspart pause - The pause button.
+ * @csspart resume - The Resume button.
+ * @csspart new-block - The New block button, which a daily page may hide.
+ * @csspart challenge - The button that shares a challenge link.
+ * @csspart card - The button that saves the score card.
+ * @csspart clip - The button that saves the clip.
+ *
+ * @cssprop --og-bg - The background.
+ * @cssprop --og-surface - Panels and buttons.
+ * @cssprop --og-primary - The main buttons.
+ * @cssprop --og-accent - Highlights.
+ * @cssprop --og-text - Text and focus rings.
+ * @cssprop --og-radius - The radius of corners.
+ * @cssprop --og-font - The font family of text.
+ * @cssprop --og-monster-block-display-font - The font family of titles and large numbers.
+ * @cssprop --og-monster-block-on-primary - Text on the primary and accent colours.
+ * @cssprop --og-monster-block-line - Borders and shadows.
+ */
 export class MonsterBlock extends GameElement {
   static override styles = unsafeCSS(styles);
 
@@ -21,7 +78,7 @@ export class MonsterBlock extends GameElement {
 
   /** A score to beat on the first block. */
   declare beat: number | undefined;
-  /** The player can change it too. */
+  /** Who does the flattening. The player can change it too. */
   declare monster: MonsterId;
   /** Overrides for any text, which is how a host adds a language. */
   declare messages: Partial<Messages> | undefined;

@@ -1,0 +1,108 @@
+// custom-elements.json against its source and the built element. To change it, edit the comment on the class in
+// src/game.ts and run `npm run manifest`.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { LitElement } from 'lit';
+import ts from 'typescript';
+import { compileGame, readSource } from '../../tooling/src/manifest-source.ts';
+import { MANIFEST, manifestText } from '../../tooling/src/manifest.ts';
+import { BUNDLE } from '../../tooling/src/paths.ts';
+import * as built from '../dist/index.js';
+import { CITY_COLOURS } from '../src/palette.ts';
+
+const program = compileGame();
+const source = readSource(program);
+const text = readFileSync(MANIFEST, 'utf8');
+const [module] = JSON.parse(text).modules;
+const element = module.declarations.find(({ customElement }) => customElement);
+const bundle = readFileSync(BUNDLE, 'utf8');
+const views = program.getSourceFiles().filter(({ fileName }) => fileName.includes('/game-monster-block/src/views/'));
+
+/** The manifest must list each name once, and no other. */
+function assertLists(entries, names) {
+  assert.deepEqual(entries.map(({ name }) => name).sort(), [...new Set(names)].sort());
+}
+
+function found(text, pattern) {
+  return [...text.matchAll(pattern)].map((match) => match[1] ?? match[0]);
+}
+
+/** The strings that a view gives as a `part` property or argument, or puts into a `part` attribute. */
+function partsPassed(view) {
+  const checker = program.getTypeChecker();
+  const isPart = (node, { parent } = node) =>
+    (ts.isPropertyAssignment(parent) && parent.initializer === node && parent.name.getText() === 'part') ||
+    (ts.isTemplateSpan(parent) &&
+      parent.expression === node &&
+      /\spart=("[^"]*)?\$\{$/.test(view.text.slice(0, node.pos))) ||
+    (ts.isCallExpression(parent) &&
+      checker.getResolvedSignature(parent)?.parameters[parent.arguments.indexOf(node)]?.name === 'part');
+  const parts = [];
+  const visit = (node) => {
+    const type = isPart(node) && checker.getTypeAtLocation(node);
+    if (type) parts.push(...(type.types ?? [type]).filter((one) => one.isStringLiteral()).map(({ value }) => value));
+    node.forEachChild(visit);
+  };
+  view.forEachChild(visit);
+  return parts;
+}
+
+test('the manifest is what `npm run manifest` writes', async () => {
+  assert.ok(text === (await manifestText(source)), 'custom-elements.json is stale: run `npm run manifest`');
+});
+
+test('it lists the exports and the tag', () => {
+  assertLists(module.exports, [...Object.keys(built), element.tagName]);
+  assert.ok(bundle.includes(`"${element.tagName}"`));
+});
+
+test('it lists the observed attributes', () => {
+  assertLists(element.attributes, built.MonsterBlock.observedAttributes);
+});
+
+test('it lists the properties and methods, and marks those with no setter', () => {
+  const members = {};
+  for (let at = built.MonsterBlock.prototype; at !== LitElement.prototype; at = Object.getPrototypeOf(at))
+    Object.assign(members, Object.getOwnPropertyDescriptors(at));
+  const lifecycle = (name) => name in LitElement.prototype;
+  assertLists(
+    element.members,
+    Object.keys(members).filter((name) => !lifecycle(name)),
+  );
+  for (const { name, kind, readonly = false } of element.members) {
+    const { get, set } = members[name];
+    assert.deepEqual([name, kind, readonly], [name, get ? 'field' : 'method', !!get && !set]);
+  }
+});
+
+test('it lists the events of the bundle, and of the types', () => {
+  assertLists(
+    element.events,
+    found(bundle, /"(og-[a-z-]+)"/g).filter((name) => name !== element.tagName),
+  );
+  assertLists(element.events, source.details.keys());
+});
+
+test('it lists the CSS properties of the bundle, and the city’s colours', () => {
+  // The bundle makes the city's names from a prefix, which ends in a hyphen.
+  const whole = found(bundle, /--og-[a-z\d-]+/g).filter((name) => !name.endsWith('-'));
+  const city = Object.keys(CITY_COLOURS).map((name) => `--og-monster-block-${name}`);
+  assertLists(element.cssProperties, [...whole, ...city]);
+});
+
+test('it lists the slots and parts of the views', () => {
+  const templates = views.map((view) => view.text).join('\n');
+  assertLists(element.slots, found(templates, /<slot\s[^>]*?name="([^"]+)"/g));
+  const written = found(templates, /\spart="([^"]+)"/g).map((parts) => parts.replace(/\$\{.*?\}/g, ''));
+  assertLists(element.cssParts, found([...written, ...views.flatMap(partsPassed)].join(' '), /\S+/g));
+});
+
+test('every name has a description', () => {
+  const { members, attributes, events, slots, cssParts, cssProperties } = element;
+  const entries = [module.declarations, members, attributes, events, slots, cssParts, cssProperties].flat();
+  assert.deepEqual(
+    entries.filter(({ description }) => !description),
+    [],
+  );
+});

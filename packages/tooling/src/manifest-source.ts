@@ -1,0 +1,105 @@
+// Reads the element's public names, types and comments from its source, with the TypeScript compiler.
+import { join } from 'node:path';
+import ts from 'typescript';
+import { GAME, ROOT } from './paths.ts';
+
+export interface Described {
+  name: string;
+  description: string;
+}
+
+export interface Callable extends Described {
+  parameters: { name: string; type: { text: string }; optional?: boolean }[];
+  return: { type: { text: string } };
+}
+
+export interface Field extends Described {
+  type: { text: string };
+  readonly?: boolean;
+}
+
+export interface Source {
+  description: string;
+  fields: Field[];
+  methods: Callable[];
+  /** The functions that the module exports. */
+  functions: Callable[];
+  /** The type of each event's `detail`, apart from its `gameId`. */
+  details: Map<string, string>;
+  /** The class comment's lines of the form `@tag name - description`. */
+  tagged(tag: string): Described[];
+}
+
+const ENTRY = join(GAME, 'src/index.ts');
+
+export function compileGame(): ts.Program {
+  const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
+  return ts.createProgram([ENTRY], {
+    ...ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT).options,
+    types: [],
+  });
+}
+
+/** The type as it is written. The compiler's own printing orders a union by what else it has read. */
+function typeOf(declaration: ts.Declaration): { text: string } {
+  return { text: (declaration as ts.PropertyDeclaration).type!.getText() };
+}
+
+/** Leaves out what is private or protected, and all that comes from Lit or the DOM. */
+function isOwnAndPublic({ valueDeclaration: node }: ts.Symbol, inherited: ts.Type): boolean {
+  if (!node || !ts.isClassElement(node) || !node.name || ts.isPrivateIdentifier(node.name)) return false;
+  const hidden = ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier;
+  return !hidden && !inherited.getProperty(node.name.getText());
+}
+
+export function readSource(program = compileGame()): Source {
+  const checker = program.getTypeChecker();
+  const exported = checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(ENTRY)!)!)
+    .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol));
+  const find = (name: string): ts.Symbol => exported.find((symbol) => symbol.name === name)!;
+
+  const describe = (symbol: ts.Symbol): Described => ({
+    name: symbol.name,
+    description: ts.displayPartsToString(symbol.getDocumentationComment(checker)),
+  });
+  const field = (symbol: ts.Symbol): Field => ({
+    ...describe(symbol),
+    type: typeOf(symbol.valueDeclaration!),
+    ...((symbol.flags & ts.SymbolFlags.Accessor) === ts.SymbolFlags.GetAccessor && { readonly: true }),
+  });
+  const callable = (symbol: ts.Symbol): Callable => {
+    const declaration = symbol.valueDeclaration as ts.FunctionLikeDeclaration;
+    const parameters = declaration.parameters.map((node) => ({
+      name: node.name.getText(),
+      type: typeOf(node),
+      ...(checker.isOptionalParameter(node) && { optional: true }),
+    }));
+    return { ...describe(symbol), parameters, return: { type: typeOf(declaration) } };
+  };
+
+  const element = find('MonsterBlock');
+  const type = checker.getDeclaredTypeOfSymbol(element);
+  let lit = type;
+  while (lit.symbol.name !== 'LitElement') lit = lit.getBaseTypes()![0]!;
+  const members = type.getProperties().filter((member) => isOwnAndPublic(member, lit));
+  const events = checker.getDeclaredTypeOfSymbol(find('Details')).getProperties();
+
+  return {
+    description: describe(element).description,
+    fields: members.filter(({ flags }) => !(flags & ts.SymbolFlags.Method)).map(field),
+    methods: members.filter(({ flags }) => flags & ts.SymbolFlags.Method).map(callable),
+    functions: exported.filter(({ flags }) => flags & ts.SymbolFlags.Function).map(callable),
+    details: new Map(events.map(({ name, valueDeclaration }) => [name, typeOf(valueDeclaration!).text])),
+    tagged: (tag) =>
+      element
+        .getJsDocTags(checker)
+        .filter(({ name }) => name === tag)
+        .map(({ text }) => {
+          const line = ts.displayPartsToString(text);
+          const [, name, description] = /^(\S+) - (.+)$/s.exec(line) ?? [];
+          if (!name || !description) throw Error(`Write "@${tag} ${line}" as "@${tag} name - description".`);
+          return { name, description };
+        }),
+  };
+}
