@@ -1,5 +1,7 @@
 // The whole build, from an empty tool cache if need be.
 import { buildScripts } from './bundle.ts';
+import { fail } from './shell.ts';
+import { buildSite } from './site.ts';
 import { checkBudget } from './size.ts';
 import { setUpToolchain } from './toolchain.ts';
 import { buildTypes } from './types.ts';
@@ -12,8 +14,14 @@ export async function buildGame(): ReturnType<typeof buildScripts> {
   return buildScripts();
 }
 
-export async function buildAll(): Promise<void> {
+/** The game, and the site that hosts it. A refused analytics setting ends the command with its message. */
+export async function buildGameAndSite(): Promise<void> {
   await buildGame();
+  await buildSite().catch(({ message }: Error) => fail(message));
+}
+
+export async function buildAll(): Promise<void> {
+  await buildGameAndSite();
   checkBudget();
   buildTypes();
 }

@@ -1,8 +1,8 @@
 import sirv from 'sirv';
-import { buildGame } from '../build.ts';
-import { GAME } from '../paths.ts';
+import { buildGameAndSite } from '../build.ts';
 import { serve } from '../serve.ts';
+import { SITE } from '../site.ts';
 
-await buildGame();
-const { origin } = await serve(sirv(GAME, { dev: true }), Number(process.env.PORT ?? 5173));
-console.log(`Monster Block is at ${origin}/demo/`);
+await buildGameAndSite();
+const { origin } = await serve(sirv(SITE, { dev: true }), Number(process.env.PORT ?? 5173));
+console.log(`Monster Block is at ${origin}/`);

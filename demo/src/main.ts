@@ -1,0 +1,18 @@
+// The main page: the game, filling the window.
+import { startAnalytics } from './analytics.ts';
+import { find, findGame, watchShown } from './dom.ts';
+import { followLanguage } from './language.ts';
+import { offerModes } from './modes.ts';
+import { keepProgress } from './progress.ts';
+import { showSponsor } from './sponsor.ts';
+
+void findGame().then((game) => {
+  const report = startAnalytics(game);
+  keepProgress(game);
+  offerModes(game);
+  showSponsor(game, report);
+  followLanguage(game, navigator.language, (language) => {
+    find<HTMLAnchorElement>('#workbench').search = `lang=${language}`;
+  });
+  watchShown(find('[slot=hero-create]'), (shown) => game.classList.toggle('at-home', shown));
+});

@@ -1,0 +1,24 @@
+// The second page: the element's properties, theming and events.
+import { startAnalytics } from '../analytics.ts';
+import { findGame } from '../dom.ts';
+import { followLanguage, translate } from '../language.ts';
+import { logEvents } from './log.ts';
+import { offerProperties } from './properties.ts';
+import { showSnippet } from './snippet.ts';
+import { offerThemes } from './themes.ts';
+
+void findGame().then((game) => {
+  startAnalytics(game);
+  logEvents(game);
+  // With a state, even an empty one, the game reports the player's settings too.
+  game.state = null;
+  followLanguage(game, new URLSearchParams(location.search).get('lang') ?? navigator.language);
+
+  const changed = (): void => {
+    translate(game.locale);
+    showSnippet(game);
+  };
+  offerProperties(game, changed);
+  offerThemes(game, changed);
+  changed();
+});

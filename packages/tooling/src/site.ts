@@ -1,0 +1,56 @@
+// Builds the site into static files. Every address in them is relative, so they work under any path.
+import { build } from 'esbuild';
+import { cpSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
+import { BUNDLE, ROOT } from './paths.ts';
+import { BROWSERS } from './targets.ts';
+
+const SOURCE = join(ROOT, 'demo');
+export const SITE = join(SOURCE, 'dist');
+
+const DEFAULT_HOST = 'https://us.i.posthog.com';
+
+/** The messages never repeat a refused value, which may be a secret. */
+function readAnalytics({ POSTHOG_KEY: key, POSTHOG_HOST }: NodeJS.ProcessEnv): { key: string; host: string } {
+  if (!key) return { key: '', host: '' };
+  if (!/^phc_[A-Za-z0-9]{20,}$/.test(key)) {
+    throw Error('POSTHOG_KEY must be a public project key, which starts with phc_. Every visitor can read it.');
+  }
+  const host = POSTHOG_HOST || DEFAULT_HOST;
+  if (!URL.canParse(host) || !/^https?:\/\/[^@?#\s]+$/.test(host)) {
+    throw Error(`POSTHOG_HOST must be an address like ${DEFAULT_HOST}, with no login, query or fragment.`);
+  }
+  return { key, host };
+}
+
+/** Replaces `outdir`. The game's bundle must have been built. */
+export async function buildSite(outdir = SITE, env = process.env): Promise<void> {
+  const { key, host } = readAnalytics(env);
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    absWorkingDir: SOURCE,
+    entryPoints: {
+      site: 'src/main.ts',
+      workbench: 'src/workbench/main.ts',
+      'styles/site': 'src/styles/site.css',
+      'styles/workbench': 'src/styles/workbench.css',
+    },
+    outdir,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    target: BROWSERS,
+    loader: { '.woff2': 'file' },
+    assetNames: 'fonts/[name]',
+    chunkNames: 'chunks/[hash]',
+    define: { POSTHOG_KEY: JSON.stringify(key), POSTHOG_HOST: JSON.stringify(host) },
+  });
+
+  const { resolve } = createRequire(join(SOURCE, 'package.json'));
+  cpSync(join(SOURCE, 'public'), outdir, { recursive: true });
+  cpSync(BUNDLE, join(outdir, basename(BUNDLE)));
+  cpSync(resolve('@fontsource/anton/LICENSE'), join(outdir, 'fonts/OFL.txt'));
+  if (key) cpSync(resolve('posthog-js/LICENSE'), join(outdir, 'chunks/posthog-LICENSE.txt'));
+}
