@@ -1,0 +1,101 @@
+// The main page as a host: its files, its storage, its modes and its languages.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { open } from '../../packages/core/test/harness.js';
+import { publishSite, STATE_KEY } from './site.js';
+
+const { url, files } = await publishSite();
+const today = () => Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));
+const stored = (game, key) => game.page.evaluate((key) => localStorage.getItem(key), key);
+
+async function reload(game) {
+  await game.page.reload();
+  await game.started();
+}
+
+test('under a sub-path it plays today’s block, and progress in both modes survives a reload', async (t) => {
+  const game = await open(t, { url });
+  await game.set({ recording: 'off' });
+  assert.deepEqual([await game.get('mode'), (await game.round()).block], ['random', today()]);
+  await game.quickRound();
+  const { score } = await game.round();
+  assert.equal(await game.page.getByRole('button', { name: 'Levels' }).count(), 0, 'modes are offered at home only');
+
+  await game.click('Home');
+  await game.click('Levels');
+  assert.match(await game.text(), /Level 1 of 10/);
+  await game.begin();
+  await game.play();
+
+  await reload(game);
+  assert.match(await game.text(), /Level 2 of 10/);
+  assert.equal(await game.page.getByRole('button', { name: 'Levels', pressed: true }).count(), 1);
+  await game.click('Daily');
+  assert.match(await game.text(), new RegExp(`Today’s block.*Best ${score.toLocaleString('en')}`));
+  assert.deepEqual(
+    game.requests.filter((request) => request !== url && !files[request.slice(url.length)]),
+    [],
+  );
+});
+
+test('a friend’s link outranks the saved mode until the player picks one', async (t) => {
+  const before = `localStorage.setItem('monster-block:mode', 'levels')`;
+  const game = await open(t, { url, query: '?block=7&beat=900', before });
+  assert.deepEqual([await game.get('mode'), (await game.round()).block], ['random', 7]);
+  await game.page.getByRole('button', { name: 'Levels' }).click();
+  await game.page.waitForURL(url);
+  await game.started();
+  assert.match(await game.text(), /Level 1 of 10/);
+});
+
+test('junk in storage is set aside, and saving goes on', async (t) => {
+  const before = `for (const name of ['state', 'mode']) localStorage.setItem('monster-block:' + name, '{junk')`;
+  const game = await open(t, { url, before });
+  await game.click('Bongo');
+  assert.doesNotMatch(await game.text(), /isn’t being saved/);
+  assert.equal(await game.get('mode'), 'random');
+  assert.deepEqual(JSON.parse(await stored(game, STATE_KEY)), await game.get('state'));
+  assert.equal(await stored(game, 'monster-block:unreadable-state'), '{junk');
+});
+
+test('with storage blocked, both modes still play', async (t) => {
+  const before = () =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  const game = await open(t, { url, before });
+  await game.click('Bolt');
+  await game.begin();
+  await game.click('Pause');
+  await game.click('Home');
+  await game.click('Levels');
+  await game.begin();
+  const { quota, monster } = await game.round();
+  assert.deepEqual([quota, monster.id], [4, 'bolt']);
+});
+
+test('the site starts in the browser’s language, then follows the player’s, in every tab', async (t) => {
+  const game = await open(t, { url, locale: 'zh-CN' });
+  const shown = (page) =>
+    page.evaluate(() => [document.documentElement.lang, document.querySelector('[slot=hero-create]').textContent]);
+  assert.deepEqual(await shown(game.page), ['zh', '用 Tripo 创作']);
+  const other = await game.page.context().newPage();
+  await other.goto(url);
+
+  await game.element.getByRole('combobox').selectOption('tr');
+  assert.deepEqual(await shown(game.page), ['tr', 'Tripo ile oluştur']);
+  await other.locator('html[lang=tr]').waitFor({ state: 'attached' });
+  await other.close();
+  await reload(game);
+  assert.deepEqual(await shown(game.page), ['tr', 'Tripo ile oluştur']);
+
+  const fonts = await game.page.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status));
+  assert.deepEqual(fonts, ['loaded', 'loaded'], 'Turkish needs both of the font’s files');
+  assert.match(`${files['fonts/OFL.txt']}`, /Anton Project Authors[^]*SIL Open Font License/);
+
+  await game.page.getByRole('link', { name: 'Atölye' }).click();
+  await game.page.getByRole('heading', { name: 'Özellikler' }).waitFor();
+  assert.equal(await game.get('locale'), 'tr');
+});

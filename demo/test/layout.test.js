@@ -1,0 +1,92 @@
+// Every screen, with its slots filled, fits small and large windows in each language, and passes axe-core.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { open } from '../../packages/core/test/harness.js';
+import { publishSite, STATE_KEY } from './site.js';
+
+const { url } = await publishSite();
+const LANGUAGES = ['tr', 'zh', 'en'];
+const PHONE = { hasTouch: true, isMobile: true };
+
+/** A late level has two twists, which makes the fullest home screen. */
+const LATE_LEVEL = { version: 1, gameId: 'game-monster-block', currentLevel: 9, bestScores: { 0: 100, 9: 12345 } };
+
+/** Runs in the page. Names whatever is too small, cut off, covered or in need of scrolling. */
+function findFaults({ width, pageScrolls }) {
+  const root = document.querySelector('og-monster-block').shadowRoot;
+  const all = [...document.body.querySelectorAll('*'), ...root.querySelectorAll('*')];
+  const shown = all.filter((element) => element.getClientRects().length && !element.closest('.unseen'));
+  const targets = shown.filter((element) => element.matches('a, button, select, input'));
+  const faults = document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : [];
+  const note = (element, fault) => faults.push(`${element.localName} "${element.textContent.trim()}" ${fault}`);
+
+  for (const element of shown) {
+    const { left, right, bottom } = element.getBoundingClientRect();
+    const hasText = [...element.childNodes].some((node) => node.nodeName === '#text' && node.data.trim());
+    if (hasText && parseFloat(getComputedStyle(element).fontSize) < 14) note(element, 'has small text');
+    if (left < -0.5 || right > width + 0.5 || (!pageScrolls && bottom > innerHeight + 0.5)) note(element, 'is cut off');
+    if (!element.matches('a, button, .screen, [part=modal]')) continue;
+    if (element.scrollWidth > element.clientWidth + 1 || element.scrollHeight > element.clientHeight + 1)
+      note(element, 'overflows');
+  }
+  targets.forEach((target, index) => {
+    const box = target.getBoundingClientRect();
+    if (Math.min(box.width, box.height) < 43.99) note(target, 'is under 44 px');
+    for (const other of targets.slice(index + 1)) {
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      if (left < box.right - 1 && right > box.left + 1 && top < box.bottom - 1 && bottom > box.top + 1)
+        note(target, `overlaps "${other.textContent.trim()}"`);
+    }
+  });
+  return faults;
+}
+
+async function checkScreen(game, screen, pageScrolls = false) {
+  await game.settle();
+  await game.finishAnimations();
+  for (const language of LANGUAGES) {
+    await game.page.locator('[part=language]').selectOption(language);
+    await game.page.evaluate(() => document.fonts.ready.then(() => {}));
+    const faults = await game.page.evaluate(findFaults, { ...game.page.viewportSize(), pageScrolls });
+    assert.deepEqual(faults, [], `${screen} in ${language}: ${faults.join('; ')}`);
+  }
+  const { violations } = await game.page.evaluate('axe.run({ resultTypes: ["violations"] })');
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+  assert.deepEqual(found, [], `axe-core on ${screen}: ${found}`);
+}
+
+for (const [width, height, device] of [
+  [320, 568, PHONE],
+  [740, 340, PHONE],
+  [1280, 720, {}],
+]) {
+  test(`the main page at ${width}×${height}`, async (t) => {
+    const before = `localStorage.setItem('${STATE_KEY}', '${JSON.stringify(LATE_LEVEL)}')`;
+    const game = await open(t, { url, before, viewport: { width, height }, ...device });
+    await game.page.evaluate(axe.source);
+    await game.set({ quality: 'low' });
+    await game.click('Levels');
+    await checkScreen(game, 'home');
+    await game.click('Daily');
+    await game.begin();
+    await game.play(({ destroyed }) => destroyed > 0);
+    await game.click('Pause');
+    await checkScreen(game, 'the pause');
+    await game.click('Resume');
+    await game.runOutTheClock();
+    // The fullest result has a clip, which runs on past the round's end, and a phone's share buttons.
+    await game.page.evaluate((phone) => void (navigator.canShare = () => phone), device === PHONE);
+    await game.advance(2000, { frameMs: 200 });
+    await game.page.getByRole('button', { name: 'Download: Clip' }).waitFor();
+    await checkScreen(game, 'the result');
+  });
+}
+
+for (const width of [320, 1280]) {
+  test(`the second page at ${width} px`, async (t) => {
+    const game = await open(t, { url: `${url}workbench.html`, viewport: { width, height: 720 } });
+    await game.page.evaluate(axe.source);
+    await checkScreen(game, 'the workbench', true);
+  });
+}
