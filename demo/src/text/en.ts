@@ -12,7 +12,7 @@ export const en = {
   credit: 'Tripo makes 3D assets',
   newTab: 'Opens in a new tab',
   workbench: 'Workbench',
-  introduction: 'The whole game is one HTML tag. Set it up, dress it and watch its events. Nothing here is saved.',
+  introduction: 'The whole game is one HTML tag. Set it up, dress it and watch its events. Progress here isn’t saved.',
   back: 'Back to the game',
   properties: 'Properties',
   theming: 'Theming',

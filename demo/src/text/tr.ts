@@ -14,7 +14,7 @@ export const tr: Texts = {
   newTab: 'Yeni sekmede açılır',
   workbench: 'Atölye',
   introduction:
-    'Oyunun tamamı tek bir HTML etiketi. Ayarla, temasını değiştir, olaylarını izle. Burada hiçbir şey kaydedilmez.',
+    'Oyunun tamamı tek bir HTML etiketi. Ayarla, temasını değiştir, olaylarını izle. Burada ilerleme kaydedilmez.',
   back: 'Oyuna dön',
   properties: 'Özellikler',
   theming: 'Tema',

@@ -13,7 +13,7 @@ export const zh: Texts = {
   credit: 'Tripo 可生成 3D 素材',
   newTab: '在新标签页中打开',
   workbench: '工作台',
-  introduction: '整个游戏只是一个 HTML 标签。调整属性、更换主题、查看事件。本页不保存任何内容。',
+  introduction: '整个游戏只是一个 HTML 标签。调整属性、更换主题、查看事件。本页不保存进度。',
   back: '返回游戏',
   properties: '属性',
   theming: '主题',
