@@ -40,7 +40,7 @@ export abstract class GameElement extends LitElement {
   declare mode: Mode;
   /** How many levels there are, from 1 to 999. */
   declare levelCount: number;
-  /** The player can change it too. */
+  /** Silences the game. The player can change it too. */
   declare muted: boolean;
   /** Fixes the first block, the run of New blocks and each level. */
   declare seed: number | undefined;

@@ -45,6 +45,8 @@ export class Stage {
       this.release();
       this.#client.lost();
     });
+    // Should the browser bring a lost context back, the game has moved on from it.
+    canvas.addEventListener('webglcontextrestored', () => discard(gl));
     return gl;
   }
 
@@ -56,7 +58,11 @@ export class Stage {
     const { gl } = this;
     this.gl = null;
     holders.delete(this);
-    (gl?.canvas as HTMLCanvasElement | undefined)?.remove();
-    gl?.getExtension('WEBGL_lose_context')?.loseContext();
+    discard(gl);
   }
+}
+
+function discard(gl?: WebGL2RenderingContext | null): void {
+  (gl?.canvas as HTMLCanvasElement | undefined)?.remove();
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
 }

@@ -1,0 +1,216 @@
+// The score card and the clip. Clips are recorded in real time and read back with ffmpeg.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { PNG } from 'pngjs';
+import { colourCount, countPixels, open, pageOf, publish, Tester } from '../../core/test/harness.js';
+import { watchResources } from './watch.js';
+
+const SMALL = '<og-monster-block seed="1" quality="low"></og-monster-block>';
+
+async function downloaded(game, button) {
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.click(button)]);
+  return { name: download.suggestedFilename(), path: await download.path() };
+}
+
+test('the card is a 1080 by 1350 PNG with the wrecked city and the monster in it', async (t) => {
+  const game = await open(t);
+  await game.quickRound();
+  await game.advance(100, { draw: true });
+  await game.read((element) => element.addEventListener('click', () => (probe.drawing = true), true));
+  const { name, path } = await downloaded(game, 'Download: Card');
+  const card = PNG.sync.read(readFileSync(path));
+  assert.deepEqual([name, card.width, card.height], ['monster-block-1.png', 1080, 1350]);
+  const rows = (from, to) => ({ data: card.data.subarray(from * 1080 * 4, to * 1080 * 4) });
+  assert.ok(colourCount(rows(250, 750)) > 1500, 'the city');
+  assert.ok(countPixels(rows(950, 1350), (r, g, b) => g > 1.5 * r && g > 1.5 * b && g > 100) > 20_000, 'Munch');
+
+  const exported = await game.read(() =>
+    probe.events
+      .filter(({ type }) => type === 'og-export')
+      .map(({ detail }) => ({ ...detail, blob: [detail.blob.type, detail.blob.size] })),
+  );
+  assert.deepEqual(exported, [
+    { gameId: 'game-monster-block', kind: 'card', blob: ['image/png', readFileSync(path).length], filename: name },
+  ]);
+  assert.deepEqual(await game.tracked('export'), [{ kind: 'card' }]);
+});
+
+/** Plays a few drawn frames at a real pace, pauses for four seconds, plays on, and returns the real seconds of play. */
+async function film(game, midway) {
+  const act = async () => {
+    for (const key of 'AAWWDDSSAAWW') {
+      await game.hold(`Key${key}`, 'Space');
+      await game.advance(150, { frameMs: 150, draw: true });
+      // The browser captures a canvas when it next paints.
+      await game.page.evaluate('probe.settle()');
+      await game.page.waitForTimeout(100);
+    }
+  };
+  await game.page.evaluate(() => {
+    window.filmed = 0;
+    for (const [name, sign] of Object.entries({ start: -1, resume: -1, pause: 1, stop: 1 })) {
+      const call = MediaRecorder.prototype[name];
+      MediaRecorder.prototype[name] = function () {
+        const before = this.state;
+        call.call(this);
+        if (this.state !== before) window.filmed += (sign * Date.now()) / 1000;
+      };
+    }
+  });
+  await game.click('Play');
+  await game.page.waitForTimeout(300);
+  await act();
+  await game.page.keyboard.press('Escape');
+  await midway?.();
+  await game.page.waitForTimeout(4000);
+  await game.click('Resume');
+  await act();
+  await game.runOutTheClock();
+  await game.advance(1500, { draw: true });
+  return game.page.evaluate('filmed');
+}
+
+const webmOnly = () => {
+  const { isTypeSupported } = MediaRecorder;
+  MediaRecorder.isTypeSupported = (type) => !type.includes('mp4') && isTypeSupported(type);
+};
+
+for (const [name, options, midway] of [
+  ['with sound', {}],
+  ['muted', { markup: SMALL.replace('seed', 'muted seed') }],
+  [
+    'resized, where there is only WebM',
+    { before: webmOnly },
+    (game) => game.page.setViewportSize({ width: 600, height: 340 }),
+  ],
+]) {
+  test(`the clip, ${name}, has a fixed size, a real duration and changing frames`, async (t) => {
+    const game = await open(t, { markup: SMALL, viewport: { width: 330, height: 560 }, ...options });
+    const seconds = await film(game, () => midway?.(game));
+    const clip = await downloaded(game, 'Download: Clip');
+    const { format, streams } = JSON.parse(
+      execFileSync('ffprobe', ['-v', 'error', '-show_format', '-show_streams', '-of', 'json', clip.path]),
+    );
+    const video = streams.find(({ codec_type }) => codec_type === 'video');
+    const hasH264 = await game.page.evaluate(() => MediaRecorder.isTypeSupported('video/mp4;codecs=avc1'));
+    const extension = hasH264 ? 'mp4' : 'webm';
+    assert.deepEqual(
+      [clip.name, format.format_name.includes(extension), video.codec_name === 'h264'],
+      [`monster-block-1.${extension}`, true, hasH264],
+    );
+    assert.ok(
+      format.duration > 1 && format.duration < seconds + 2,
+      `${format.duration} s for ${seconds} s of play and a 4 s pause`,
+    );
+
+    const frames = execFileSync('ffmpeg', [
+      '-v',
+      'fatal',
+      '-i',
+      clip.path,
+      '-an',
+      '-autoscale',
+      '0',
+      '-f',
+      'framemd5',
+      '-',
+    ])
+      .toString()
+      .split('\n')
+      .filter((line) => /^\d/.test(line));
+    const column = (index) => new Set(frames.map((line) => line.split(',').at(index)));
+    assert.deepEqual([video.width, video.height, column(-2).size, column(-1).size >= 8], [544, 960, 1, true]);
+
+    const { stderr } = spawnSync('ffmpeg', ['-i', clip.path, '-af', 'volumedetect', '-f', 'null', '-'], {
+      encoding: 'utf8',
+    });
+    assert.equal(Number(/max_volume: (\S+)/.exec(stderr)?.[1] ?? -99) > -30, name !== 'muted');
+  });
+}
+
+test('card and clip are shared natively where that is allowed, and downloaded where it is refused', async (t) => {
+  const before = () => {
+    window.shared = [];
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) => {
+      if (window.refuse) throw new DOMException('', 'NotAllowedError');
+      window.shared.push([file.name.split('.')[1], file.type]);
+    };
+  };
+  const game = await open(t, { markup: SMALL, before });
+  await game.begin();
+  await game.page.waitForTimeout(500);
+  await game.runOutTheClock();
+  await game.advance(1500);
+  await game.click('Share: Card');
+  await game.page.waitForFunction('shared.length', null, { polling: 50 });
+  await game.click('Share: Clip');
+  assert.match(`${await game.page.evaluate('shared')}`, /^png,image\/png,(mp4,video\/mp4|webm,video\/webm)$/);
+  await game.page.evaluate('refuse = true');
+  assert.equal((await downloaded(game, 'Share: Card')).name, 'monster-block-1.png');
+  assert.deepEqual(
+    await game.tracked('share'),
+    ['card', 'clip'].map((kind) => ({ kind, method: 'native' })),
+  );
+});
+
+test('recording="off" starts no recorder, and turned off in a round ends the one there is', async (t) => {
+  const game = await open(t, { before: watchResources });
+  const recorders = () => game.page.evaluate('held().recorders');
+  await game.begin();
+  assert.equal(await recorders(), 0);
+  await game.set({ recording: 'on', state: null });
+  await game.click('Pause');
+  await game.click('Retry');
+  await game.begin();
+  assert.equal(await recorders(), 1);
+  await game.set({ recording: 'off' });
+  await game.runOutTheClock();
+  await game.advance(2000);
+  assert.deepEqual([await recorders(), /Clip/.test(await game.text())], [0, false]);
+});
+
+async function expectFallbacks(game) {
+  await game.click('Challenge a friend');
+  const text = game.element.getByRole('textbox', { name: 'Copy this and send it' });
+  await text.focus();
+  const selected = await text.evaluate(({ value, selectionStart, selectionEnd }) =>
+    value.slice(selectionStart, selectionEnd),
+  );
+  assert.match(selected, /^I scored[^]*\?block=1&beat=\d+$/);
+  assert.deepEqual(
+    [await game.tracked('share'), /copied/.test(await game.text())],
+    [[{ kind: 'link', method: 'text' }], false],
+  );
+
+  await game.click('Download: Card');
+  await game.element.locator('.notice canvas').waitFor();
+  assert.match(await game.text(), /No download\? Save this picture/);
+  assert.equal((await game.events('og-export')).length, 1);
+}
+
+test('with no MediaRecorder, share or clipboard, the fallbacks appear', async (t) => {
+  const before = () => {
+    delete window.MediaRecorder;
+    for (const name of ['share', 'canShare', 'clipboard']) delete Navigator.prototype[name];
+  };
+  const game = await open(t, { markup: SMALL, before });
+  await game.quickRound();
+  await game.advance(2000);
+  assert.equal(await game.element.getByRole('button', { name: /Clip|Share/ }).count(), 0);
+  await expectFallbacks(game);
+});
+
+test('in a sandboxed cross-origin iframe, the fallbacks appear and nothing claims success', async (t) => {
+  const inner = publish(pageOf(SMALL)).replace('127.0.0.1', 'localhost');
+  const markup = `<iframe sandbox="allow-scripts" src="${inner}" width="700" height="620"></iframe>`;
+  // The browser itself reports each thing that the sandbox stops.
+  const { page } = await open(t, { markup, wait: false, allow: /Download is disallowed|permissions policy/i });
+  const game = new Tester(page, page.frameLocator('iframe').locator('og-monster-block'));
+  await game.started();
+  await game.click('Play');
+  await game.quickRound();
+  await expectFallbacks(game);
+});

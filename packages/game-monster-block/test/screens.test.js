@@ -1,0 +1,164 @@
+// Every screen, in every language and both themes, from a small phone to a desktop.
+import axe from 'axe-core';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { open, PHONE } from '../../core/test/harness.js';
+import { en } from '../src/text/en.ts';
+import { tr } from '../src/text/tr.ts';
+import { zh } from '../src/text/zh.ts';
+
+const DEVICES = {
+  'a 320 px phone': { ...PHONE, viewport: { width: 320, height: 568 } },
+  'a phone on its side': { ...PHONE, viewport: { width: 640, height: 320 } },
+  'a desktop': { viewport: { width: 1280, height: 720 } },
+};
+
+/** Runs in the page, and lists what is too small, cut off or overlapping. */
+function flaws(element) {
+  const found = [];
+  const frame = element.getBoundingClientRect();
+  const nodes = [...element.shadowRoot.querySelectorAll('*')].filter(
+    (node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest('.unseen, .board, option'),
+  );
+  const name = (node) => `${node.localName}.${node.className} "${node.textContent.trim().slice(0, 20)}"`;
+  const inside = (inner, outer) =>
+    inner.left > outer.left - 1 &&
+    inner.right < outer.right + 1 &&
+    inner.top > outer.top - 1 &&
+    inner.bottom < outer.bottom + 1;
+
+  for (const node of nodes) {
+    const box = node.getBoundingClientRect();
+    const style = getComputedStyle(node);
+    if (node.matches('button, select') && Math.min(box.width, box.height) < 43.5)
+      found.push(`small target: ${name(node)}`);
+    if (
+      style.overflowY === 'auto' &&
+      !node.matches('textarea') &&
+      (node.scrollHeight > node.clientHeight + 1 || node.scrollWidth > node.clientWidth + 1)
+    )
+      found.push(`scrolls: ${name(node)}`);
+    for (const text of [...node.childNodes].filter((child) => child.nodeType === Node.TEXT_NODE && child.data.trim())) {
+      const range = new Range();
+      range.selectNode(text);
+      const { left, right } = range.getBoundingClientRect();
+      const holder = (node.closest('button, h2, .gauge, .chip') ?? element).getBoundingClientRect();
+      if (parseFloat(style.fontSize) < 14) found.push(`small text: ${name(node)}`);
+      if (left < holder.left - 1 || right > holder.right + 1) found.push(`text spills: ${name(node)}`);
+    }
+  }
+
+  const pieces = nodes.filter((node) => node.matches('button, select, h2, p, .chip, .gauge, .stick, textarea'));
+  for (const [index, a] of pieces.entries()) {
+    const one = a.getBoundingClientRect();
+    if (!inside(one, frame)) found.push(`outside: ${name(a)}`);
+    for (const b of pieces.slice(index + 1)) {
+      const other = b.getBoundingClientRect();
+      const overlap = Math.min(
+        one.right - other.left,
+        other.right - one.left,
+        one.bottom - other.top,
+        other.bottom - one.top,
+      );
+      if (overlap > 1 && !a.contains(b)) found.push(`overlap: ${name(a)} and ${name(b)}`);
+    }
+  }
+
+  // The camera keeps the monster near the middle of the clearing.
+  const clearing = element.shadowRoot.querySelector('.clearing').getBoundingClientRect();
+  for (const control of nodes.filter((node) => node.matches('.action, .stick'))) {
+    const { left, right, top } = control.getBoundingClientRect();
+    const side = Math.min(clearing.width, clearing.height);
+    const [x, feet] = [clearing.x + clearing.width / 2, clearing.y + clearing.height / 2 + side * 0.3];
+    if (top < feet && left < x + side * 0.3 && right > x - side * 0.3)
+      found.push(`hides the monster: ${name(control)}`);
+  }
+  return found;
+}
+
+for (const [device, options] of Object.entries(DEVICES)) {
+  test(`on ${device}, nothing is small, cut off or overlapping, and axe finds nothing`, async (t) => {
+    const markup =
+      '<main><h1 style="position: absolute; opacity: 0; margin: 0">Host</h1><og-monster-block seed="4294967295" beat="123456" style="height: 100vh"></og-monster-block></main>';
+    const before = () => void Object.assign(navigator, { canShare: () => true, share: undefined });
+    const game = await open(t, { ...options, markup, before, reducedMotion: 'reduce' });
+    await game.page.evaluate(axe.source);
+    const found = [];
+    const inspect = async (screen) => {
+      for (const [locale, theme] of [
+        ['tr', 'dark'],
+        ['zh', 'light'],
+        ['en', 'light'],
+      ]) {
+        await game.set({ locale, theme });
+        const violations = await game.page.evaluate(async () =>
+          (await window.axe.run()).violations.map(({ id, nodes }) => `axe: ${id} ${nodes[0].html.slice(0, 80)}`),
+        );
+        found.push(...[...(await game.read(flaws)), ...violations].map((flaw) => `${screen}, ${locale}: ${flaw}`));
+      }
+    };
+
+    await game.set({
+      state: { version: 1, gameId: 'game-monster-block', currentLevel: 10, bestScores: { 0: 100, 10: 34_567 } },
+    });
+    await inspect('home');
+    await game.click('Play');
+    await inspect('ready');
+    await game.play(({ score }) => score > 10_000);
+    await inspect('playing');
+    await game.click('Pause');
+    await inspect('paused');
+    await game.click('Resume');
+    await game.runOutTheClock();
+    await game.advance(1500);
+    await game.element.getByRole('button', { name: 'Download: Clip' }).waitFor();
+    await inspect('result');
+
+    await game.set({ mode: 'levels', recording: 'off' });
+    await game.click('Home');
+    await inspect('last level');
+    await game.click('Play');
+    await inspect('last level, ready');
+    await game.play();
+    await inspect('last level, result');
+    await game.read((element) => {
+      WebGL2RenderingContext.prototype.viewport = () => null.crash;
+      element.theme = 'dark';
+    });
+    await game.settle();
+    assert.equal(await game.phase(), 'error');
+    await inspect('error');
+    assert.deepEqual(found, []);
+  });
+}
+
+test('each language has every text, with the same values in it', () => {
+  const holes = (texts) =>
+    Object.entries(texts).map(([key, text]) => [key, text.length > 0, text.match(/{\d}/g)?.sort()]);
+  assert.deepEqual([holes(zh), holes(tr)], [holes(en), holes(en)]);
+});
+
+test('with reduced motion, the interface does not animate', async (t) => {
+  const running = async (reducedMotion) => {
+    const game = await open(t, { reducedMotion });
+    await game.begin();
+    await game.advance(41_000, { frameMs: 200 });
+    return game.read(
+      ({ shadowRoot }) => shadowRoot.getAnimations().filter((animation) => animation instanceof CSSAnimation).length,
+    );
+  };
+  assert.deepEqual([await running('no-preference'), await running('reduce')], [1, 0]);
+});
+
+test('a frame in which no shown value changes renders nothing', async (t) => {
+  const game = await open(t);
+  await game.click('Play');
+  await game.hold('KeyS', 'KeyA');
+  await game.advance(3100);
+  await game.read((element) => {
+    window.renders = 0;
+    element.addController({ hostUpdated: () => window.renders++ });
+  });
+  await game.advance(2000, { frameMs: 16 });
+  assert.equal(await game.page.evaluate('renders'), 2);
+});

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { countPixels, open } from '../../core/test/harness.js';
+import { GAME, ROOT } from '../../tooling/src/paths.ts';
+import { CITY_COLOURS } from '../src/palette.ts';
+
+const styleOf = (game, part, property) =>
+  game.read(
+    (element, [part, property]) => getComputedStyle(element.shadowRoot.querySelector(`[part~=${part}]`))[property],
+    [part, property],
+  );
+
+test('the contract’s custom properties are inherited from the page, over either theme', async (t) => {
+  const game = await open(t);
+  const backdrop = () => styleOf(game, 'frame', 'backgroundColor');
+  assert.equal(await backdrop(), 'rgb(247, 237, 216)');
+  await game.set({ theme: 'dark' });
+  assert.equal(await backdrop(), 'rgb(20, 35, 31)');
+
+  const content = `body { --og-bg: #010101; --og-surface: #020202; --og-primary: #030303; --og-accent: #040404; --og-text: #050505;
+    --og-radius: 3px; --og-font: Courier; --og-monster-block-display-font: Papyrus }`;
+  await game.page.addStyleTag({ content });
+  const grey = (level) => `rgb(${level}, ${level}, ${level})`;
+  const backgrounds = await Promise.all(
+    ['frame', 'sound', 'primary', 'monster'].map((part) => styleOf(game, part, 'backgroundColor')),
+  );
+  assert.deepEqual([...backgrounds, await styleOf(game, 'title', 'color')], [1, 2, 3, 4, 5].map(grey));
+  assert.deepEqual(
+    [
+      await styleOf(game, 'sound', 'borderRadius'),
+      await styleOf(game, 'sound', 'fontFamily'),
+      await styleOf(game, 'title', 'fontFamily'),
+    ],
+    ['3px', 'Courier', 'Papyrus'],
+  );
+});
+
+test('no colour in the styles is written outside a custom property’s default', () => {
+  for (const file of readdirSync(`${GAME}/src/styles`).filter((name) => name.endsWith('.css'))) {
+    const styles = readFileSync(`${GAME}/src/styles/${file}`, 'utf8').replace(/var\(--og-[\w-]+, #\w+\)/g, '');
+    assert.doesNotMatch(styles, /#[\da-f]{3,8}\b|rgba?\(|hsla?\(/i, file);
+  }
+});
+
+test('the page and the wasm agree on the palette’s length', () => {
+  const [, count] = /TINT: u8 = (\d+)/.exec(readFileSync(`${ROOT}/rust/scene/src/palette.rs`, 'utf8'));
+  assert.equal(Object.keys(CITY_COLOURS).length, Number(count));
+});
+
+test('the city takes any CSS colour from the page, even while it is resting', async (t) => {
+  const game = await open(t);
+  const magenta = async () => countPixels(await game.picture(), (r, g, b) => r > 150 && b > 150 && g < 60);
+  assert.equal(await magenta(), 0);
+  await game.advance(11_000);
+  await game.read(async (element) => {
+    const changed = new Promise((resolve) => element.shadowRoot.addEventListener('transitionend', resolve));
+    document.body.style.setProperty('--og-monster-block-road', 'oklch(0.7 0.32 328)');
+    await changed;
+  });
+  assert.ok((await magenta()) > 4000);
+});
+
+test('parts can be styled and hidden, and the page’s own inherited styles stay out', async (t) => {
+  const style = `<style>body { text-transform: uppercase; letter-spacing: 9px; line-height: 3; white-space: pre }
+    ::part(hud), ::part(modal), ::part(board) { opacity: 0.5 } ::part(new-block) { display: none }</style>`;
+  const game = await open(t, { markup: `${style}<og-monster-block seed="1"></og-monster-block>` });
+  assert.deepEqual(
+    [await styleOf(game, 'help', 'letterSpacing'), await styleOf(game, 'help', 'textTransform')],
+    ['normal', 'none'],
+  );
+  await game.begin();
+  assert.deepEqual([await styleOf(game, 'hud', 'opacity'), await styleOf(game, 'board', 'opacity')], ['0.5', '0.5']);
+  await game.runOutTheClock();
+  await game.finishAnimations();
+  assert.deepEqual(
+    [await styleOf(game, 'modal', 'opacity'), await game.element.getByRole('button', { name: 'New block' }).count()],
+    ['0.5', 0],
+  );
+});
+
+test('an empty slot leaves no gap, and a filled hero slot is as wide as Play', async (t) => {
+  const game = await open(t);
+  const widthOf = async (selector) => Math.round((await game.page.locator(selector).boundingBox()).width);
+  assert.equal(await widthOf('[part~=primary]'), await widthOf('[part~=menu]'));
+  await game.read(
+    (element) => (element.innerHTML = '<a slot="hero-create" href="#" style="padding: 0 10px">Create</a>'),
+  );
+  assert.equal(await widthOf('[part~=primary]'), await widthOf('a'));
+});
+
+test('a click on a slotted link pauses first, and is tracked; a slotted button is the host’s own affair', async (t) => {
+  const links =
+    '<a slot="footer-logo" href="#away" onclick="window.phaseAtClick = this.parentNode.phase"><b>Logo</b></a><button slot="host-controls">Full</button>';
+  const game = await open(t, { markup: `<og-monster-block>${links}</og-monster-block>` });
+  await game.begin();
+  await game.page.locator('og-monster-block > button').dispatchEvent('click');
+  assert.equal(await game.phase(), 'playing');
+  await game.page.locator('a b').dispatchEvent('click');
+  assert.deepEqual(
+    [await game.page.evaluate('phaseAtClick'), await game.tracked('slot_click')],
+    ['paused', [{ slot: 'footer-logo' }]],
+  );
+});
