@@ -1,0 +1,116 @@
+// What is measured of the game by itself.
+import type { Page } from 'playwright-core';
+import { botKeys, playDecision, pressPlay } from './busy-round.ts';
+import { type Lab, median } from './lab.ts';
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  /** Microseconds for which the thread itself ran, so not those spent waiting for the GL driver's process. */
+  tdur?: number;
+  args: { data?: { message?: string } };
+}
+
+export async function longestTasks(lab: Lab): Promise<void> {
+  const samples: [number, number][] = [];
+  while (samples.length < 5) {
+    await lab.browser.startTracing(undefined, { categories: ['toplevel', 'devtools.timeline'] });
+    const page = await lab.game('quality="high" mode="levels" level-count="999"');
+    await playDecision(page, [], false);
+    await page.evaluate(() => {
+      console.timeStamp('level start');
+      document.querySelector('og-monster-block')!.state =
+        '{"version":1,"gameId":"game-monster-block","currentLevel":999}';
+    });
+    await pressPlay(page);
+    await playDecision(page, ['KeyR'], false);
+    const events = (JSON.parse(`${await lab.browser.stopTracing()}`) as { traceEvents: TraceEvent[] }).traceEvents;
+    await page.close();
+
+    const [script, level] = ['script start', 'level start'].map((mark) =>
+      events.find(({ args }) => args.data?.message === mark)!,
+    );
+    const tasks = events.filter(
+      ({ name, pid, tid }) => name.endsWith('RunTask') && pid === script!.pid && tid === script!.tid,
+    );
+    // A mark falls inside its task, which began a moment before it.
+    const longest = (from: number, to: number): number =>
+      Math.max(...tasks.filter(({ ts }) => ts > from - 2000 && ts < to - 2000).map(({ tdur = 0 }) => tdur)) / 1000;
+    samples.push([longest(script!.ts, level!.ts), longest(level!.ts, Infinity)]);
+  }
+  const [start, level] = [0, 1].map((part) => median(samples.map((sample) => sample[part]!)).toFixed(1));
+  console.log(
+    `Longest task, with recording on: ${start} ms at start-up, ${level} ms at the start of level 999 (target 50)`,
+  );
+}
+
+export async function memory(lab: Lab): Promise<void> {
+  const page = await lab.game('quality="high" mode="levels" recording="off"', true);
+  const log: string[][] = [];
+  await pressPlay(page);
+  while (await page.evaluate(() => document.querySelector('og-monster-block')!.phase !== 'result')) {
+    log.push(await botKeys(page));
+    await playDecision(page, log.at(-1)!, true);
+  }
+  const inspector = await page.context().newCDPSession(page);
+  for (let round = 1; round <= 100; round++) {
+    await page.locator('[part=modal]').getByText('Retry').dispatchEvent('click');
+    for (const keys of log) await playDecision(page, keys, true);
+    if (![10, 50, 100].includes(round)) continue;
+    await inspector.send('HeapProfiler.collectGarbage');
+    const { usedSize } = await inspector.send('Runtime.getHeapUsage');
+    const wasm = await page.evaluate(() => gauge.memory!.buffer.byteLength);
+    console.log(
+      `After ${round} rounds: wasm memory ${wasm / 1024} KiB (target 4096), JS heap ${Math.round(usedSize / 1024)} KiB`,
+    );
+  }
+  await page.close();
+}
+
+/** Plays on the browser's own clock, and gives each second's frame count and canvas width. */
+async function playLive(page: Page, seconds: number): Promise<{ frames: number; width: number }[]> {
+  await pressPlay(page);
+  await page.evaluate(() => gauge.release());
+  const counted = page.evaluate(async (seconds) => {
+    const list = [];
+    while (list.length < seconds) {
+      const [start, frames] = [performance.now(), gauge.liveFrames];
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      const { width } = document.querySelector('og-monster-block')!.shadowRoot!.querySelector('canvas')!;
+      list.push({ frames: ((gauge.liveFrames - frames) * 1000) / (performance.now() - start), width });
+    }
+    return list;
+  }, seconds);
+  let [done, held]: [boolean, string[]] = [false, []];
+  void counted.then(() => (done = true));
+  while (!done) {
+    const keys = await botKeys(page);
+    for (const key of held) await page.keyboard.up(key);
+    for (const key of (held = keys)) await page.keyboard.down(key);
+    await page.waitForTimeout(200);
+  }
+  return counted.finally(() => page.close());
+}
+
+const settledRate = (seconds: { frames: number }[]): string =>
+  median(seconds.slice(-8).map(({ frames }) => frames)).toFixed(0);
+
+export async function autoQuality(lab: Lab): Promise<void> {
+  const seconds = await playLive(await lab.game('recording="off"'), 20);
+  const widths = seconds.map(({ width }) => width).filter((width, index, all) => width !== all[index - 1]);
+  console.log(
+    `quality="auto": the canvas was ${widths.join(', then ')} wide, and settled at ${settledRate(seconds)} frames a second`,
+  );
+}
+
+export async function recordingCost(lab: Lab): Promise<void> {
+  for (const quality of ['high', 'auto']) {
+    const [off, on] = [
+      await playLive(await lab.game(`quality="${quality}" recording="off"`), 14),
+      await playLive(await lab.game(`quality="${quality}"`), 14),
+    ];
+    console.log(`Recording at quality="${quality}": ${settledRate(off)} frames a second off, ${settledRate(on)} on`);
+  }
+}

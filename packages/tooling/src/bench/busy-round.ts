@@ -1,0 +1,87 @@
+// The stretch of play that frames are timed over: the bot's keys, replayed in the page frame by frame.
+import type { Page } from 'playwright-core';
+import { decide, keysToHold } from '../drive/bot.ts';
+import { makeFilm } from './film.ts';
+import type { Timing } from './gauge.ts';
+import type { Lab, TwinInput } from './lab.ts';
+
+/** The keys held for each 200 ms. */
+export type KeyLog = string[][];
+
+const FRAMES_PER_DECISION = 12;
+/** The first 6 s are played unseen. The next 3 s have a stomp, a throw, claws and several collapses. */
+const UNSEEN_DECISIONS = 30;
+const TIMED_DECISIONS = 15;
+
+export function playDecision(page: Page, keys: string[], skip: boolean): Promise<Timing[]> {
+  return page.evaluate(
+    async ([keys, skip, count]) => {
+      const frame = document.querySelector('og-monster-block')?.shadowRoot!.firstElementChild;
+      const send = (type: string): void =>
+        keys.forEach((code) => frame?.dispatchEvent(new KeyboardEvent(type, { code })));
+      const timings = [];
+      send('keydown');
+      while (timings.length < count) timings.push(await gauge.frame(skip));
+      send('keyup');
+      return timings;
+    },
+    [keys, skip, FRAMES_PER_DECISION] as const,
+  );
+}
+
+export async function botKeys(page: Page): Promise<string[]> {
+  const intent = decide(await page.evaluate(() => document.querySelector('og-monster-block')!.round!));
+  return [...keysToHold(intent), ...(intent.stomp ? ['KeyR'] : intent.grab ? ['KeyE'] : [])];
+}
+
+export function pressPlay(page: Page): Promise<void> {
+  return page.evaluate(() => document.querySelector('og-monster-block')!.play());
+}
+
+async function takeTape(page: Page): Promise<TwinInput> {
+  const { tape, atlas, swatches } = await page.evaluate(() => ({
+    tape: JSON.stringify(gauge.tape!.splice(0)),
+    atlas: gauge.atlas!.toDataURL(),
+    swatches: [...gauge.atlas!.getContext('2d')!.getImageData(0, 0, 32, 1).data],
+  }));
+  const palette = Array.from({ length: 32 }, (_, index) =>
+    swatches.slice(index * 4, index * 4 + 3).map((byte) => (byte / 255) ** 2),
+  );
+  return { film: makeFilm(JSON.parse(tape), palette), palette, atlas };
+}
+
+/** Plays once with the bot, for its keys and for the twin's two films. */
+export async function rehearse(lab: Lab): Promise<{ log: KeyLog; home: TwinInput; busy: TwinInput }> {
+  const page = await lab.game(undefined, true);
+  await playDecision(page, [], true);
+  await page.evaluate(() => ((gauge.tape = []), gauge.frame()));
+  const home = await takeTape(page);
+  await pressPlay(page);
+  const log: KeyLog = [];
+  while (log.length < UNSEEN_DECISIONS + TIMED_DECISIONS) {
+    log.push(await botKeys(page));
+    await playDecision(page, log.at(-1)!, log.length <= UNSEEN_DECISIONS);
+  }
+  const busy = await takeTape(page);
+  await page.close();
+  return { log, home, busy };
+}
+
+/** Plays the log. The twin has no keys, but is given the same frames, so that both are equally warm. */
+export async function timeFrames(page: Page, log: KeyLog, isGame: boolean): Promise<Timing[]> {
+  if (isGame) await playDecision(page, [], true).then(() => pressPlay(page));
+  // The twin has drawn one frame already; this brings it round to the start of its film when the timing begins.
+  else
+    await page.evaluate(
+      async (count) => {
+        while (count--) await gauge.frame(true);
+      },
+      TIMED_DECISIONS * FRAMES_PER_DECISION - 1,
+    );
+  const timings = [];
+  for (const [index, keys] of log.entries()) {
+    const batch = await playDecision(page, keys, index < UNSEEN_DECISIONS);
+    if (index >= UNSEEN_DECISIONS) timings.push(...batch);
+  }
+  return timings;
+}

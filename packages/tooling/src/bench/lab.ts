@@ -1,0 +1,102 @@
+// Opens the benchmark's pages. Each has its script inline, so that nothing is measured but parsing and running it.
+import { build } from 'esbuild';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Browser, Page } from 'playwright-core';
+import { launchChromium, SOFTWARE_GL } from '../drive/browser.ts';
+import { BUNDLE, ROOT } from '../paths.ts';
+import { serve, type Server } from '../serve.ts';
+import type { Film } from './film.ts';
+import { installGauge } from './gauge.ts';
+
+export const BLOCK = 20261225;
+
+/** What the twin is given, all of it loaded before its clock starts. */
+export interface TwinInput {
+  film: Film<number[]>;
+  palette: number[][];
+  /** A data URL. */
+  atlas: string;
+}
+
+const SHADERS = join(ROOT, 'rust/render/shaders');
+
+/** Runs in the page. */
+async function launch(): Promise<void> {
+  const [script, given] = await Promise.all([
+    fetch('script').then((reply) => reply.text()),
+    fetch('given').then((reply) => reply.text()),
+  ]);
+  if (given) {
+    const input = JSON.parse(given, (key, value) =>
+      /^(matrices|colours|finishes)$/.test(key) ? new Float32Array(value) : value,
+    );
+    Object.assign(window, {
+      given: { ...input, atlas: await createImageBitmap(await (await fetch(input.atlas)).blob()) },
+    });
+  }
+  await new Promise((resolve) => setTimeout(resolve, 400));
+  gauge.scriptStart = performance.now();
+  console.timeStamp('script start');
+  document.head.append(Object.assign(document.createElement('script'), { text: script }));
+}
+
+export class Lab {
+  readonly browser: Browser;
+  readonly twinScript: string;
+  readonly #server: Server;
+  readonly #files: Record<string, string>;
+
+  private constructor(browser: Browser, twinScript: string, server: Server, files: Record<string, string>) {
+    [this.browser, this.twinScript, this.#server, this.#files] = [browser, twinScript, server, files];
+  }
+
+  static async open(): Promise<Lab> {
+    const entryPoints = [fileURLToPath(new URL('twin/main.ts', import.meta.url))];
+    const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false });
+    const files: Record<string, string> = {};
+    const server = await serve((request, response) => {
+      // An isolated page gets a clock that counts microseconds.
+      const isolation = { 'cross-origin-opener-policy': 'same-origin', 'cross-origin-embedder-policy': 'require-corp' };
+      response.writeHead(200, { ...isolation, 'content-type': 'text/html; charset=utf-8' }).end(files[request.url!]);
+    });
+    // With the program cache off, every start compiles its shaders, as a first visit does.
+    const browser = await launchChromium([...SOFTWARE_GL, '--disable-gpu-program-cache', '--js-flags=--expose-gc']);
+    return new Lab(browser, outputFiles[0]!.text, server, files);
+  }
+
+  /** `recording` lets the gauge keep frames and find the wasm's memory, which costs time. */
+  game(attributes = 'quality="high" recording="off"', recording = false): Promise<Page> {
+    const tag = `<og-monster-block seed="${BLOCK}" muted style="height: 720px" ${attributes}></og-monster-block>`;
+    return this.#visit(tag, readFileSync(BUNDLE, 'ascii'), '', recording);
+  }
+
+  twin(input: TwinInput): Promise<Page> {
+    const shaders = Object.fromEntries(
+      readdirSync(SHADERS).map((name) => [name, readFileSync(join(SHADERS, name), 'utf8')]),
+    );
+    return this.#visit('', this.twinScript, JSON.stringify({ ...input, shaders }), false);
+  }
+
+  async close(): Promise<void> {
+    this.#server.close();
+    await this.browser.close();
+  }
+
+  /** Resolves once the first frame is finished, with the clock held. */
+  async #visit(markup: string, script: string, given: string, recording: boolean): Promise<Page> {
+    const setUp = `globalThis.__name = (f) => f; (${installGauge.toString()})(${recording}); (${launch.toString()})()`;
+    const body = `<!doctype html><body style="margin: 0; overflow: hidden; background: #f7edd8">${markup}<script>${setUp}</script>`;
+    Object.assign(this.#files, { '/': body, '/script': script, '/given': given });
+    const page = await this.browser.newPage({ viewport: { width: 1280, height: 720 } });
+    page.on('pageerror', (error) => console.error(error));
+    await page.goto(this.#server.origin);
+    await page.evaluate(() => gauge.firstFrameMs.then(gauge.hold));
+    return page;
+  }
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}

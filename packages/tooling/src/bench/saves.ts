@@ -1,0 +1,36 @@
+// Loading a save, adding a round and handing it back should cost in proportion to its size.
+import { Save } from '../../../core/src/save.ts';
+import { median } from './lab.ts';
+
+function cost(records: number): { ms: number; bytes: number } {
+  const levels = Array.from({ length: records }, (_, index) => index + 1);
+  const bests = Object.fromEntries(levels.map((level) => [level, level * 7]));
+  const completedLevels = levels.map((level) => ({
+    level,
+    durationMs: 9000,
+    completedAt: new Date(0).toISOString(),
+    score: level,
+  }));
+  const state = { version: 1, gameId: 'bench', completedLevels, bestTimes: bests, bestScores: bests };
+  const runs = Array.from({ length: 41 }, () => {
+    const [heap, start, save] = [process.memoryUsage().heapUsed, performance.now(), new Save('bench')];
+    save.load(state);
+    save.progress.addRound({ level: 1, durationMs: 1, score: 9 });
+    save.progress.toState(1);
+    return { ms: performance.now() - start, bytes: process.memoryUsage().heapUsed - heap };
+  });
+  // A run in which the heap shrank had a collection in it.
+  return {
+    ms: median(runs.map(({ ms }) => ms)),
+    bytes: median(runs.map(({ bytes }) => bytes).filter((bytes) => bytes > 0)),
+  };
+}
+
+export function saves(): void {
+  cost(1000);
+  const [small, large] = [cost(1000), cost(10_000)];
+  const times = (key: 'ms' | 'bytes'): string => (large[key] / small[key]).toFixed(1);
+  console.log(
+    `A save of 10,000 records against one of 1,000: ${times('ms')} times the time (${large.ms.toFixed(1)} ms), ${times('bytes')} times the memory`,
+  );
+}

@@ -1,0 +1,64 @@
+// Lambert, the cheapest lit material that Three.js has. Windows and decals use the game's own shader code, so that
+// the twin needs no more geometry for them than the game does.
+import {
+  CanvasTexture,
+  DoubleSide,
+  GLSL3,
+  GreaterDepth,
+  type Matrix4,
+  MeshLambertMaterial,
+  RawShaderMaterial,
+} from 'three';
+
+export type Shaders = Record<'common.glsl' | 'painted.glsl' | 'decal.vert' | 'decal.frag', string>;
+
+export const plain = new MeshLambertMaterial();
+export const ghost = new MeshLambertMaterial({
+  transparent: true,
+  opacity: 0.5,
+  depthFunc: GreaterDepth,
+  depthWrite: false,
+});
+
+export function painted(shaders: Shaders, [trim, glass]: number[][]): MeshLambertMaterial {
+  const helpers =
+    /const vec3 sun.*/.exec(shaders['common.glsl'])![0] + /float rounded[^]*/.exec(shaders['common.glsl'])![0];
+  const material = new MeshLambertMaterial();
+  material.onBeforeCompile = (shader) => {
+    shader.vertexShader = shader.vertexShader.replace(
+      'void main() {',
+      `in vec4 finish; out vec3 local; flat out vec4 extent, pattern; flat out vec3 trim, glass;
+      void main() {
+        extent = vec4(length(instanceMatrix[0]), length(instanceMatrix[1]), length(instanceMatrix[2]), 0.125);
+        local = position * extent.xyz; pattern = finish; trim = sqrt(vec3(${trim})); glass = sqrt(vec3(${glass}));`,
+    );
+    shader.fragmentShader = shader.fragmentShader
+      .replace('void main() {', `${helpers}${shaders['painted.glsl']}$&`)
+      .replace(
+        '#include <color_fragment>',
+        '$&\ndiffuseColor.rgb = paint(sqrt(diffuseColor.rgb)); diffuseColor.rgb *= diffuseColor.rgb;',
+      );
+  };
+  return material;
+}
+
+export function decal(shaders: Shaders, atlas: ImageBitmap, camera: Matrix4): RawShaderMaterial {
+  return new RawShaderMaterial({
+    glslVersion: GLSL3,
+    vertexShader: `${shaders['common.glsl']}const bool casting = false;
+      in vec3 position; in mat4 instanceMatrix; in vec4 finish;
+      #define direction position.xzy
+      #define axisX instanceMatrix[0]
+      #define axisY instanceMatrix[1]
+      #define axisZ instanceMatrix[2]
+      #define origin instanceMatrix[3]
+      ${shaders['decal.vert']}`,
+    fragmentShader: shaders['common.glsl'] + shaders['decal.frag'],
+    uniforms: { atlas: { value: new CanvasTexture(atlas) }, camera: { value: camera } },
+    transparent: true,
+    premultipliedAlpha: true,
+    depthWrite: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+  });
+}

@@ -1,0 +1,20 @@
+// `npm run bench` runs every part; `npm run bench -- versus memory` runs those named.
+import { cpus } from 'node:os';
+import { autoQuality, longestTasks, memory, recordingCost } from '../bench/alone.ts';
+import { Lab } from '../bench/lab.ts';
+import { saves } from '../bench/saves.ts';
+import { versus } from '../bench/versus.ts';
+import { buildGame } from '../build.ts';
+import { fail } from '../shell.ts';
+
+const PARTS = { versus, tasks: longestTasks, memory, auto: autoQuality, recording: recordingCost, saves };
+const names = process.argv.slice(2);
+if (names.some((name) => !(name in PARTS))) fail(`The parts are: ${Object.keys(PARTS).join(', ')}`);
+
+await buildGame();
+const lab = await Lab.open();
+console.log(
+  `Chromium ${lab.browser.version()} with SwiftShader, 1280×720, on ${cpus().length} cores of ${cpus()[0]?.model}`,
+);
+for (const [name, part] of Object.entries(PARTS)) if (!names.length || names.includes(name)) await part(lab);
+await lab.close();
