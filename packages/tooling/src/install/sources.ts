@@ -1,0 +1,31 @@
+// The two things that a host can install from. Both start from the last commit, with nothing built.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { GAME, ROOT } from '../paths.ts';
+import { runIn } from './outside.ts';
+
+export interface Source {
+  name: string;
+  /** Gives the argument of `npm install`. It may work in `scratch`. */
+  locate(scratch: string): string;
+  /** Where the game's files are in the installed package. */
+  gameFolder: string;
+}
+
+const GAME_FOLDER = relative(ROOT, GAME);
+
+/** Packs a clone whose `dist` has a stale script, a stray file and nothing else. */
+function pack(scratch: string): string {
+  runIn(scratch, 'git', 'clone', '--quiet', ROOT, 'clone');
+  const game = join(scratch, 'clone', GAME_FOLDER);
+  mkdirSync(join(game, 'dist'));
+  for (const name of ['og-monster-block.js', 'stray.js']) writeFileSync(join(game, 'dist', name), 'throw "stale";');
+  const [{ filename }] = JSON.parse(runIn(game, 'npm', 'pack', '--json')) as [{ filename: string }];
+  return join(game, filename);
+}
+
+export const SOURCES: Source[] = [
+  { name: 'tarball', locate: pack, gameFolder: '.' },
+  { name: 'git', locate: () => `git+${pathToFileURL(join(ROOT, '.git'))}`, gameFolder: GAME_FOLDER },
+];
