@@ -18,7 +18,8 @@ export class Loop implements ReactiveController {
   readonly #host: HTMLElement;
   readonly #client: LoopClient;
   #observer?: IntersectionObserver;
-  #onScreen = false;
+  /** Unknown from connection until the observer first reports. */
+  #onScreen?: boolean = false;
   #request = 0;
   #lastFrame?: number;
   #lastWake = 0;
@@ -30,6 +31,7 @@ export class Loop implements ReactiveController {
   }
 
   hostConnected(): void {
+    this.#onScreen = undefined;
     this.#observer = new IntersectionObserver((entries) => {
       this.#onScreen = entries.at(-1)!.isIntersecting;
       this.#visibilityChanged();
@@ -46,7 +48,13 @@ export class Loop implements ReactiveController {
   }
 
   get seen(): boolean {
-    return this.#onScreen && !document.hidden;
+    return !!this.#onScreen && !document.hidden;
+  }
+
+  /** The observer reports only after the page's next frame. Looking now lets the game be in that frame. */
+  look(): void {
+    const { top, bottom } = this.#host.getBoundingClientRect();
+    this.#onScreen ??= bottom > 0 && top < innerHeight;
   }
 
   /** Asks for frames, and starts the ten seconds to idle again. */

@@ -11,6 +11,8 @@ export class Save {
   #scratch?: Progress;
   /** The id that play was saved under before a slow first load. Its echoes may still be on their way. */
   #retiredId?: string;
+  /** The revision at which the host handed this player over. */
+  #firstRevision?: number;
 
   constructor(gameId: string) {
     this.#progress = new Progress((this.#gameId = gameId));
@@ -28,23 +30,26 @@ export class Save {
   load(value: unknown): boolean {
     const first = !this.given;
     const current = this.#progress;
-    let loaded: Progress;
+    let state;
     this.given = true;
     try {
-      loaded = new Progress(this.#gameId, readState(value, this.#gameId));
+      state = readState(value, this.#gameId);
     } catch (error) {
       this.#scratch ??= new Progress(this.#gameId);
       throw error;
     }
-    if (loaded.saveId === this.#retiredId) return false;
-
+    const loaded = first && !state ? current : new Progress(this.#gameId, state);
     const samePlayer = loaded.saveId === current.saveId;
+    const late = samePlayer && loaded.revision < current.revision;
+    // Not even a refusal is ended by a late echo. The save that the host began with is no echo, and does end one.
+    if (loaded.saveId === this.#retiredId || (late && loaded.revision !== this.#firstRevision)) return false;
+
     this.#scratch = undefined;
-    if (!samePlayer || loaded.revision >= current.revision) this.#progress = loaded;
-    if (first && !samePlayer && current.revision) {
-      loaded.absorb(current);
-      this.#retiredId = current.saveId;
-    }
-    return !first && !samePlayer;
+    if (!late) this.#progress = loaded;
+    if (samePlayer) return false;
+    this.#firstRevision = loaded.revision;
+    this.#retiredId = first ? current.saveId : undefined;
+    if (first && current.revision) loaded.absorb(current);
+    return !first;
   }
 }

@@ -12,8 +12,11 @@ export interface StageClient {
   lost(): void;
 }
 
-export function createCanvas(width: number, height: number): CanvasRenderingContext2D {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+/** A canvas that is painted just once is quicker `inMemory`, where the browser has no shaders to compile for it. */
+export function createCanvas(width: number, height: number, inMemory?: boolean): CanvasRenderingContext2D {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
+    willReadFrequently: inMemory,
+  })!;
 }
 
 /** A WebGL canvas can be copied only in the task that drew it. */

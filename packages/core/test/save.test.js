@@ -168,3 +168,27 @@ test('echoes in any order and any shape never lose a round', () => {
     }
   }
 });
+
+test('a player who began before any state was set can be switched away from and back to', () => {
+  const bob = stateOf(played(null, win(0, 9)));
+  for (const first of [null, stateOf(played(null, win(2, 2)))]) {
+    const save = new Save(GAME);
+    save.progress.addRound(win(1, 70));
+    const early = stateOf(save);
+    save.load(first);
+    save.load(bob);
+    assert.deepEqual([save.load(early), stateOf(save)], [true, early]);
+  }
+});
+
+test('a late echo does not end a refusal, but the save that the host began with does', () => {
+  const ann = stateOf(played(null, win(1, 5)));
+  const save = played(ann, win(2, 6));
+  const inFlight = stateOf(save);
+  save.progress.addRound(win(3, 7));
+  assert.throws(() => save.load({ ...ann, version: 2 }));
+  save.load(inFlight);
+  assert.equal(save.refused, true);
+  save.load(ann);
+  assert.deepEqual([save.refused, stateOf(save).currentLevel], [false, 4]);
+});

@@ -7,7 +7,7 @@ const WIDTH = 512;
 const ROW = 64;
 
 export function paintAtlas(colours: string[], font: string, sponsor: string): HTMLCanvasElement {
-  const pen = createCanvas(WIDTH, ROW * 4);
+  const pen = createCanvas(WIDTH, ROW * 4, true);
   pen.fillRect(0, 0, WIDTH, ROW * 4);
   colours.forEach((colour, swatch) => {
     pen.fillStyle = colour;

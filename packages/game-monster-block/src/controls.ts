@@ -34,6 +34,10 @@ const NOWHERE = -1;
 export class Controls {
   readonly keyboard = new Keyboard(KEYS);
   readonly stick = new Stick();
+  /** The last pointer to come down was a finger or a pen. */
+  touching = false;
+  /** The menu button that a second finger came down on. */
+  secondFingerOn: HTMLElement | null = null;
   #pressed = 0;
   /** The pointer that holds the claw button, and the mouse that is held on the board. */
   #clawPointer?: number;

@@ -37,6 +37,8 @@ function parseMessages(value: unknown): Partial<Messages> | undefined {
 }
 
 function parseUrl(url: string): string | undefined {
+  // On a page with no address of its own, even this would not parse.
+  if (url === 'none') return url;
   try {
     return url && !/^(javascript|data):/.test(new URL(url, document.baseURI).protocol) ? url : undefined;
   } catch {

@@ -28,7 +28,7 @@ export class Picture {
   /** The context that the wasm draws to, and whether it was made for low quality. */
   #attached?: WebGL2RenderingContext;
   #low = false;
-  /** What the atlas was painted from. Empty when it should be checked again. */
+  /** The colours that the atlas was last painted with. */
   #painted = '';
   #stale = true;
 
@@ -72,9 +72,11 @@ export class Picture {
 
   /** Draws the next missing thumbnail, if any, and says whether it did. The game must be drawn after it. */
   drawThumbnail(wasm: Wasm): boolean {
-    const next = this.thumbnails.length;
-    const canvas = next < MONSTERS.length && this.#render(wasm, next, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
-    return !!canvas && !!(this.thumbnails[next] = copyCanvas(canvas));
+    // Drawing may find new colours, and start the list again.
+    const { thumbnails } = this;
+    const canvas =
+      thumbnails.length < MONSTERS.length && this.#render(wasm, thumbnails.length, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
+    return !!canvas && !!thumbnails.push(copyCanvas(canvas));
   }
 
   /** A picture of its own size. What the player sees is left as it was. */
@@ -102,16 +104,17 @@ export class Picture {
     const canvas = gl.canvas as HTMLCanvasElement;
     const fresh = gl !== this.#attached;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (fresh) wasm.attach((this.#attached = gl), this.#low ? 512 : 1024);
-    if (fresh || this.#stale) this.#paint(wasm, fresh);
+    if (fresh) wasm.attach((this.#attached = gl), this.#low ? 512 : 768);
+    // Out of the page there are no colours to read.
+    if (fresh || (this.#stale && this.palette.probes.isConnected)) this.#paint(wasm);
     wasm.draw(subject, width, height);
     return canvas;
   }
 
-  #paint(wasm: Wasm, fresh: boolean): void {
+  #paint(wasm: Wasm): void {
     const colours = this.palette.colours();
     this.#stale = false;
-    if (`${colours}` !== this.#painted && !fresh) this.thumbnails = [];
+    if (`${colours}` !== this.#painted) this.thumbnails = [];
     this.#painted = `${colours}`;
     wasm.setAtlas(paintAtlas(colours, this.palette.interface().font, this.#link.get('sponsor') || 'TOYS'));
   }

@@ -19,7 +19,7 @@ export class Projector {
       frame: (ms) => this.#frame(ms),
       busy: () => session.phase === 'playing',
       rest: (unseen) => {
-        if (unseen) session.pause();
+        if (unseen) session.interrupt();
         this.rest();
       },
     });
@@ -28,7 +28,7 @@ export class Projector {
       repaint: () => this.refresh(),
       evict: () => session.phase === 'playing' || this.rest(),
       lost: () => {
-        session.pause();
+        session.interrupt();
         this.loop.wake();
       },
     });
@@ -36,8 +36,12 @@ export class Projector {
 
   /** The session has just checked that there is a context to be had; off screen, it isn't needed yet. */
   start(): void {
+    this.layout.measure();
+    this.loop.look();
     if (!this.loop.seen) this.picture.rest();
     this.refresh();
+    // The signs are lettered in the display font, which the page may still be loading.
+    if (document.fonts.status === 'loading') void document.fonts.ready.then(() => this.refresh());
   }
 
   /** Something on show may have changed. */
@@ -52,8 +56,8 @@ export class Projector {
     const { wasm, speaker, sharing, phase, host } = this.#session;
     if (this.picture.live) this.loop.stop();
     this.picture.rest(wasm);
-    // A paused round keeps its sound, which its clip is recording.
-    if (phase === 'paused' && host.isConnected) return;
+    // A round that is waiting keeps its sound, which its clip needs.
+    if ((phase === 'paused' || phase === 'ready') && host.isConnected) return;
     if (phase === 'result') sharing.stop();
     speaker.close();
   }
@@ -92,7 +96,7 @@ export class Projector {
     if (busy) host.requestUpdate();
     const canvas = picture.draw(wasm);
     if (canvas && !paused) session.sharing.film(canvas, ms);
-    if (!canvas) session.pause();
+    if (!canvas) session.interrupt();
     if (!warm) this.loop.skipGap();
     else if (!busy) picture.pacer.addFrame(ms);
     return !!canvas && !paused;

@@ -87,7 +87,7 @@ export class Session implements ReactiveController {
     const [engine] = await Promise.allSettled([this.engine(), new Promise((resolve) => setTimeout(resolve))]);
     if (mount !== this.#mounts) return;
     if (engine.status === 'rejected') return this.#fail('no-wasm', engine.reason);
-    if (!this.picture.acquire()) return this.#fail('no-webgl', 'WebGL2 is not available');
+    if (!this.dealt && !this.picture.acquire()) return this.#fail('no-webgl', 'WebGL2 is not available');
     this.wasm = engine.value;
     if (this.phase === 'loading') this.#deal(Step.Onward, 'home');
     this.projector.start();
@@ -125,7 +125,7 @@ export class Session implements ReactiveController {
     this.lineup.load(wasm, step);
     this.hud.read(wasm, 0, 0);
     this.dealt = this.wasm && readRound(wasm, this.lineup.level);
-    this.#enter(phase);
+    if (this.dealt) this.#enter(phase);
   }
 
   #inputChanged(name: keyof Values | 'state', newPlayer?: boolean): void {
@@ -162,8 +162,15 @@ export class Session implements ReactiveController {
     if (takeFocus) this.#focusFrame();
   }
 
+  /** Pauses for something that the player didn't do, such as a lost context. */
+  interrupt(): void {
+    if (this.inRound) this.#keepFocus();
+    this.pause();
+  }
+
   resume(): void {
-    if (this.phase !== 'paused' || !this.host.isConnected || !this.picture.acquire()) return;
+    // Where there can be no frames, the clock must not run.
+    if (this.phase !== 'paused' || document.hidden || !this.host.clientWidth || !this.picture.acquire()) return;
     this.#focusFrame();
     this.wakeSound();
     this.#enter(this.#referee ? 'playing' : 'ready');
@@ -171,7 +178,7 @@ export class Session implements ReactiveController {
 
   /** Call in a gesture. */
   wakeSound(): void {
-    if (!this.link.get('muted')) this.speaker.unlock();
+    if (!this.link.get('muted') && this.host.isConnected) this.speaker.unlock();
   }
 
   sound(name: keyof typeof SOUNDS, after?: number): void {

@@ -26,7 +26,6 @@ export class Sharing {
   readonly #session: Session;
   #clip?: Clip;
   #tailMs = 0;
-  #card?: HTMLCanvasElement;
   #downloadUrl = '';
 
   constructor(session: Session) {
@@ -84,7 +83,7 @@ export class Sharing {
   /** Shares it if `natively` and the browser agrees, and otherwise downloads it. */
   async offer(kind: ExportKind, natively: boolean): Promise<void> {
     const { link, result } = this.#session;
-    const card = kind === 'card' ? (this.#card ??= this.#paintCard()) : undefined;
+    const card = kind === 'card' ? this.#paintCard() : undefined;
     const blob = card ? await toPng(card) : this.clipFile!;
     const filename = `monster-block-${result!.round.block}.${blob.type.split('/')[1]}`;
     const file = new File([blob], filename, { type: blob.type });

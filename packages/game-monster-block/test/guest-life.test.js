@@ -187,3 +187,38 @@ test('it lays out by its own size, not the window’s', async (t) => {
   );
   assert.ok(title.y < city.y && city.y + city.height <= menu.y && menu.x + menu.width <= 340);
 });
+
+test('resume() does nothing while there can be no frames', async (t) => {
+  const game = await open(t, { markup: TAG });
+  await game.begin();
+  await game.page.evaluate(WAYS_OUT['a hidden tab'][0]);
+  assert.equal(await game.read((element) => (element.resume(), element.phase)), 'paused');
+});
+
+test('a round that waits a long time for its first input keeps its sound', async (t) => {
+  const game = await open(t, { markup: TAG, before: watchResources });
+  await game.click('Play');
+  await game.advance(11_000);
+  assert.deepEqual([(await held(game)).contexts, (await held(game)).audio], [0, 1]);
+});
+
+test('removed by a listener in the middle of a click, it starts nothing afterwards', async (t) => {
+  const game = await open(t, { markup: TAG, before: watchResources });
+  await game.set({ state: null });
+  await game.read((element) => element.addEventListener('og-state-change', () => element.remove()));
+  await game.element.getByRole('button', { name: 'Bolt' }).click();
+  assert.deepEqual(await held(game), NOTHING_HELD);
+});
+
+test('removed in a round, it keeps a still picture in the city’s colours', async (t) => {
+  const game = await open(t, { markup: TAG });
+  await game.begin();
+  const data = await game.read((element) => {
+    probe.drawing = true;
+    element.remove();
+    return [
+      ...element.shadowRoot.querySelector('.board canvas').getContext('2d').getImageData(260, 220, 200, 200).data,
+    ];
+  });
+  assert.ok(colourCount({ data }) > 500);
+});

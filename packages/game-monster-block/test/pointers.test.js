@@ -173,3 +173,17 @@ test('an action that is not available says so', async (t) => {
   await game.advance(1300);
   assert.doesNotMatch(await game.text(), /No car in reach|recharging/);
 });
+
+test('a thumb that is still on the claw when the round ends presses nothing as it lifts', async (t) => {
+  const game = await open(t, { ...PHONE, reducedMotion: 'reduce' });
+  await game.begin();
+  const thumbs = await fingers(game);
+  await thumbs.put(0, await centreOf(game, '.stick'));
+  await thumbs.put(1, await centreOf(game, '.claw'));
+  await game.runOutTheClock();
+  await game.read((element) => element.addEventListener('click', () => console.log('a button was pressed')));
+  await thumbs.lift(1);
+  await thumbs.lift(0);
+  await game.settle();
+  assert.deepEqual([await game.phase(), await game.events('og-export')], ['result', []]);
+});

@@ -12,7 +12,7 @@ use world::city::City;
 /// Every solid of a monster as it would be drawn now, with the member that it belongs to.
 fn solids(puppet: &Puppet, city: &City, frame: &mut Frame) -> Vec<(Member, Instance)> {
     puppet.draw(&mut Pen::new(frame), city);
-    let (members, instances) = (puppet.anatomy(), frame.layer(Layer::Hero));
+    let (members, instances) = (puppet.anatomy(), [frame.layer(Layer::Hero), frame.layer(Layer::HeroBalls)].concat());
     assert_eq!(members.len(), instances.len(), "Puppet::anatomy is out of step with Puppet::draw");
-    members.into_iter().zip(instances.iter().copied()).collect()
+    members.into_iter().zip(instances).collect()
 }

@@ -3,9 +3,8 @@ precision highp float;
 precision highp int;
 precision highp sampler2D;
 
-uniform mat4 camera;
-// The square of ground that the sun map covers: centre x and z, and the inverse of half its width.
-uniform vec4 sunArea;
+// The frame's `View`: four columns of the camera's matrix, the eye, and the area of the sun map.
+uniform vec4 view[6];
 // Lettering, with the palette along its first row of pixels.
 uniform sampler2D atlas;
 uniform sampler2D sunMap;

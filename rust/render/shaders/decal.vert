@@ -7,7 +7,7 @@ flat out vec3 glass;
 
 void main() {
   place = sign(direction.xz);
-  gl_Position = casting ? vec4(place, 0, 1) : camera * vec4((origin + axisX * place.x + axisZ * place.y).xyz, 1);
+  gl_Position = casting ? vec4(place, 0, 1) : project((origin + axisX * place.x + axisZ * place.y).xyz);
   colour = vec4(palette(axisX.w), finish.x);
   extent = vec4(length(axisX.xyz), length(axisZ.xyz), axisY.w, axisZ.w);
   pattern = vec4(finish.yzw, origin.w);

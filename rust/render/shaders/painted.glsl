@@ -25,23 +25,26 @@ vec3 paint(vec3 base) {
   }
 
   // Windows: 3 square, 4 arched, 5 a ribbon, 6 a shopfront.
+  // A solid may be several storeys, each 1.25 high.
+  float storey = floor((local.y + extent.y - 0.02) * 0.8);
+  float height = local.y + extent.y - storey * 1.25 - 0.645;
   float span = face.y - 0.18;
   float bays = pattern.y > 5.5 ? 2.0 : pattern.y > 4.5 ? 5.0 : 3.0;
   float across = (face.x / span * 0.5 + 0.5) * bays;
-  vec2 point = vec2((fract(across) - 0.5) * span * 2.0 / bays, local.y);
+  vec2 point = vec2((fract(across) - 0.5) * span * 2.0 / bays, height);
   vec2 size = pattern.y > 4.5 ? vec2(span / bays - 0.09 / bays * 2.0, 0.28) : vec2(0.28, 0.33);
   if (pattern.y > 5.5) size += vec2(-0.12, 0.14);
   float pane = rounded(point, size, pattern.y == 4.0 && point.y > 0.0 ? 0.28 : 0.05);
   float sill = rounded(point + vec2(0, size.y + 0.05), vec2(size.x + 0.09, 0.055), 0.03);
   float wall = step(abs(face.x), span) * step(0.05, inset.y);
 
-  float chance = fract(floor(across) * 0.37 + pattern.w + face.y * 7.0);
+  float chance = fract(floor(across) * 0.37 + storey * 0.341 + pattern.w + face.y * 7.0);
   vec3 window = chance < pattern.z ? glass * 0.4 : chance > 0.87 ? trim * vec3(1.1, 0.95, 0.55) : glass;
   window *= 1.25 - point.y * 0.6 - 0.35 * step(size.y - 0.09, point.y);
 
   // Cracks zigzag down from the top, further and wider with wear.
   float zigzag = abs(fract(local.y * 1.7 + pattern.w) - 0.5) * 0.5 + local.y * 0.3;
-  float crack = abs(fract((face.x + zigzag) * 0.55 + pattern.w * 3.0) - 0.5) - pattern.z * (0.06 + local.y * 0.05);
+  float crack = abs(fract((face.x + zigzag) * 0.55 + pattern.w * 3.0) - 0.5) - pattern.z * (0.06 + height * 0.05);
   base *= 1.0 - 0.62 * clamp(-crack * sharpness * 2.0, 0.0, 1.0) - pattern.z * 0.1;
 
   base = mix(base, trim, clamp(0.5 - min(sill, pane - 0.03) * sharpness, 0.0, 1.0) * wall);

@@ -1,4 +1,4 @@
-// Shapes the one mesh into any solid. Each vertex is a direction from the nearest corner of an inner box, so the
+// Shapes a mesh into any solid. Each vertex is a direction from the nearest corner of an inner box, so the
 // corner radii alone make a box, a cylinder or a ball, and a taper makes a cone or a roof of it.
 out vec3 normal;
 // The point's place in the sun map, then its height.
@@ -15,20 +15,26 @@ void main() {
   mat3 axes = mat3(axisX.xyz, axisY.xyz, axisZ.xyz);
   vec3 size = vec3(length(axes[0]), length(axes[1]), length(axes[2])) + 0.0001;
   vec3 corner = min(vec3(axisY.w, axisZ.w, axisY.w) / size, 1.0);
-  vec3 point = mix(sign(direction), direction, corner);
+
+  // A dome's pole is turned toward whoever looks at it.
+  vec3 pole = normalize((casting ? sun : view[4].xyz - origin.xyz) * axes / size / size);
+  vec3 across = normalize(cross(pole, vec3(0.8, 0.01, -0.6)));
+  vec3 facing = mix(direction.xyz, mat3(across, pole, cross(across, pole)) * direction.xyz, direction.w);
+
+  vec3 point = mix(sign(facing), facing, corner);
   local = point * size;
 
   // A negative taper narrows z alone.
   vec2 taper = vec2(max(origin.w, 0.0), abs(origin.w)) * 0.5;
   vec2 width = 1.0 - taper * (point.y + 1.0);
-  vec3 facing = direction / corner;
+  facing /= corner;
   facing.y += dot(facing.xz * point.xz, taper);
   point.xz *= width;
   normal = normalize(axes * (facing / size / size));
 
   point = axes * point + origin.xyz;
-  sunPlace = vec3((point.xz - sun.xz * point.y - sunArea.xy) * sunArea.z, point.y);
-  gl_Position = casting ? vec4(sunPlace.xy, 0, 1) : camera * vec4(point, 1);
+  sunPlace = vec3((point.xz - sun.xz * point.y - view[5].xy) * view[5].z, point.y);
+  gl_Position = casting ? vec4(sunPlace.xy, 0, 1) : project(point);
   sunPlace.xy = sunPlace.xy * 0.5 + 0.5;
 
   colour = vec4(palette(axisX.w), finish.x);

@@ -2,26 +2,30 @@
 
 use glam::{Affine3A, Vec4};
 
-/// Each layer is one draw call. They are listed in the order drawn, which lets the depth test skip most of the ground.
+/// Each layer is one draw call, with a mesh that suits it. They are drawn in this order, so the ground should be added
+/// to `Boxes` last: the depth test then skips all of it that is hidden.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
-    /// The smoothest mesh. It shows through whatever hides it.
-    Hero,
+    /// Plain stand-ins, drawn into the sun map alone. Each should lie within the solid that it stands for.
+    BoxShadows,
+    BallShadows,
     /// Solids with a [`Pattern`].
     Painted,
-    /// Balls, cylinders and cones.
+    /// The smoothest meshes. These two can show through whatever hides them.
+    Hero,
+    HeroBalls,
+    /// Cylinders, cones and rounded boxes.
     Round,
-    /// Boxes with a bevel.
+    Balls,
+    /// With sharp edges, so their radii must be next to nothing.
     Boxes,
-    /// Like `Boxes`, but casts no shadow.
-    Ground,
     /// Flat, unlit and see-through, each over the one before.
     Decals,
 }
 
-pub(crate) const LAYERS: usize = 6;
+pub(crate) const LAYERS: usize = 9;
 /// Instances in a layer.
-pub(crate) const CAPACITY: usize = 768;
+pub(crate) const CAPACITY: usize = 1024;
 
 /// What is painted on a solid in [`Layer::Painted`]. Trim is swatch 0 of the palette, and glass is swatch 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,39 +67,54 @@ impl Instance {
     }
 }
 
-#[derive(Clone)]
-pub struct Frame {
+/// What all the shaders are told. They read it as six vectors.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct View {
     /// From the world to clip space, column by column.
     pub camera: [Vec4; 4],
+    pub eye: Vec4,
     /// The square of ground that gets shadows: its centre's x and z, the inverse of half its width, and 0.
     pub sun_area: Vec4,
+}
+
+#[derive(Clone)]
+pub struct Frame {
+    pub view: View,
+    /// Something may be in front of the hero, so it is drawn again to show through.
+    pub hero_is_hidden: bool,
     counts: [usize; LAYERS],
     instances: [[Instance; CAPACITY]; LAYERS],
 }
 
 impl Frame {
     pub const EMPTY: Self = Self {
-        camera: [Vec4::ZERO; 4],
-        sun_area: Vec4::ZERO,
+        view: View { camera: [Vec4::ZERO; 4], eye: Vec4::ZERO, sun_area: Vec4::ZERO },
+        hero_is_hidden: false,
         counts: [0; LAYERS],
         instances: [[Instance { columns: [Vec4::ZERO; 4], finish: Vec4::ZERO }; CAPACITY]; LAYERS],
     };
 
     pub fn clear(&mut self) {
         self.counts = [0; LAYERS];
+        self.hero_is_hidden = false;
     }
 
     /// A full layer drops the instance.
-    pub fn push(&mut self, layer: Layer, instance: Instance) {
+    pub fn push(&mut self, layer: Layer, instance: &Instance) {
         let count = &mut self.counts[layer as usize];
         if let Some(slot) = self.instances[layer as usize].get_mut(*count) {
-            *slot = instance;
+            *slot = *instance;
             *count += 1;
         }
     }
 
     pub fn layer(&self, layer: Layer) -> &[Instance] {
-        &self.instances[layer as usize][..self.counts[layer as usize]]
+        self.layer_at(layer as usize)
+    }
+
+    pub(crate) fn layer_at(&self, index: usize) -> &[Instance] {
+        &self.instances[index][..self.counts[index]]
     }
 
     pub fn is_full(&self) -> bool {

@@ -3,12 +3,13 @@
 //! The frame is plain data and needs no browser. The `webgl` feature adds the `Renderer`.
 
 mod frame;
-pub mod mesh;
+#[cfg(feature = "webgl")]
+mod mesh;
 #[cfg(feature = "webgl")]
 mod program;
 #[cfg(feature = "webgl")]
 mod renderer;
 
-pub use frame::{Frame, Instance, Layer, Pattern};
+pub use frame::{Frame, Instance, Layer, Pattern, View};
 #[cfg(feature = "webgl")]
 pub use renderer::Renderer;

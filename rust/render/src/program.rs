@@ -1,6 +1,6 @@
 //! The shader programs. Each is put together from the files in `shaders/`, as `build.rs` shrank them.
 
-use crate::Frame;
+use crate::View;
 use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram, WebGlUniformLocation};
 
 macro_rules! shader {
@@ -36,7 +36,7 @@ const SOURCES: [(bool, &str, &str, &str); 5] = [
 pub struct Program {
     program: Option<WebGlProgram>,
     /// Looked up at first use, since asking waits for the link and the driver may be linking several at once.
-    uniforms: Option<[Option<WebGlUniformLocation>; 2]>,
+    view: Option<Option<WebGlUniformLocation>>,
 }
 
 impl Program {
@@ -50,20 +50,19 @@ impl Program {
             attach(gl, program, Gl::FRAGMENT_SHADER, [HEAD, "", paint, fragment]);
             gl.link_program(program);
         }
-        Self { program, uniforms: None }
+        Self { program, view: None }
     }
 
-    pub fn start(&mut self, gl: &Gl, frame: &Frame) {
+    pub fn start(&mut self, gl: &Gl, view: &View) {
         let Some(program) = &self.program else { return };
         gl.use_program(Some(program));
-        let [camera, sun_area] = self.uniforms.get_or_insert_with(|| {
+        let location = self.view.get_or_insert_with(|| {
             gl.uniform1i(gl.get_uniform_location(program, "atlas").as_ref(), 1);
-            [gl.get_uniform_location(program, "camera"), gl.get_uniform_location(program, "sunArea")]
+            gl.get_uniform_location(program, "view")
         });
-        // SAFETY: four vectors of four floats, with no padding.
-        let matrix: &[f32; 16] = unsafe { &*frame.camera.as_ptr().cast() };
-        gl.uniform_matrix4fv_with_f32_array(camera.as_ref(), false, matrix);
-        gl.uniform4fv_with_f32_array(sun_area.as_ref(), frame.sun_area.as_ref());
+        // SAFETY: six vectors of four floats, with no padding.
+        let floats: &[f32; 24] = unsafe { &*core::ptr::from_ref(view).cast() };
+        gl.uniform4fv_with_f32_array(location.as_ref(), floats);
     }
 }
 

@@ -1,8 +1,9 @@
-//! A frame in twelve draw calls: four cast into the sun map, one softens it, and seven draw the picture. Nothing here
-//! needs an extension. The canvas is cleared to transparent, so the page supplies the backdrop.
+//! A frame in at most twelve draw calls: two cast into the sun map, one softens it, seven draw the picture, and two show
+//! a hidden hero. Nothing here needs an extension. The canvas is cleared to transparent, so the page is the backdrop.
 
 use crate::frame::{CAPACITY, LAYERS};
-use crate::mesh::{MAX_DETAIL, Mesh};
+use crate::mesh::Mesh::{self, Block, Dome};
+use crate::mesh::Triangles;
 use crate::program::{Pass, Program};
 use crate::{Frame, Instance, Layer};
 use web_sys::{
@@ -10,10 +11,18 @@ use web_sys::{
     WebGlVertexArrayObject,
 };
 
-const ALL_LAYERS: [Layer; LAYERS] =
-    [Layer::Hero, Layer::Painted, Layer::Round, Layer::Boxes, Layer::Ground, Layer::Decals];
-/// The mesh detail of each layer.
-const DETAIL: [usize; LAYERS] = [MAX_DETAIL, 2, 3, 1, 1, 1];
+/// The mesh of each layer.
+const MESHES: [Mesh; LAYERS] = [
+    Block { around: 0, up: 0 },
+    Dome { around: 3, up: 1 },
+    Block { around: 2, up: 1 },
+    Block { around: 4, up: 3 },
+    Dome { around: 6, up: 4 },
+    Block { around: 3, up: 1 },
+    Dome { around: 4, up: 2 },
+    Block { around: 0, up: 0 },
+    Block { around: 0, up: 0 },
+];
 /// How much of a hidden hero shows through, as a share of each pixel's samples.
 const SHOW_THROUGH: f32 = 0.75;
 
@@ -74,28 +83,30 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, frame: &Frame, width: i32, height: i32) {
-        for layer in ALL_LAYERS {
-            self.gl.bind_buffer(Gl::ARRAY_BUFFER, self.batches[layer as usize].instances.as_ref());
-            self.gl.buffer_sub_data_with_i32_and_u8_array(Gl::ARRAY_BUFFER, 0, bytes(frame.layer(layer)));
+        for (layer, batch) in self.batches.iter().enumerate() {
+            self.gl.bind_buffer(Gl::ARRAY_BUFFER, batch.instances.as_ref());
+            self.gl.buffer_sub_data_with_i32_and_u8_array(Gl::ARRAY_BUFFER, 0, bytes(frame.layer_at(layer)));
         }
         self.draw_sun_map(frame);
 
         self.begin(None, self.soft_sun_map.texture.as_ref(), width, height);
         self.gl.enable(Gl::CULL_FACE);
-        self.draw_layers(frame, Pass::Painted, &[Layer::Painted]);
-        self.draw_layers(frame, Pass::Plain, &[Layer::Hero, Layer::Round, Layer::Boxes, Layer::Ground]);
+        self.draw_layers(frame, Pass::Painted, Layer::Painted, Layer::Painted);
+        self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::Boxes);
 
         // The hero again, in front of everything but in only some samples. Where it was visible, nothing changes.
-        self.gl.enable(Gl::SAMPLE_COVERAGE);
-        self.gl.depth_range(0.0, 0.1);
-        self.draw_layers(frame, Pass::Plain, &[Layer::Hero]);
-        self.gl.depth_range(0.0, 1.0);
-        self.gl.disable(Gl::SAMPLE_COVERAGE);
+        if frame.hero_is_hidden {
+            self.gl.enable(Gl::SAMPLE_COVERAGE);
+            self.gl.depth_range(0.0, 0.1);
+            self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::HeroBalls);
+            self.gl.depth_range(0.0, 1.0);
+            self.gl.disable(Gl::SAMPLE_COVERAGE);
+        }
 
         self.gl.disable(Gl::CULL_FACE);
         self.gl.enable(Gl::BLEND);
         self.gl.depth_mask(false);
-        self.draw_layers(frame, Pass::Decal, &[Layer::Decals]);
+        self.draw_layers(frame, Pass::Decal, Layer::Decals, Layer::Decals);
         self.gl.depth_mask(true);
     }
 
@@ -103,13 +114,13 @@ impl Renderer {
         self.begin(self.sun_map.framebuffer.as_ref(), None, self.sun_map.size, self.sun_map.size);
         self.gl.enable(Gl::BLEND);
         self.gl.blend_equation(Gl::MAX);
-        self.draw_layers(frame, Pass::Sun, &ALL_LAYERS[..Layer::Ground as usize]);
+        self.draw_layers(frame, Pass::Sun, Layer::BoxShadows, Layer::BallShadows);
         self.gl.blend_equation(Gl::FUNC_ADD);
         self.gl.disable(Gl::BLEND);
 
         let soft = &self.soft_sun_map;
         self.begin(soft.framebuffer.as_ref(), self.sun_map.texture.as_ref(), soft.size, soft.size);
-        self.programs[Pass::Soften as usize].start(&self.gl, frame);
+        self.programs[Pass::Soften as usize].start(&self.gl, &frame.view);
         self.batches[Layer::Decals as usize].draw(&self.gl, 1);
     }
 
@@ -120,23 +131,23 @@ impl Renderer {
         self.gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
     }
 
-    fn draw_layers(&mut self, frame: &Frame, pass: Pass, layers: &[Layer]) {
-        self.programs[pass as usize].start(&self.gl, frame);
-        for &layer in layers {
-            self.batches[layer as usize].draw(&self.gl, frame.layer(layer).len());
+    fn draw_layers(&mut self, frame: &Frame, pass: Pass, first: Layer, last: Layer) {
+        self.programs[pass as usize].start(&self.gl, &frame.view);
+        for layer in first as usize..last as usize + 1 {
+            self.batches[layer].draw(&self.gl, frame.layer_at(layer).len());
         }
     }
 }
 
 impl Batch {
     fn new(gl: &Gl, layer: usize) -> Self {
-        let mesh = Mesh::new(DETAIL[layer]);
+        let mesh = Triangles::new(MESHES[layer]);
         let vertex_array = gl.create_vertex_array();
         gl.bind_vertex_array(vertex_array.as_ref());
         buffer(gl, Gl::ELEMENT_ARRAY_BUFFER, bytes(mesh.indices()), Gl::STATIC_DRAW);
         buffer(gl, Gl::ARRAY_BUFFER, bytes(mesh.directions()), Gl::STATIC_DRAW);
         gl.enable_vertex_attrib_array(0);
-        gl.vertex_attrib_pointer_with_i32(0, 3, Gl::FLOAT, false, 0, 0);
+        gl.vertex_attrib_pointer_with_i32(0, 4, Gl::FLOAT, false, 0, 0);
 
         const STRIDE: usize = size_of::<Instance>();
         let instances = buffer(gl, Gl::ARRAY_BUFFER, &[0; CAPACITY * STRIDE], Gl::DYNAMIC_DRAW);

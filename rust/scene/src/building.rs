@@ -77,7 +77,7 @@ impl BuildingView {
         effects.scatter(Look::Brick, TRIM, wall, 0.4, 4.0, 2);
         if self.health > 0 {
             effects.signal(Look::Burst, WHITE, wall, 1.8, 0.22);
-            effects.signal(number, WHITE, wall.lerp(top, 0.7), 0.75, 0.6);
+            effects.signal(number, WHITE, top - Vec3A::Y, 0.75, 0.6);
             effects.shake(above(self.blow * -0.16, 0.0));
         } else {
             effects.signal(Look::Ring, YELLOW, above(building.centre, 0.2), 6.0, 0.5);
@@ -118,9 +118,18 @@ impl BuildingView {
         for storey in 0..building.floors {
             let (place, bottom) = next_place(storey, width);
             let crushed = ramp(BASE_HEIGHT, BASE_HEIGHT - FLOOR_HEIGHT, bottom);
+            // Until they slip, the upper storeys are one solid, which spares drawing the floors between them.
+            let joined = wear == 0.0 && storey > 0 && !matches!(design.outline, Outline::Stepped);
+            let walls = if !joined {
+                1
+            } else if storey == 1 {
+                building.floors - 1
+            } else {
+                0
+            };
             pen.style.variation = (self.seed % 97 + storey * 31) as f32 * 0.011;
             if crushed < 1.0 && settled < 1.0 {
-                self.draw_storey(pen, &place.squashed(crushed), storey, twists);
+                self.draw_storey(pen, &place.squashed(crushed), storey, walls, twists);
             }
             if matches!(design.outline, Outline::Stepped) && storey + 1 < building.floors {
                 width -= 0.08;
@@ -137,19 +146,29 @@ impl BuildingView {
         if drop > 0.0 {
             draw_rubble(pen, &lot.scaled(1.0, ramp(0.0, 2.0, drop), 1.0), &mut rng);
         } else {
-            pen.solid(Shape::Tray, TRIM, &lot.moved(0.0, 0.15, 0.0), 2.25, 0.15, 2.25);
+            pen.solid(Shape::Slab, TRIM, &lot.moved(0.0, 0.15, 0.0), 2.2, 0.12, 2.2);
         }
         pen.style = Style::PLAIN;
     }
 
-    fn draw_storey(&self, pen: &mut Pen, place: &Place, storey: u32, twists: Twists) {
-        let (design, half_height) = (self.design, FLOOR_HEIGHT / 2.0);
+    /// `walls` is how many storeys' walls to draw, from this one up.
+    fn draw_storey(&self, pen: &mut Pen, place: &Place, storey: u32, walls: u32, twists: Twists) {
+        let (design, half_height) = (self.design, walls as f32 * FLOOR_HEIGHT / 2.0);
         pen.style.windows = if storey == 0 && design.shop { Pattern::Shopfront } else { design.windows };
-        pen.solid(Shape::Storey, TINT, &place.moved(0.0, half_height, 0.0), WALL_HALF, half_height + 0.02, WALL_HALF);
+        if walls > 0 {
+            pen.solid(
+                Shape::Storey,
+                TINT,
+                &place.moved(0.0, half_height, 0.0),
+                WALL_HALF,
+                half_height + 0.02,
+                WALL_HALF,
+            );
+        }
         if twists.has(Twists::FORTIFIED) {
             pen.model(place, buildings::GIRDERS);
         } else if matches!(design.outline, Outline::Banded | Outline::Stepped) {
-            pen.solid(Shape::Box, TRIM, &place.moved(0.0, FLOOR_HEIGHT, 0.0), 2.2, 0.06, 2.2);
+            pen.model(place, buildings::LEDGE);
         }
         if storey == 0 {
             pen.style.variation = 0.95;

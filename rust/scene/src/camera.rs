@@ -139,7 +139,8 @@ impl Camera {
             let across = Vec2::new(point.dot(self.right), point.dot(self.up)) / self.slope + self.shift * depth;
             Vec4::new(across.x, across.y, (depth * (far + near) - offset * 2.0 * far * near) / (far - near), depth)
         };
-        frame.camera =
+        frame.view.eye = self.eye().extend(0.0);
+        frame.view.camera =
             [project(Vec3A::X, 0.0), project(Vec3A::Y, 0.0), project(Vec3A::Z, 0.0), project(-self.eye(), 1.0)];
     }
 }

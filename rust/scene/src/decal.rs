@@ -38,7 +38,7 @@ impl Pen<'_> {
     /// The rectangle runs from -1 to 1 in the place's x and z.
     pub(crate) fn outline(&mut self, place: &Place, swatch: u8, opacity: f32, outline: Outline) {
         let finish = Vec4::new(opacity, outline.feather, u8::from(outline.crescent).into(), 0.0);
-        self.frame.push(Layer::Decals, Instance::new(&place.0, swatch, [outline.radius, outline.width, 0.0], finish));
+        self.frame.push(Layer::Decals, &Instance::new(&place.0, swatch, [outline.radius, outline.width, 0.0], finish));
     }
 
     /// Upright, facing the place's +z, and `half_width` to each side.
@@ -63,6 +63,6 @@ impl Pen<'_> {
     }
 
     fn lettering(&mut self, place: &Place, swatch: u8, finish: Vec4) {
-        self.frame.push(Layer::Decals, Instance::new(&place.0, swatch, [0.0, 0.0, 0.125], finish));
+        self.frame.push(Layer::Decals, &Instance::new(&place.0, swatch, [0.0, 0.0, 0.125], finish));
     }
 }

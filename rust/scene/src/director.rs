@@ -118,7 +118,7 @@ impl Scene {
         }
         let multiplier = world.score.multiplier();
         if multiplier > core::mem::replace(&mut self.multiplier, multiplier) {
-            self.effects.signal(Look::Number(TIMES, multiplier), ORANGE, above(monster.position, 8.5), 1.2, 1.1);
+            self.effects.signal(Look::Number(TIMES, multiplier), ORANGE, above(monster.position, 11.0), 1.2, 1.1);
         }
     }
 
@@ -203,12 +203,11 @@ impl Scene {
         let Some(mut camera) = still.map(Camera::over_platform).or(self.camera) else { return };
         camera.focus += self.effects.camera_offset();
         camera.write(frame);
-        frame.sun_area = Vec4::new(1.5, -1.0, 1.0 / 30.0, 0.0);
+        frame.view.sun_area = Vec4::new(1.5, -1.0, 1.0 / 30.0, 0.0);
 
         let pen = &mut Pen::new(frame);
         let stomped = (0.0..0.15).contains(&self.stomp_age);
         self.springs.press(self.time, self.puppet.position, if stomped { 8.0 } else { 1.6 });
-        ground::draw(pen, world);
         for (view, building) in self.buildings.iter().zip(&world.city.buildings) {
             let trodden = self.springs.flatness(building.centre, 1.8);
             view.draw(pen, building, world.setup.twists, trodden);
@@ -216,6 +215,11 @@ impl Scene {
         decor::draw(pen, world, &mut self.springs);
         self.puppet.draw(pen, &world.city);
         cars::draw(pen, world, &self.puppet, &mut self.springs, self.between_ticks);
+        ground::draw(pen, world);
+        let toward_eye = below(camera.eye()) - self.puppet.position;
+        pen.frame.hero_is_hidden = [3.0, 6.0, 9.0].iter().any(|&far| {
+            world.city.touching(self.puppet.position + toward_eye.normalize_or_zero() * far, 2.2).is_some()
+        });
         if still.is_none() {
             if self.shot == Shot::Play {
                 markers::draw(pen, world, &camera, self.time);
@@ -249,6 +253,6 @@ pub fn portrait(kind: Kind, frame: &mut Frame) {
     puppet.play(Move::Cheer);
     puppet.advance(&city, 0.6, 0.0, false);
     Camera::portrait([5.5, 5.0, 4.8][kind as usize]).write(frame);
-    frame.sun_area = Vec4::new(1.5, -1.0, 1.0 / 12.0, 0.0);
+    frame.view.sun_area = Vec4::new(1.5, -1.0, 1.0 / 12.0, 0.0);
     puppet.draw(&mut Pen::new(frame), &city);
 }

@@ -67,6 +67,15 @@ impl Effects {
     }
 
     pub fn signal(&mut self, look: Look, swatch: u8, position: Vec3A, size: f32, life: f32) {
+        // A new number takes the place of any that it would cover.
+        for old in &mut self.pool[DEBRIS..] {
+            if matches!((look, old.look), (Look::Number(..), Look::Number(..)))
+                && (old.position - position).length() < 3.0
+                && old.size <= size
+            {
+                old.life = 0.0;
+            }
+        }
         self.spawned[1] += 1;
         self.pool[DEBRIS + self.spawned[1] % SIGNALS] =
             Effect { look, swatch, position, velocity: Vec3A::ZERO, size, age: 0.0, life };

@@ -45,16 +45,23 @@ pub fn draw(pen: &mut Pen, world: &World) {
     for building in &world.city.buildings {
         pen.solid(Shape::Slab, PAVEMENT, &Place::on_ground(building.centre), PAVEMENT_HALF, 0.1, PAVEMENT_HALF);
     }
-    // Each side has a verge and a kerb, laid like the blades of a windmill so that none overlaps another.
-    for side in 0..4 {
-        let side = Place::ORIGIN.yawed(side as f32 * FRAC_PI_2);
-        let verge = if twists.has(Twists::ICE) { WHITE } else { GRASS };
-        pen.solid(Shape::Slab, verge, &side.moved(0.9, 0.0, 24.9), 24.9, 0.15, 0.9);
-        pen.solid(Shape::Slab, PAVEMENT, &side.moved(1.5, -0.24, 24.8), 24.8, 0.3, 1.5);
-    }
-    pen.solid(Shape::Slab, road, &Place::ORIGIN.moved(0.0, -0.1, 0.0), ROAD_HALF + 0.1, 0.1, ROAD_HALF + 0.1);
-    pen.solid(Shape::Slab, PLATFORM, &Place::ORIGIN.moved(0.0, -1.4, 0.0), EDGE - 0.2, 1.0, EDGE - 0.2);
+    pen.solid(Shape::Slab, road, &Place::ORIGIN.moved(0.0, -0.1, 0.0), ROAD_HALF, 0.1, ROAD_HALF);
 
-    let shadow = Outline { feather: 5.0, ..Outline::new(6.0, 99.0) };
-    pen.outline(&Place::ORIGIN.moved(1.6, -2.4, -0.4).scaled(EDGE + 3.2, 1.0, EDGE + 3.2), INK, 0.2, shadow);
+    // The rim is built side by side, like the blades of a windmill, and the platform is hollow: a hidden surface can
+    // cost as much to draw as a visible one.
+    for number in 0..4 {
+        let side = Place::ORIGIN.yawed(number as f32 * FRAC_PI_2);
+        let verge = if twists.has(Twists::ICE) { WHITE } else { GRASS };
+        for (swatch, inner, outer, top) in
+            [(PAVEMENT, ROAD_HALF, 24.0, 0.08), (verge, 24.0, 25.8, 0.14), (PAVEMENT, 25.8, EDGE, 0.08)]
+        {
+            let (middle, half) = ((inner + outer) / 2.0, (outer - inner) / 2.0);
+            pen.solid(Shape::Slab, swatch, &side.moved(half, top - 0.3, middle), middle, 0.3, half);
+        }
+        if number < 2 {
+            pen.solid(Shape::Slab, PLATFORM, &side.moved(0.0, -1.4, EDGE - 0.3), EDGE - 0.2, 1.0, 0.1);
+            let shadow = Outline { feather: 3.4, ..Outline::new(3.4, 9.0) };
+            pen.outline(&side.moved(0.0, -2.4, EDGE - 0.6).scaled(EDGE + 2.6, 1.0, 3.4), INK, 0.22, shadow);
+        }
+    }
 }

@@ -2,13 +2,13 @@
 
 use crate::palette::TINT;
 use crate::place::Place;
-use glam::Vec4;
+use glam::{Vec3A, Vec4};
 use render::{Frame, Instance, Layer, Pattern};
 
 #[derive(Clone, Copy)]
 pub enum Shape {
     Box,
-    /// A box that lies on the ground and casts no shadow.
+    /// A box that casts no shadow.
     Slab,
     /// Boxes with rounder and rounder corners.
     Soft,
@@ -32,23 +32,29 @@ pub enum Shape {
 /// A radius larger than any part, which makes it fully round.
 const ROUND: f32 = 8.0;
 
+/// A radius of next to nothing.
+const SHARP: f32 = 1.0 / 1024.0;
+
 /// The layer and the form of each shape, in order.
 const SHAPES: [(Layer, [f32; 3]); 14] = [
-    (Layer::Boxes, [0.0625, 0.0625, 0.0]),
-    (Layer::Ground, [0.0625, 0.0625, 0.0]),
+    (Layer::Boxes, [SHARP, SHARP, 0.0]),
+    (Layer::Boxes, [SHARP, SHARP, 0.0]),
     (Layer::Round, [0.25, 0.25, 0.0]),
     (Layer::Round, [0.5, 0.5, 0.0]),
-    (Layer::Round, [ROUND, ROUND, 0.0]),
+    (Layer::Balls, [ROUND, ROUND, 0.0]),
     (Layer::Round, [ROUND, 0.0625, 0.0]),
     (Layer::Round, [ROUND, 0.375, 0.0]),
     (Layer::Round, [ROUND, 0.0625, 0.875]),
     (Layer::Round, [0.25, 0.125, 0.25]),
-    (Layer::Boxes, [0.0625, 0.0625, 0.9375]),
-    (Layer::Boxes, [0.0625, 0.0625, -0.9375]),
+    (Layer::Boxes, [SHARP, SHARP, 0.9375]),
+    (Layer::Boxes, [SHARP, SHARP, -0.9375]),
     (Layer::Painted, [0.0625, 0.0625, 0.0]),
     (Layer::Painted, [0.125, 0.0625, 0.0]),
     (Layer::Painted, [0.125, 0.03125, 0.0]),
 ];
+
+/// A solid smaller than this every way is lost in the shadows' blur.
+const SHADOWLESS: f32 = 0.21;
 
 const STEPS_PER_UNIT: f32 = 20.0;
 const DEGREES_PER_STEP: i32 = 5;
@@ -88,8 +94,13 @@ impl Part {
 
 pub type Model = &'static [Part];
 
-pub fn instance_count(model: Model) -> usize {
-    model.iter().map(|part| 1 + usize::from(part.paired)).sum()
+/// How many balls a model draws, or how many other shapes.
+pub fn instance_count(model: Model, balls: bool) -> usize {
+    model
+        .iter()
+        .filter(|part| matches!(part.shape, Shape::Ball) == balls)
+        .map(|part| 1 + usize::from(part.paired))
+        .sum()
 }
 
 /// How the things drawn next are finished.
@@ -178,6 +189,35 @@ impl<'a> Pen<'a> {
         let swatch = if swatch == TINT { style.tint } else { swatch };
         let finish = Vec4::new(style.flash, f32::from(pattern as u8), style.wear, style.variation);
         let instance = Instance::new(&place.scaled(x, y, z).0, swatch, form, finish);
-        self.frame.push(if style.hero { Layer::Hero } else { layer }, instance);
+        let layer = if !style.hero {
+            layer
+        } else if layer == Layer::Balls {
+            Layer::HeroBalls
+        } else {
+            Layer::Hero
+        };
+        if self.in_view(place.0.translation, x + y + z) {
+            self.frame.push(layer, &instance);
+        }
+
+        if matches!(shape, Shape::Slab) || (x < SHADOWLESS && y < SHADOWLESS && z < SHADOWLESS) {
+            return;
+        }
+        // A ball or a box that fits inside the solid, so that the solid doesn't shade itself.
+        let (layer, inset, form) = if form[0] >= ROUND {
+            (Layer::BallShadows, x * form[2] * 0.35, [ROUND, ROUND, 0.0])
+        } else {
+            (Layer::BoxShadows, form[0] * 0.2, [SHARP, SHARP, form[2]])
+        };
+        self.frame.push(layer, &Instance::new(&place.scaled(x - inset, y, z - inset).0, 0, form, finish));
+    }
+
+    /// Whether any of a ball could be in the picture. Until the frame has a camera, everything is.
+    fn in_view(&self, centre: Vec3A, radius: f32) -> bool {
+        let [x, y, z, origin] = self.frame.view.camera;
+        let clip = (x * centre.x + y * centre.y + z * centre.z + origin).abs();
+        // No lens here magnifies by more than this, shift included.
+        let limit = clip.w + radius * 5.0;
+        clip.x <= limit && clip.y <= limit
     }
 }

@@ -141,7 +141,7 @@ impl Puppet {
         pen.style = Style::PLAIN;
     }
 
-    /// What each instance of [`Self::draw`] belongs to, in order. The footprint tools need it; the game doesn't.
+    /// What each instance of [`Self::draw`] belongs to, in order: those of `Layer::Hero`, then of `HeroBalls`. The footprint tools need it; the game doesn't.
     pub fn anatomy(&self) -> Vec<Member> {
         let toy = toy(self.kind);
         let mut members = vec![(Member::Body, toy.body)];
@@ -156,7 +156,9 @@ impl Puppet {
             ]);
         }
         members.extend((0..JOINTS).map(|link| (Member::Tail(link), toy.tail)));
-        members.into_iter().flat_map(|(member, model)| vec![member; instance_count(model)]).collect()
+        let of_kind =
+            |balls| members.iter().flat_map(move |&(member, model)| vec![member; instance_count(model, balls)]);
+        of_kind(false).chain(of_kind(true)).collect()
     }
 
     fn draw_leg(&self, pen: &mut Pen, toy: &Toy, torso: &Place, side: usize) {

@@ -8,7 +8,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use world::{Goal, Input, Kind, Setup, Status, Twists, World};
 
-const SOLIDS: [Layer; 5] = [Layer::Hero, Layer::Painted, Layer::Round, Layer::Boxes, Layer::Ground];
+const SOLIDS: [Layer; 6] = [Layer::Hero, Layer::HeroBalls, Layer::Painted, Layer::Round, Layer::Balls, Layer::Boxes];
 const DESKTOP: Viewport = Viewport::whole(Vec2::new(1280.0, 720.0));
 const PHONE: Viewport =
     Viewport { size: Vec2::new(320.0, 620.0), clear_corner: Vec2::new(0.0, 52.0), clear_size: Vec2::new(320.0, 440.0) };
@@ -56,7 +56,7 @@ impl Show {
 
     /// In CSS pixels from the top left.
     fn on_screen(&self, point: Vec3) -> Vec2 {
-        let [x, y, z, w] = self.frame.camera;
+        let [x, y, z, w] = self.frame.view.camera;
         let clip = Mat4::from_cols(x, y, z, w).project_point3(point);
         assert!(clip.z.abs() < 1.0, "{point} is clipped");
         Vec2::new(clip.x + 1.0, 1.0 - clip.y) * 0.5 * self.viewport.size
@@ -89,7 +89,8 @@ fn the_home_screen_frames_the_whole_platform_closely_at_all_three_widths() {
         assert!(show.on_screen(corners[1]).x - show.on_screen(corners[3]).x > viewport.clear_size.x * 0.7);
         assert_eq!(show.scene.puppet().position, Vec2::new(0.0, 20.8));
 
-        let row = |pick: fn(glam::Vec4) -> f32| Vec3::from([0, 1, 2].map(|column| pick(show.frame.camera[column])));
+        let row =
+            |pick: fn(glam::Vec4) -> f32| Vec3::from([0, 1, 2].map(|column| pick(show.frame.view.camera[column])));
         let (up, forward) = (row(|column| column.y), row(|column| column.w));
         assert!(forward.abs_diff_eq(-Vec3::new(35.0, 37.0 - 0.4, 41.0).normalize(), 1e-4));
         assert!(((1.0 / up.reject_from(forward).length()).atan().to_degrees() * 2.0 - degrees).abs() < 0.05);
@@ -115,7 +116,11 @@ fn each_monster_stands_at_its_height() {
     for (monster, height) in Kind::ALL.into_iter().zip([5.6, 4.5, 4.9]) {
         let mut show = Show::new(Setup::score_attack(1, monster), Shot::Play, DESKTOP);
         show.wait(240);
-        let tallest = show.frame.layer(Layer::Hero).iter().map(top).fold(0.0, f32::max);
+        let tallest = [Layer::Hero, Layer::HeroBalls]
+            .iter()
+            .flat_map(|&layer| show.frame.layer(layer))
+            .map(top)
+            .fold(0.0, f32::max);
         assert!((tallest - height).abs() < 0.15, "{monster:?} is {tallest}");
     }
 }
@@ -123,7 +128,7 @@ fn each_monster_stands_at_its_height() {
 #[test]
 fn all_that_is_drawn_of_a_building_fits_its_collision_box() {
     for block in 1..=20 {
-        let show = Show::playing(block);
+        let show = Show::new(Setup::score_attack(block, Kind::Munch), Shot::Home, DESKTOP);
         for solid in show.frame.layer(Layer::Painted).iter().filter(|solid| solid.columns[3].y > 0.1) {
             let building = show.world.city.touching(solid.columns[3].xz(), 0.01).expect("it should be on a lot");
             for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
@@ -136,7 +141,7 @@ fn all_that_is_drawn_of_a_building_fits_its_collision_box() {
 
 #[test]
 fn a_fallen_building_leaves_low_rubble() {
-    let mut show = Show::playing(2);
+    let mut show = Show::new(Setup::score_attack(2, Kind::Munch), Shot::Result, DESKTOP);
     show.play_round(|_| ());
     show.wait(300);
     assert_eq!(show.world.score.destroyed, 16);
@@ -150,10 +155,10 @@ fn a_fallen_building_leaves_low_rubble() {
 
 #[test]
 fn a_tree_squashes_under_the_monster_and_springs_back() {
-    let mut show = Show::playing(1);
+    let mut show = Show::new(Setup::score_attack(1, Kind::Munch), Shot::Result, DESKTOP);
     let tree = Vec2::new(2.75, 24.9);
     let height = |show: &Show| {
-        let crown = show.frame.layer(Layer::Round).iter().filter(|solid| solid.columns[3].xz().distance(tree) < 0.3);
+        let crown = show.frame.layer(Layer::Balls).iter().filter(|solid| solid.columns[3].xz().distance(tree) < 0.3);
         crown.map(top).fold(0.0, f32::max)
     };
     let upright = height(&show);
@@ -172,14 +177,14 @@ fn reduced_motion_has_no_shake_or_debris_but_keeps_the_scores() {
         show.calm = calm;
         show.wait(300);
         let (camera, solids, decals) =
-            (show.frame.camera, show.solids().count(), show.frame.layer(Layer::Decals).len());
+            (show.frame.view.camera, show.solids().count(), show.frame.layer(Layer::Decals).len());
         for lot in [9, 10, 13, 14] {
             show.world.city.buildings[lot].health = 6;
             show.world.city.buildings[lot].full_health = 6;
         }
         show.tick(&Input { stomp: true, ..Input::default() });
         show.wait(28);
-        let shaken = !show.frame.camera[3].abs_diff_eq(camera[3], 1e-3);
+        let shaken = !show.frame.view.camera[3].abs_diff_eq(camera[3], 1e-3);
         (shaken, show.solids().count() > solids, show.frame.layer(Layer::Decals).len() >= decals + 4 * 3)
     });
     assert_eq!((lively, calm), ((true, true, true), (false, false, true)));

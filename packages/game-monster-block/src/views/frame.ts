@@ -34,9 +34,9 @@ export function frame(session: Session): TemplateResult {
     @keydown=${(event: KeyboardEvent) => keyDown(session, event)}
     @keyup=${(event: KeyboardEvent) => controls.keyboard.up(event)}
     @focusout=${(event: FocusEvent) => isOurs(session, event.relatedTarget) || session.pause()}
-    @contextmenu=${(event: PointerEvent) => contextMenu(session, event)}
+    @contextmenu=${(event: Event) => contextMenu(session, event)}
     @pointermove=${projector.loop.wake}
-    @pointerdown=${projector.loop.wake}
+    @pointerdown=${(event: PointerEvent) => pointerDown(session, event)}
     @pointerup=${(event: PointerEvent) => pointerUp(session, event)}
     @pointercancel=${(event: PointerEvent) => controls.pointerEnd(event)}
     @click=${{ handleEvent: (event: Event) => slotClick(session, event), capture: true }}
@@ -104,19 +104,30 @@ function keyDown(session: Session, event: KeyboardEvent): void {
   else if (action) controls.press(action);
 }
 
-function contextMenu({ controls, inRound }: Session, event: PointerEvent): void {
+function contextMenu({ controls, inRound }: Session, event: Event): void {
   // A thumb that holds still isn't asking for a menu. A real menu swallows key-ups.
-  if (inRound && event.pointerType === 'touch') event.preventDefault();
+  if (inRound && controls.touching) event.preventDefault();
   else controls.releaseAll();
 }
 
+function buttonOf(session: Session, { target }: Event): HTMLElement | null {
+  return isOurs(session, target) ? (target as Element).closest('button:not(.action)') : null;
+}
+
+function pointerDown(session: Session, event: PointerEvent): void {
+  const { controls } = session;
+  controls.touching = event.pointerType !== 'mouse';
+  if (!event.isPrimary) controls.secondFingerOn = buttonOf(session, event);
+  session.projector.loop.wake();
+}
+
 function pointerUp(session: Session, event: PointerEvent): void {
-  session.controls.pointerEnd(event);
+  const { controls } = session;
+  const button = buttonOf(session, event);
+  controls.pointerEnd(event);
   if (session.inRound) session.wakeSound();
   // A second finger gets no click of its own.
-  if (event.pointerType === 'touch' && !event.isPrimary && isOurs(session, event.target)) {
-    (event.target as Element).closest<HTMLElement>('button:not(.action)')?.click();
-  }
+  if (!event.isPrimary && button === controls.secondFingerOn) button?.click();
 }
 
 function slotClick(session: Session, event: Event): void {

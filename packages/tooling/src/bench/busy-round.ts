@@ -9,9 +9,9 @@ import type { Lab, TwinInput } from './lab.ts';
 export type KeyLog = string[][];
 
 const FRAMES_PER_DECISION = 12;
-/** The first 6 s are played unseen. The next 3 s have a stomp, a throw, claws and several collapses. */
+/** The first 6 s are played unseen. The next 2 s have claws, a thrown car and collapses. */
 const UNSEEN_DECISIONS = 30;
-const TIMED_DECISIONS = 15;
+const TIMED_DECISIONS = 10;
 
 export function playDecision(page: Page, keys: string[], skip: boolean): Promise<Timing[]> {
   return page.evaluate(
@@ -40,7 +40,7 @@ export function pressPlay(page: Page): Promise<void> {
 
 async function takeTape(page: Page): Promise<TwinInput> {
   const { tape, atlas, swatches } = await page.evaluate(() => ({
-    tape: JSON.stringify(gauge.tape!.splice(0)),
+    tape: JSON.stringify(gauge.tape),
     atlas: gauge.atlas!.toDataURL(),
     swatches: [...gauge.atlas!.getContext('2d')!.getImageData(0, 0, 32, 1).data],
   }));
@@ -54,13 +54,14 @@ async function takeTape(page: Page): Promise<TwinInput> {
 export async function rehearse(lab: Lab): Promise<{ log: KeyLog; home: TwinInput; busy: TwinInput }> {
   const page = await lab.game(undefined, true);
   await playDecision(page, [], true);
-  await page.evaluate(() => ((gauge.tape = []), gauge.frame()));
+  await page.evaluate(() => ((gauge.tape = []), gauge.frame(true)));
   const home = await takeTape(page);
   await pressPlay(page);
   const log: KeyLog = [];
   while (log.length < UNSEEN_DECISIONS + TIMED_DECISIONS) {
+    await page.evaluate((early) => void (early && (gauge.tape = [])), log.length <= UNSEEN_DECISIONS);
     log.push(await botKeys(page));
-    await playDecision(page, log.at(-1)!, log.length <= UNSEEN_DECISIONS);
+    await playDecision(page, log.at(-1)!, true);
   }
   const busy = await takeTape(page);
   await page.close();

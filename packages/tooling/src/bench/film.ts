@@ -3,11 +3,12 @@
 import type { Recorded } from './gauge.ts';
 
 const FLOATS = 20;
-const LAYERS = ['hero', 'painted', 'round', 'boxes', 'ground', 'decals'] as const;
+/** The game's layers in the order uploaded, after its two of shadow stand-ins. */
+const LAYERS = ['painted', 'hero', 'hero', 'round', 'round', 'boxes', 'decals'] as const;
 /** Rounder than this, a corner makes the whole side round. */
 const FULLY_ROUND = 4;
 
-export type Layer = (typeof LAYERS)[number];
+export type Layer = (typeof LAYERS)[number] | 'ground';
 export type Form = 'box' | 'soft' | 'ball' | 'tube' | 'pill' | 'cone' | 'cabin' | 'pyramid' | 'gable';
 
 /** Sixteen floats of matrix, three of colour and four of finish for each instance. A decal's matrix keeps its form. */
@@ -35,9 +36,10 @@ export function makeFilm(frames: Recorded[], palette: number[][]): Film<number[]
   const groups = new Map<string, number[][][]>();
   frames.forEach(({ layers }, frame) => {
     LAYERS.forEach((layer, index) => {
-      for (let at = 0; at < layers[index]!.length; at += FLOATS) {
-        const instance = layers[index]!.slice(at, at + FLOATS);
-        const key = `${layer} ${formOf(layer, instance)}`;
+      for (let at = 0; at < layers[index + 2]!.length; at += FLOATS) {
+        const instance = layers[index + 2]!.slice(at, at + FLOATS);
+        // What lies flat casts no shadow.
+        const key = `${layer === 'boxes' && instance[13]! < 0.01 ? 'ground' : layer} ${formOf(layer, instance)}`;
         if (!groups.has(key))
           groups.set(
             key,

@@ -26,7 +26,7 @@ export interface Gauge {
   liveFrames: number;
   /** One sixtieth of a second. With `skip` it is neither drawn nor waited for. */
   frame(skip?: boolean): Promise<Timing>;
-  /** Set it to an array to have each drawn frame added. */
+  /** Set it to an array to have each frame added. */
   tape?: Recorded[];
   atlas?: HTMLCanvasElement;
   memory?: WebAssembly.Memory;
@@ -74,7 +74,7 @@ export function installGauge(recording: boolean): void {
       for (let turn = 0; turn < 8; turn++) await null;
       const mainMs = performance.now() - start;
       if (!skip) finish();
-      if (!skip) gauge.tape?.push(taped);
+      gauge.tape?.push(taped);
       return { mainMs, wholeMs: performance.now() - start, draws };
     },
   };
@@ -111,7 +111,7 @@ export function installGauge(recording: boolean): void {
   intercept('bufferSubData', (_, [, , bytes]) =>
     taped.layers.push([...new Float32Array((bytes as Uint8Array).slice().buffer)]),
   );
-  intercept('uniformMatrix4fv', (_, [, , matrix]) => (taped.camera = [...(matrix as Float32Array)]));
+  intercept('uniform4fv', (_, [, view]) => (taped.camera = [...(view as Float32Array)].slice(0, 16)));
   intercept('texImage2D', (_, args) => (gauge.atlas = args.at(-1) as HTMLCanvasElement));
   const instantiate = WebAssembly.instantiate as (...args: unknown[]) => Promise<WebAssembly.Instance>;
   WebAssembly.instantiate = (async (...args: unknown[]) => {

@@ -78,6 +78,10 @@ pub const SIGN: Model = &[
     part(Box, TINT, [0.0, 1.35, 1.6], [3.65, 1.1, 0.2]),
 ];
 
+/// Only on the two sides that the camera sees.
+pub const LEDGE: Model =
+    &[part(Slab, TRIM, [0.0, 1.25, 2.05], [4.4, 0.15, 0.3]), part(Slab, TRIM, [2.05, 1.25, 0.0], [0.3, 0.15, 4.4])];
+
 /// What a storey wears in a fortified level.
 pub const GIRDERS: Model = &[
     part(Box, STEEL, [2.0, 0.6, 2.0], [0.45, 1.3, 0.45]).pair(),

@@ -19,9 +19,8 @@ function tapered(geometry: BufferGeometry, x: number, z: number): BufferGeometry
 }
 
 export function geometryOf(layer: Layer, form: Form): BufferGeometry {
-  const around = layer === 'hero' ? 24 : 12;
+  const around = layer === 'hero' ? 16 : 12;
   switch (form) {
-    // The game bevels its boxes. An instanced bevel would stretch, so the twin's are sharp, and cheaper.
     case 'box':
       return new BoxGeometry(2, 2, 2);
     case 'soft':
@@ -29,7 +28,7 @@ export function geometryOf(layer: Layer, form: Form): BufferGeometry {
     case 'pill':
       return rounded(3, 0.85);
     case 'ball':
-      return new SphereGeometry(1, around, around / 2);
+      return layer === 'hero' ? new SphereGeometry(1, 24, 16) : new SphereGeometry(1, 16, 8);
     case 'tube':
       return new CylinderGeometry(1, 1, 2, around);
     case 'cone':

@@ -31,7 +31,7 @@ scene.add(
 // The recorded matrix holds the view and the lens together, so the camera itself stays at the origin.
 const camera = new THREE.PerspectiveCamera();
 const materials = { painted: painted(shaders, palette), decals: decal(shaders, atlas, camera.projectionMatrix) };
-const ORDER = { hero: 0, painted: 1, round: 2, boxes: 3, ground: 4, decals: 5 };
+const ORDER = { painted: 0, round: 1, boxes: 2, ground: 3, ghost: 4, hero: 5, decals: 6 };
 
 const updates = film.meshes.map(({ layer, form, still, moving }) => {
   const stillCount = still.finishes.length / 4;
@@ -59,8 +59,14 @@ const updates = film.meshes.map(({ layer, form, still, moving }) => {
       }),
     );
   for (const each of meshes)
-    scene.add(Object.assign(each, { frustumCulled: false, matrixAutoUpdate: false, renderOrder: ORDER[layer] }));
-  mesh.castShadow = ORDER[layer] < ORDER.ground;
+    scene.add(
+      Object.assign(each, {
+        frustumCulled: false,
+        matrixAutoUpdate: false,
+        renderOrder: ORDER[each === mesh ? layer : 'ghost'],
+      }),
+    );
+  mesh.castShadow = layer !== 'ground' && layer !== 'decals';
   mesh.receiveShadow = layer !== 'decals';
 
   return (frame: number) => {

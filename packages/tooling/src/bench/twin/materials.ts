@@ -2,6 +2,7 @@
 // the twin needs no more geometry for them than the game does.
 import {
   CanvasTexture,
+  CustomBlending,
   DoubleSide,
   GLSL3,
   GreaterDepth,
@@ -13,9 +14,10 @@ import {
 export type Shaders = Record<'common.glsl' | 'painted.glsl' | 'decal.vert' | 'decal.frag', string>;
 
 export const plain = new MeshLambertMaterial();
+/** Drawn after the city and before the monster itself, wherever the city hides the monster. */
 export const ghost = new MeshLambertMaterial({
-  transparent: true,
-  opacity: 0.5,
+  opacity: 0.6,
+  blending: CustomBlending,
   depthFunc: GreaterDepth,
   depthWrite: false,
 });
@@ -46,7 +48,8 @@ export function decal(shaders: Shaders, atlas: ImageBitmap, camera: Matrix4): Ra
   return new RawShaderMaterial({
     glslVersion: GLSL3,
     vertexShader: `${shaders['common.glsl']}const bool casting = false;
-      in vec3 position; in mat4 instanceMatrix; in vec4 finish;
+      in vec3 position; in mat4 instanceMatrix; in vec4 finish; uniform mat4 camera;
+      #define project(point) camera * vec4(point, 1)
       #define direction position.xzy
       #define axisX instanceMatrix[0]
       #define axisY instanceMatrix[1]
