@@ -21,8 +21,7 @@ function pack(scratch: string): string {
   const game = join(scratch, 'clone', GAME_FOLDER);
   mkdirSync(join(game, 'dist'));
   for (const name of ['og-monster-block.js', 'stray.js']) writeFileSync(join(game, 'dist', name), 'throw "stale";');
-  const [{ filename }] = JSON.parse(runIn(game, 'npm', 'pack', '--json')) as [{ filename: string }];
-  return join(game, filename);
+  return join(game, runIn(game, 'npm', 'pack', '--loglevel=error').trim().split('\n').at(-1)!);
 }
 
 export const SOURCES: Source[] = [
