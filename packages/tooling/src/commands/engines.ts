@@ -1,0 +1,39 @@
+// Plays, saves and exports in Chromium, Firefox and WebKitGTK. The bot plays in the first; the others get its keys.
+import assert from 'node:assert/strict';
+import { buildGame } from '../build.ts';
+import { findEngines, need } from '../engines/browsers.ts';
+import { checkClip } from '../engines/clip.ts';
+import { openDesktop } from '../engines/desktop.ts';
+import { serveHost } from '../engines/host.ts';
+import { difference } from '../engines/pictures.ts';
+import { type Plan, visit, type Visit } from '../engines/visit.ts';
+import { withBrowser } from '../engines/webdriver.ts';
+
+/** Out of 255. Engines smooth edges differently. */
+const MOST_DIFFERENCE = 4;
+
+// Ctrl-C has to reach the handlers that end the browsers and the screen.
+process.on('SIGINT', () => process.exit(130));
+need('ffprobe', 'ffmpeg');
+const engines = findEngines();
+const env = await openDesktop();
+await buildGame();
+const server = await serveHost();
+const plan: Plan = { url: server.origin, log: [] };
+
+let first: Visit | undefined;
+for (const engine of engines) {
+  try {
+    const seen = await withBrowser(engine, env, (browser) => visit(engine.name, browser, plan));
+    first ??= seen;
+    const apart = difference(seen.city, first.city);
+    console.log(`${engine.name} ${seen.version}: score ${seen.round.score}; picture differs by ${apart.toFixed(2)}`);
+    assert.deepEqual(seen.round, first.round);
+    assert.ok(apart < MOST_DIFFERENCE, 'The picture isn’t the first engine’s');
+    console.log(`  clip: ${seen.clip ? checkClip(seen.clip) : 'no working recorder, and no button'}`);
+  } catch (error) {
+    console.error(`${engine.name} failed: ${(error as Error).message}`);
+    process.exitCode = 1;
+  }
+}
+server.close();

@@ -1,0 +1,45 @@
+// Plays a round from an input log, so that every engine gets the same keys at the same game time.
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Round } from '../../../game-monster-block/src/types.ts';
+import { decide, keysToHold } from '../drive/bot.ts';
+import type { Visitor } from './visitor.ts';
+
+/** For each step of a round, the keys that are held and any key that is tapped. */
+export type InputLog = { hold: string[]; tap?: string }[];
+
+const STEP_MS = 200;
+const MOST_STEPS = 300;
+/** Software GL is slow, so only one step in this many is drawn. */
+const DRAW_EVERY = 12;
+const SHOT_STEP = 4 * DRAW_EVERY;
+/** The clip is recorded in real time, and needs some between its frames. */
+const FILM_MS = 100;
+
+function botInput(round: Round): InputLog[number] {
+  const intent = decide(round);
+  return { hold: keysToHold(intent), tap: intent.stomp ? 'KeyR' : intent.grab ? 'KeyE' : undefined };
+}
+
+/** Follows `log`, or lets the bot fill it if it is empty. Gives the round as it ended, and a screenshot of play. */
+export async function playRound(visitor: Visitor, log: InputLog): Promise<{ round: Round; shot: Buffer }> {
+  const botPlays = !log.length;
+  await visitor.click('primary');
+  let { phase, round } = await visitor.advance(1000);
+  assert.equal(phase, 'ready');
+
+  let shot: Buffer | undefined;
+  for (let step = 0; phase !== 'result' && step < (botPlays ? MOST_STEPS : log.length); step++) {
+    const { hold, tap } = (log[step] ??= botInput(round));
+    if (tap) await visitor.hold([...hold, tap]);
+    await visitor.hold(hold);
+    const draw = step % DRAW_EVERY === 0;
+    ({ phase, round } = await visitor.advance(STEP_MS, draw));
+    if (draw) await sleep(FILM_MS);
+    if (step === SHOT_STEP) shot = await visitor.screenshot();
+  }
+  await visitor.hold([]);
+  assert.equal(phase, 'result');
+  assert.ok(round.score > 0 && round.destroyed > 0, 'The round brought nothing down');
+  return { round, shot: shot! };
+}
