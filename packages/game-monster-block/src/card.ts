@@ -16,7 +16,7 @@ export interface CardContent {
 }
 
 export function paintCard(
-  { backdrop, text, primary, onPrimary, surface, font }: Look,
+  { backdrop, text, accent, onPrimary, surface, font }: Look,
   content: CardContent,
 ): HTMLCanvasElement {
   const pen = createCanvas(CARD_WIDTH, CARD_HEIGHT);
@@ -37,10 +37,10 @@ export function paintCard(
 
   // The score sits on a slanted band, with the monster standing in front of it.
   pen.setTransform(1, -0.06, 0, 1, 0, 0);
-  band(primary, 950);
+  band(accent, 950);
   write(content.title, onPrimary, 68, 1050, 560);
-  write(content.score, onPrimary, 210, 1244, 560);
-  write(content.score, surface, 210, 1236, 560);
+  write(content.score, surface, 200, 1238, 510);
+  write(content.score, onPrimary, 200, 1230, 510);
   write(content.stats, onPrimary, 40, 1312, 560);
   pen.resetTransform();
   if (content.monster) pen.drawImage(content.monster, 560, 770);

@@ -33,7 +33,7 @@ export const CITY_COLOURS = {
 };
 
 /** The interface's colours, which follow the city's in `colours()`. The card and the clip are painted with them. */
-const INTERFACE_COLOURS = ['bg', 'text', 'primary', 'on-primary', 'surface'];
+const INTERFACE_COLOURS = ['bg', 'text', 'accent', 'on-primary', 'surface'];
 
 export class Palette {
   /** Must be in the page, inside the frame. Its font is the display font. */
@@ -53,9 +53,9 @@ export class Palette {
   }
 
   interface(): Look {
-    const [backdrop, text, primary, onPrimary, surface] = this.colours().slice(-INTERFACE_COLOURS.length);
-    return { backdrop, text, primary, onPrimary, surface, font: getComputedStyle(this.probes).fontFamily } as Look;
+    const [backdrop, text, accent, onPrimary, surface] = this.colours().slice(-INTERFACE_COLOURS.length);
+    return { backdrop, text, accent, onPrimary, surface, font: getComputedStyle(this.probes).fontFamily } as Look;
   }
 }
 
-export type Look = Record<'backdrop' | 'text' | 'primary' | 'onPrimary' | 'surface' | 'font', string>;
+export type Look = Record<'backdrop' | 'text' | 'accent' | 'onPrimary' | 'surface' | 'font', string>;

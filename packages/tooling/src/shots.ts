@@ -1,5 +1,5 @@
 // Screenshots of the built game, played through its keys: screens, poses and strips of frames.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
@@ -191,6 +191,41 @@ async function portraits(browser: Browser): Promise<void> {
   await studio.page.close();
 }
 
+async function card(browser: Browser): Promise<void> {
+  const studio = await Studio.open(browser, 'desktop');
+  await studio.begin();
+  await studio.play(({ destroyed }) => destroyed >= 11);
+  await studio.runOutTheClock();
+  await studio.shoot(1500);
+  await studio.finishAnimations();
+  const [download] = await Promise.all([studio.page.waitForEvent('download'), studio.element.locator('.card').click()]);
+  save('card', readFileSync(await download.path()));
+  await studio.page.close();
+}
+
+/** Chinese in the light theme and Turkish in the dark, on a phone: home, play, pause and result. */
+async function languages(browser: Browser): Promise<void> {
+  const pictures: Buffer[] = [];
+  for (const [locale, theme] of [
+    ['zh', 'light'],
+    ['tr', 'dark'],
+  ]) {
+    const studio = await Studio.open(browser, 'phone', { locale, theme, beat: 21_000 });
+    pictures.push(await studio.shoot(1500));
+    await studio.read((game) => game.play());
+    await studio.play(({ destroyed }) => destroyed >= 3);
+    pictures.push(await studio.shoot(500));
+    await studio.read((game) => game.pause());
+    pictures.push(await studio.shoot(60));
+    await studio.read((game) => game.resume());
+    await studio.play();
+    await studio.settle();
+    pictures.push(await studio.shoot(3000));
+    await studio.page.close();
+  }
+  save('languages', contactSheet(pictures, 4));
+}
+
 export const SHOTS: Record<string, (browser: Browser) => Promise<void>> = {
   'desktop-screens': (browser) => screens(browser, 'desktop'),
   'phone-screens': (browser) => screens(browser, 'phone'),
@@ -201,4 +236,6 @@ export const SHOTS: Record<string, (browser: Browser) => Promise<void>> = {
   'phone-strips': (browser) => strips(browser, 'phone'),
   twists,
   portraits,
+  card,
+  languages,
 };

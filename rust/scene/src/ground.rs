@@ -45,7 +45,13 @@ pub fn draw(pen: &mut Pen, world: &World) {
     for building in &world.city.buildings {
         pen.solid(Shape::Slab, PAVEMENT, &Place::on_ground(building.centre), PAVEMENT_HALF, 0.1, PAVEMENT_HALF);
     }
-    pen.solid(Shape::Slab, road, &Place::ORIGIN.moved(0.0, -0.1, 0.0), ROAD_HALF, 0.1, ROAD_HALF);
+    // The road goes round the pavements, not under them: five streets along z, and the stretches between those.
+    // They have next to no thickness, or their sides would show as seams.
+    for number in (0..STRETCHES).filter(|number| number % 4 == 0 || *number >= STRETCHES / 2) {
+        let (middle, along) = stretch(number);
+        let (z, length) = if along == 0.0 { (0.0, ROAD_HALF) } else { (middle.y, 2.8) };
+        pen.solid(Shape::Slab, road, &Place::ORIGIN.moved(middle.x, 0.0, z).yawed(along), 2.5, 0.0002, length);
+    }
 
     // The rim is built side by side, like the blades of a windmill, and the platform is hollow: a hidden surface can
     // cost as much to draw as a visible one.

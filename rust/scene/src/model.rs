@@ -196,11 +196,14 @@ impl<'a> Pen<'a> {
         } else {
             Layer::Hero
         };
-        if self.in_view(place.0.translation, x + y + z) {
+        let (centre, radius) = (place.0.translation, x + y + z);
+        if self.in_view(centre, radius) {
             self.frame.push(layer, &instance);
         }
 
-        if matches!(shape, Shape::Slab) || (x < SHADOWLESS && y < SHADOWLESS && z < SHADOWLESS) {
+        let tiny = x < SHADOWLESS && y < SHADOWLESS && z < SHADOWLESS;
+        // No shadow falls further from a solid than the solid is high.
+        if matches!(shape, Shape::Slab) || tiny || !self.in_view(centre, radius + centre.y) {
             return;
         }
         // A ball or a box that fits inside the solid, so that the solid doesn't shade itself.

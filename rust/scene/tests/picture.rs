@@ -172,12 +172,12 @@ fn a_tree_squashes_under_the_monster_and_springs_back() {
 
 #[test]
 fn reduced_motion_has_no_shake_or_debris_but_keeps_the_scores() {
+    let debris = |show: &Show| show.frame.layer(Layer::Boxes).len() + show.frame.layer(Layer::Balls).len();
     let [lively, calm] = [false, true].map(|calm| {
-        let mut show = Show::playing(1);
+        let mut show = Show::new(Setup::score_attack(1, Kind::Munch), Shot::Result, DESKTOP);
         show.calm = calm;
         show.wait(300);
-        let (camera, solids, decals) =
-            (show.frame.view.camera, show.solids().count(), show.frame.layer(Layer::Decals).len());
+        let (camera, solids, decals) = (show.frame.view.camera, debris(&show), show.frame.layer(Layer::Decals).len());
         for lot in [9, 10, 13, 14] {
             show.world.city.buildings[lot].health = 6;
             show.world.city.buildings[lot].full_health = 6;
@@ -185,7 +185,7 @@ fn reduced_motion_has_no_shake_or_debris_but_keeps_the_scores() {
         show.tick(&Input { stomp: true, ..Input::default() });
         show.wait(28);
         let shaken = !show.frame.view.camera[3].abs_diff_eq(camera[3], 1e-3);
-        (shaken, show.solids().count() > solids, show.frame.layer(Layer::Decals).len() >= decals + 4 * 3)
+        (shaken, debris(&show) > solids, show.frame.layer(Layer::Decals).len() >= decals + 4 * 3)
     });
     assert_eq!((lively, calm), ((true, true, true), (false, false, true)));
 }

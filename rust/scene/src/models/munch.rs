@@ -23,7 +23,7 @@ pub static MUNCH_TOY: Toy = Toy {
         part(Cone, WHITE, [0.6, 3.35, 1.25], [0.3, 0.35, 0.3]).turned(180, 0, 0).pair(),
         part(Cone, WHITE, [0.2, 3.35, 1.35], [0.2, 0.25, 0.2]).turned(180, 0, 0).pair(),
         // Brows, horns and crest.
-        part(Pill, LEAF, [0.6, 4.95, 0.7], [0.3, 0.8, 0.4]).turned(0, 20, 100).pair(),
+        part(Pill, LEAF, [0.6, 5.0, 0.6], [0.3, 0.8, 0.4]).turned(0, 20, 85).pair(),
         part(Cone, TRIM, [0.9, 5.1, -0.15], [0.65, 1.05, 0.65]).turned(-10, 0, -25).pair(),
         part(Cone, ORANGE, [0.0, 5.3, -0.1], [0.45, 0.65, 0.8]).turned(-10, 0, 0),
         part(Cone, ORANGE, [0.0, 4.85, -0.95], [0.45, 0.75, 0.8]).turned(-55, 0, 0),
