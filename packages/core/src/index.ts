@@ -11,4 +11,5 @@ export * from './share.ts';
 export * from './speaker.ts';
 export * from './stage.ts';
 export * from './stick.ts';
+export * from './stopwatch.ts';
 export * from './synth.ts';

@@ -1,4 +1,5 @@
 // Times one round, and tells the host and the save how it began and ended.
+import { Stopwatch } from 'og-core';
 import { Cue } from './engine.ts';
 import type { Link } from './inputs.ts';
 import type { Lineup } from './lineup.ts';
@@ -31,21 +32,14 @@ export function describe({ mode }: Lineup, { level, block, monster }: Round): Ro
 
 /** Made at the round's first input. */
 export class Referee {
+  readonly stopwatch = new Stopwatch();
   readonly #link: Link;
   readonly #lineup: Lineup;
-  #playedMs = 0;
-  #runningSince?: number = performance.now();
   #cuesSeen = 0;
 
   constructor(link: Link, lineup: Lineup) {
     this.#link = link;
     this.#lineup = lineup;
-  }
-
-  setPaused(paused: boolean): void {
-    const now = performance.now();
-    this.#playedMs += now - (this.#runningSince ?? now);
-    this.#runningSince = paused ? undefined : now;
   }
 
   hear(cues: number): void {
@@ -59,8 +53,8 @@ export class Referee {
 
   /** Brings the save up to date, calls `settled`, and only then emits, so that a listener finds everything in place. */
   finish(round: Round, abandoned: boolean, settled: (result: Result) => void): void {
-    this.setPaused(true);
-    const [link, lineup, durationMs] = [this.#link, this.#lineup, this.#playedMs];
+    this.stopwatch.setPaused(true);
+    const [link, lineup, durationMs] = [this.#link, this.#lineup, this.stopwatch.ms];
     const { level, score, destroyed, bestCombo, quota } = round;
     const { progress } = link.save;
     const levels = lineup.mode === 'levels';

@@ -111,7 +111,7 @@ export class Session implements ReactiveController {
     if (this.phase === 'error') return;
     this.phase = phase;
     if (!this.inRound) this.controls.releaseAll();
-    this.#referee?.setPaused(phase === 'paused');
+    this.#referee?.stopwatch.setPaused(phase === 'paused');
     this.sharing.setPaused(phase === 'paused');
     this.projector.refresh();
   }

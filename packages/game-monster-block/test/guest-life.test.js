@@ -75,7 +75,7 @@ test('mounted 200 times, it leaves nothing behind and never costs the host its o
 
 test('twenty in view share three contexts, each shows its city, and any can be played', async (t) => {
   const markup = `${HOST_CANVAS}<style>og-monster-block { float: left; width: 320px; height: 320px }</style>${TAG.repeat(20)}`;
-  const game = await open(t, { markup, before: watchResources, viewport: { width: 1600, height: 1320 } });
+  const game = await open(t, { markup, before: watchResources, viewport: { width: 1600, height: 1320 }, wait: false });
   await game.page.waitForFunction(() => probe.events.filter(({ type }) => type === 'og-ready').length === 20, null, {
     polling: 50,
   });

@@ -106,7 +106,9 @@ test(`${ACTIONS} random actions leave no error, no leak and no lost progress`, a
   const playOut = async () => {
     await comeBack();
     await inPage(() => [window.game.shadowRoot.querySelector('.primary')?.click(), window.game.resume()]);
-    await game.play(({ destroyed }) => destroyed > 3);
+    // Earlier actions may have left a key down or focus elsewhere, so the bot gets only so many turns.
+    let turns = 40;
+    await game.play(({ destroyed }) => destroyed > 3 || !turns--);
     await advance(46_000);
   };
   const actions = Object.values({

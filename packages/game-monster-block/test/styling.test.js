@@ -96,7 +96,7 @@ test('a click on a slotted link pauses first, and is tracked; a slotted button i
   await game.begin();
   await game.page.locator('og-monster-block > button').dispatchEvent('click');
   assert.equal(await game.phase(), 'playing');
-  await game.page.locator('a b').dispatchEvent('click');
+  await game.page.locator('a b').click({ delay: 50 });
   assert.deepEqual(
     [await game.page.evaluate('phaseAtClick'), await game.tracked('slot_click')],
     ['paused', [{ slot: 'footer-logo' }]],

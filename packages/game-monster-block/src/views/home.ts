@@ -33,15 +33,19 @@ export function home(session: Session): TemplateResult {
         ${goButton(session, 'play', Step.Onward, 'ready', 'primary')}
         <slot name="hero-create"></slot>
       </div>
+    </div>
+    <div class="more">
       ${show(lineup.challenge, () => goButton(session, 'leaveChallenge', Step.LeaveChallenge, 'home'))}
       ${show(lineup.recordKey === lineup.levelCount && lineup.level > 1 && best, () =>
         goButton(session, 'firstLevel', Step.FirstLevel, 'home'),
       )}
-    </div>
-    <div part="help" class="help">
-      <p class="chips fine">${keys.map(([key, action]) => html`<span><kbd>${key}</kbd>${words.say(action)}</span>`)}</p>
-      <p class="fine">${words.say('mouseHelp')}</p>
-      <p class="coarse">${words.say('touchHelp')}</p>
+      <div part="help" class="help">
+        <p class="chips fine">
+          ${keys.map(([key, action]) => html`<span><kbd>${key}</kbd>${words.say(action)}</span>`)}
+        </p>
+        <p class="fine">${words.say('mouseHelp')}</p>
+        <p class="coarse">${words.say('touchHelp')}</p>
+      </div>
     </div>`;
 }
 

@@ -26,4 +26,4 @@ const files = (listed ?? fail('The tests are found with git, so they need a chec
   .split('\n')
   .filter((file) => existsSync(ROOT + file) && (!words.length || words.some((word) => file.includes(word))));
 if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
-run('tsx', ['--test', '--test-reporter=spec', '--test-concurrency=2', ...files]);
+run('tsx', ['--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=600000', ...files]);
