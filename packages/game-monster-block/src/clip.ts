@@ -2,27 +2,28 @@
 import { createCanvas, Recorder } from 'og-core';
 import type { Look } from './palette.ts';
 
-const LONG_SIDE = 960;
-const FRAME_MS = 30;
-
 export class Clip {
   readonly recorder: Recorder;
   readonly #pen: CanvasRenderingContext2D;
   readonly #look: Look;
-  #sinceFrameMs = FRAME_MS;
+  /** What the score is sized by, and the least time between frames. */
+  readonly #scale: number;
+  readonly #frameMs: number;
+  #sinceFrameMs = Infinity;
 
-  /** Throws where the browser can't record. */
-  constructor(aspect: number, look: Look, sound: MediaStreamTrack[]) {
-    // Landscape, square or portrait, in the multiples of 16 that video encoders like.
-    const [width, height] = aspect > 1.2 ? [LONG_SIDE, 544] : aspect < 0.8 ? [544, LONG_SIDE] : [720, 720];
-    this.#pen = createCanvas(width, height);
+  /** A `cheap` clip has half the size and a third of the frames. Throws where the browser can't record. */
+  constructor(aspect: number, cheap: boolean, look: Look, sound: MediaStreamTrack[]) {
+    // Landscape, square or portrait.
+    const [width, height] = aspect > 1.2 ? [960, 544] : aspect < 0.8 ? [544, 960] : [720, 720];
+    [this.#scale, this.#frameMs] = cheap ? [0.5, 90] : [1, 30];
+    this.#pen = createCanvas(width * this.#scale, height * this.#scale);
     this.#look = look;
     this.recorder = new Recorder(this.#pen.canvas, sound);
   }
 
   /** Call in the task that drew `source`. */
   addFrame(source: HTMLCanvasElement, ms: number, score: string, caption: string): void {
-    if ((this.#sinceFrameMs += ms) < FRAME_MS) return;
+    if ((this.#sinceFrameMs += ms) < this.#frameMs) return;
     this.#sinceFrameMs = 0;
     const pen = this.#pen;
     const { width, height } = pen.canvas;
@@ -38,15 +39,15 @@ export class Clip {
       source.height * scale,
     );
     pen.fillStyle = text;
-    pen.lineWidth = 8;
+    pen.lineWidth = 8 * this.#scale;
     pen.lineJoin = 'round';
     for (const [words, size, baseline] of [
       [score, 64, 76],
       [caption, 26, 112],
     ] as const) {
-      pen.font = `900 ${size}px ${font}`;
-      pen.strokeText(words, 24, baseline);
-      pen.fillText(words, 24, baseline);
+      pen.font = `900 ${size * this.#scale}px ${font}`;
+      pen.strokeText(words, 24, baseline * this.#scale);
+      pen.fillText(words, 24, baseline * this.#scale);
     }
   }
 }

@@ -6,9 +6,15 @@ import { type Link, MONSTERS } from './inputs.ts';
 import { Palette } from './palette.ts';
 
 const MAX_PIXEL_RATIO = 1.65;
-/** The share of full resolution at each of the pacer's steps. */
-const RESOLUTIONS = [1, 0.8, 0.65, 0.5];
-/** From this step on, which is also `quality="low"`, shadows are coarser and edges aren't smoothed. */
+/** The pacer's steps: a share of full resolution, and the shadow map's size. Only the finest shadows get antialiasing. */
+const STEPS = [
+  [1, 768],
+  [0.8, 768],
+  [0.65, 512],
+  [0.5, 512],
+  [0.45, 0],
+] as const;
+/** The step of `quality="low"`. */
 const LOW_STEP = 2;
 /** Within what every phone can draw to. */
 const MAX_SIDE = 4096;
@@ -17,7 +23,7 @@ const THUMBNAIL_SIDE = 192;
 export class Picture {
   readonly stage: Stage;
   readonly palette: Palette;
-  readonly pacer = new Pacer(RESOLUTIONS.length - 1);
+  readonly pacer = new Pacer(STEPS.length - 1);
   /** The home screen's portraits, as far as they have been drawn. */
   thumbnails: HTMLCanvasElement[] = [];
   /** In CSS pixels. */
@@ -25,9 +31,9 @@ export class Picture {
   height = 0;
 
   readonly #link: Link;
-  /** The context that the wasm draws to, and whether it was made for low quality. */
+  /** The context that the wasm draws to, and the size of shadow map that it was made for. */
   #attached?: WebGL2RenderingContext;
-  #low = false;
+  #shadows = 0;
   /** The colours that the atlas was last painted with. */
   #painted = '';
   #stale = true;
@@ -42,6 +48,11 @@ export class Picture {
     return { auto: this.pacer.step, high: 0, low: LOW_STEP }[this.#link.get('quality')];
   }
 
+  /** The machine has been found too slow for even `quality="low"`. */
+  get struggling(): boolean {
+    return this.#step > LOW_STEP;
+  }
+
   /** The game is on the live canvas. */
   get live(): boolean {
     return !!this.stage.gl && this.stage.gl === this.#attached;
@@ -54,17 +65,17 @@ export class Picture {
 
   /** Says whether there is a context. */
   acquire(): boolean {
-    const low = this.#step >= LOW_STEP;
-    if (low !== this.#low) this.stage.release();
-    this.#low = low;
-    return !!this.stage.acquire(!low);
+    const [, shadows] = STEPS[this.#step]!;
+    if (shadows !== this.#shadows) this.stage.release();
+    this.#shadows = shadows;
+    return !!this.stage.acquire(this.#step < LOW_STEP);
   }
 
   /** Draws the game, and gives the canvas that it is on. */
   draw(wasm: Wasm): HTMLCanvasElement | undefined {
     const { width, height } = this;
     const ratio =
-      Math.min(devicePixelRatio, MAX_PIXEL_RATIO, MAX_SIDE / Math.max(width, height)) * RESOLUTIONS[this.#step]!;
+      Math.min(devicePixelRatio, MAX_PIXEL_RATIO, MAX_SIDE / Math.max(width, height)) * STEPS[this.#step]![0];
     const canvas = this.#render(wasm, Subject.Game, Math.ceil(width * ratio), Math.ceil(height * ratio));
     if (canvas) this.stage.show(canvas);
     return canvas;
@@ -104,7 +115,7 @@ export class Picture {
     const canvas = gl.canvas as HTMLCanvasElement;
     const fresh = gl !== this.#attached;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (fresh) wasm.attach((this.#attached = gl), this.#low ? 512 : 768);
+    if (fresh) wasm.attach((this.#attached = gl), this.#shadows);
     // Out of the page there are no colours to read.
     if (fresh || (this.#stale && this.palette.probes.isConnected)) this.#paint(wasm);
     wasm.draw(subject, width, height);

@@ -36,7 +36,12 @@ export class Sharing {
     const { link, picture, speaker, host } = this.#session;
     if (link.get('recording') === 'off') return;
     try {
-      this.#clip = new Clip(picture.width / picture.height, picture.palette.interface(), speaker.tracks());
+      this.#clip = new Clip(
+        picture.width / picture.height,
+        picture.struggling,
+        picture.palette.interface(),
+        speaker.tracks(),
+      );
       void this.#clip.recorder.file.then((file) => {
         // A clip that was cut off before the round's end isn't offered.
         if (this.#tailMs) this.clipFile = file;

@@ -194,6 +194,6 @@ test('quality sets the resolution, the pixel ratio is capped at 1.65, and auto s
   const ratios = [await width('auto', 16), await width('low', 16), await width('high', 100), await width('auto', 100)];
   assert.deepEqual(
     ratios.map((ratio) => ratio.toFixed(1)),
-    ['1.6', '1.1', '1.6', '0.8'],
+    ['1.6', '1.1', '1.6', '0.7'],
   );
 });

@@ -47,7 +47,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// `shadow_size` is the sun map's width in pixels. The context must be new, and the renderer's alone.
+    /// `shadow_size` is the sun map's width in pixels, or 0 for no shadows. The context must be new, and the renderer's alone.
     pub fn new(gl: Gl, shadow_size: i32) -> Self {
         gl.enable(Gl::DEPTH_TEST);
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
@@ -87,7 +87,9 @@ impl Renderer {
             self.gl.bind_buffer(Gl::ARRAY_BUFFER, batch.instances.as_ref());
             self.gl.buffer_sub_data_with_i32_and_u8_array(Gl::ARRAY_BUFFER, 0, bytes(frame.layer_at(layer)));
         }
-        self.draw_sun_map(frame);
+        if self.soft_sun_map.size > 1 {
+            self.draw_sun_map(frame);
+        }
 
         self.begin(None, self.soft_sun_map.texture.as_ref(), width, height);
         self.gl.enable(Gl::CULL_FACE);
@@ -108,6 +110,7 @@ impl Renderer {
         self.gl.depth_mask(false);
         self.draw_layers(frame, Pass::Decal, Layer::Decals, Layer::Decals);
         self.gl.depth_mask(true);
+        self.gl.disable(Gl::BLEND);
     }
 
     fn draw_sun_map(&mut self, frame: &Frame) {
@@ -169,6 +172,7 @@ impl Batch {
 
 impl Target {
     fn new(gl: &Gl, size: i32) -> Self {
+        let size = size.max(1);
         let (framebuffer, texture) = (gl.create_framebuffer(), gl.create_texture());
         gl.bind_texture(Gl::TEXTURE_2D, texture.as_ref());
         gl.tex_storage_2d(Gl::TEXTURE_2D, 1, Gl::RGBA8, size, size);

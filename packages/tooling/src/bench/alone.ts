@@ -1,7 +1,8 @@
 // What is measured of the game by itself.
 import type { Page } from 'playwright-core';
+import { NO_GPU } from '../drive/browser.ts';
 import { botKeys, playDecision, pressPlay } from './busy-round.ts';
-import { type Lab, median } from './lab.ts';
+import { Lab, median } from './lab.ts';
 
 interface TraceEvent {
   name: string;
@@ -48,16 +49,13 @@ export async function longestTasks(lab: Lab): Promise<void> {
 
 export async function memory(lab: Lab): Promise<void> {
   const page = await lab.game('quality="high" mode="levels" recording="off"', true);
-  const log: string[][] = [];
-  await pressPlay(page);
-  while (await page.evaluate(() => document.querySelector('og-monster-block')!.phase !== 'result')) {
-    log.push(await botKeys(page));
-    await playDecision(page, log.at(-1)!, true);
-  }
   const inspector = await page.context().newCDPSession(page);
+  await pressPlay(page);
   for (let round = 1; round <= 100; round++) {
+    while (await page.evaluate(() => document.querySelector('og-monster-block')!.phase !== 'result')) {
+      await playDecision(page, await botKeys(page), true);
+    }
     await page.locator('[part=modal]').getByText('Retry').dispatchEvent('click');
-    for (const keys of log) await playDecision(page, keys, true);
     if (![10, 50, 100].includes(round)) continue;
     await inspector.send('HeapProfiler.collectGarbage');
     const { usedSize } = await inspector.send('Runtime.getHeapUsage');
@@ -97,15 +95,18 @@ async function playLive(page: Page, seconds: number): Promise<{ frames: number; 
 const settledRate = (seconds: { frames: number }[]): string =>
   median(seconds.slice(-8).map(({ frames }) => frames)).toFixed(0);
 
-export async function autoQuality(lab: Lab): Promise<void> {
+export async function autoQuality(): Promise<void> {
+  const lab = await Lab.open(NO_GPU);
   const seconds = await playLive(await lab.game('recording="off"'), 20);
   const widths = seconds.map(({ width }) => width).filter((width, index, all) => width !== all[index - 1]);
   console.log(
     `quality="auto": the canvas was ${widths.join(', then ')} wide, and settled at ${settledRate(seconds)} frames a second`,
   );
+  await lab.close();
 }
 
-export async function recordingCost(lab: Lab): Promise<void> {
+export async function recordingCost(): Promise<void> {
+  const lab = await Lab.open(NO_GPU);
   for (const quality of ['high', 'auto']) {
     const [off, on] = [
       await playLive(await lab.game(`quality="${quality}" recording="off"`), 14),
@@ -113,4 +114,5 @@ export async function recordingCost(lab: Lab): Promise<void> {
     ];
     console.log(`Recording at quality="${quality}": ${settledRate(off)} frames a second off, ${settledRate(on)} on`);
   }
+  await lab.close();
 }

@@ -52,7 +52,7 @@ export class Lab {
     [this.browser, this.twinScript, this.#server, this.#files] = [browser, twinScript, server, files];
   }
 
-  static async open(): Promise<Lab> {
+  static async open(graphics = SOFTWARE_GL): Promise<Lab> {
     const entryPoints = [fileURLToPath(new URL('twin/main.ts', import.meta.url))];
     const { outputFiles } = await build({ entryPoints, bundle: true, minify: true, write: false });
     const files: Record<string, string> = {};
@@ -62,7 +62,7 @@ export class Lab {
       response.writeHead(200, { ...isolation, 'content-type': 'text/html; charset=utf-8' }).end(files[request.url!]);
     });
     // With the program cache off, every start compiles its shaders, as a first visit does.
-    const browser = await launchChromium([...SOFTWARE_GL, '--disable-gpu-program-cache', '--js-flags=--expose-gc']);
+    const browser = await launchChromium([...graphics, '--disable-gpu-program-cache', '--js-flags=--expose-gc']);
     return new Lab(browser, outputFiles[0]!.text, server, files);
   }
 

@@ -1,6 +1,11 @@
 // Loading a save, adding a round and handing it back should cost in proportion to its size.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Save } from '../../../core/src/save.ts';
 import { median } from './lab.ts';
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc') as () => void;
 
 function cost(records: number): { ms: number; bytes: number } {
   const levels = Array.from({ length: records }, (_, index) => index + 1);
@@ -12,18 +17,22 @@ function cost(records: number): { ms: number; bytes: number } {
     score: level,
   }));
   const state = { version: 1, gameId: 'bench', completedLevels, bestTimes: bests, bestScores: bests };
-  const runs = Array.from({ length: 41 }, () => {
-    const [heap, start, save] = [process.memoryUsage().heapUsed, performance.now(), new Save('bench')];
+  const use = (): Save => {
+    const save = new Save('bench');
     save.load(state);
     save.progress.addRound({ level: 1, durationMs: 1, score: 9 });
     save.progress.toState(1);
-    return { ms: performance.now() - start, bytes: process.memoryUsage().heapUsed - heap };
-  });
-  // A run in which the heap shrank had a collection in it.
-  return {
-    ms: median(runs.map(({ ms }) => ms)),
-    bytes: median(runs.map(({ bytes }) => bytes).filter((bytes) => bytes > 0)),
+    return save;
   };
+  const times = Array.from({ length: 41 }, () => {
+    const start = performance.now();
+    use();
+    return performance.now() - start;
+  });
+  const heap = (): number => (collectGarbage(), process.memoryUsage().heapUsed);
+  const before = heap();
+  const kept = Array.from({ length: 20 }, use);
+  return { ms: median(times), bytes: (heap() - before) / kept.length };
 }
 
 export function saves(): void {

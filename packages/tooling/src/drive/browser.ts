@@ -23,6 +23,9 @@ export function findChromium(): string {
 /** Software GL, so that every machine draws the same picture. */
 export const SOFTWARE_GL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
+/** As a machine with no GPU runs: software GL for WebGL alone, and the page composited on the CPU. */
+export const NO_GPU = ['--use-angle=swiftshader-webgl', '--enable-unsafe-swiftshader'];
+
 export function launchChromium(args: string[] = SOFTWARE_GL): Promise<Browser> {
   return chromium.launch({ executablePath: findChromium(), args: [...args, '--disable-quic'] });
 }

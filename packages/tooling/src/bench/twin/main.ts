@@ -1,5 +1,5 @@
 // The Three.js twin: the game's picture, drawn as a careful Three.js author would draw it. One InstancedMesh for each
-// shape, of which only the moving instances are uploaded; three lights; one soft shadow map of the game's size.
+// shape, of which only the moving instances are uploaded; three lights; one soft shadow map as fine as the game's.
 import * as THREE from 'three';
 import type { Film, Instances } from '../film.ts';
 import { geometryOf } from './geometry.ts';
@@ -18,7 +18,7 @@ const scene = new THREE.Scene();
 const sun = new THREE.DirectionalLight(new THREE.Color(0.64, 0.56, 0.43), Math.PI);
 sun.position.set(-0.62, 1, 0.46).multiplyScalar(40);
 sun.castShadow = true;
-Object.assign(sun.shadow, { radius: 2.5, normalBias: 0.12 }).mapSize.set(1024, 1024);
+Object.assign(sun.shadow, { radius: 2.5, normalBias: 0.12 }).mapSize.set(948, 846);
 Object.assign(sun.shadow.camera, { left: -37, right: 37, top: 33, bottom: -33, near: 10, far: 90 });
 const fill = new THREE.DirectionalLight(new THREE.Color(0.09, 0.13, 0.2), Math.PI);
 fill.position.set(0.9, 0.3, 0.1);
