@@ -7,6 +7,9 @@ import { minifyAssets } from './minify.ts';
 import { BUNDLE, GAME, ROOT } from './paths.ts';
 import { BROWSERS } from './targets.ts';
 
+/** Lit's licence asks that its notice go wherever its code does. */
+const NOTICE = '/*! Monster Block, MIT. Includes Lit, Copyright Google LLC, BSD-3-Clause. */';
+
 const COMMON: BuildOptions = {
   absWorkingDir: ROOT,
   bundle: true,
@@ -30,7 +33,7 @@ export async function buildScripts(): Promise<{ metafile: Metafile; script: stri
   const { code } = await minify(outputFiles[0]!.text, {
     ecma: 2020,
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
-    format: { ascii_only: true, wrap_func_args: false },
+    format: { ascii_only: true, wrap_func_args: false, preamble: NOTICE },
   });
   mkdirSync(dirname(BUNDLE), { recursive: true });
   writeFileSync(BUNDLE, code!);
