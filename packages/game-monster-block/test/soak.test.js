@@ -83,6 +83,8 @@ test(`${ACTIONS} random actions leave no error, no leak and no lost progress`, a
   const point = () => ({ x: below(page.viewportSize().width), y: below(page.viewportSize().height) });
   const comeBack = () =>
     inPage(() => (window.game.isConnected || document.body.prepend(window.game), scrollTo(0, 0), probe.settle()));
+  // Outside a round, a sideways swipe could be taken for the browser's Back gesture.
+  await page.addStyleTag({ content: 'html { overscroll-behavior: none }' });
   await inPage(installHost);
 
   const touch = async () => {
