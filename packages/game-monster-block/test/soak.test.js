@@ -17,26 +17,26 @@ function installHost() {
   const game = (window.game = document.querySelector('og-monster-block'));
   const fresh = (saveId) => ({ version: 1, gameId: 'game-monster-block', totalPlayMs: 0, extra: { saveId } });
   const players = ['ann', 'bob', 'cem'].map((name) => ({ name, sent: [fresh(name)], playMs: 0, bests: {} }));
-  let [player, refused, ended] = [players[0], false, undefined];
-  const host = (window.host = { players, rounds: 0, problems: [] });
+  let [player, refused] = [players[0], false];
+  const ledger = (window.ledger = { players, rounds: 0, unsavedRound: null, problems: [] });
 
-  game.addEventListener('og-error', ({ detail }) => /^bad-/.test(detail.code) || host.problems.push(detail.message));
+  game.addEventListener('og-error', ({ detail }) => /^bad-/.test(detail.code) || ledger.problems.push(detail.message));
   game.addEventListener('og-round-end', ({ detail }) => {
     if (refused) return;
-    host.rounds++;
-    ended = detail;
+    ledger.rounds++;
+    ledger.unsavedRound = detail;
     player.playMs += detail.durationMs;
     const key = detail.mode === 'levels' ? detail.level : 0;
     if (detail.outcome === 'complete') player.bests[key] = Math.max(player.bests[key] ?? 0, detail.score);
   });
   game.addEventListener('og-state-change', ({ detail: { state } }) => {
     if (refused || state.extra.saveId !== player.name)
-      host.problems.push(`${state.extra.saveId} was emitted for ${player.name}`);
+      ledger.problems.push(`${state.extra.saveId} was emitted for ${player.name}`);
     player.sent = [...player.sent.slice(-3), state];
-    ended = undefined;
+    ledger.unsavedRound = null;
   });
 
-  Object.assign(host, {
+  window.host = {
     switchTo(index) {
       [player, refused] = [players[index], false];
       game.state = structuredClone(player.sent.at(-1));
@@ -48,23 +48,27 @@ function installHost() {
       refused = true;
       game.state = structuredClone(junk);
     },
-    unsaved: () => ended,
-  });
-  host.switchTo(0);
+  };
+  window.host.switchTo(0);
 }
 
 const KEYS = ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'ArrowUp', 'Space', 'KeyE', 'KeyR', 'Escape', 'Tab', 'Meta'];
 const VALUES = {
-  ...{ mode: ['levels', 'random'], levelCount: [1, 3, 999], seed: [1, 0.5], beat: [0, 900], muted: [true, false] },
-  ...{
-    monster: ['bongo', 'bolt'],
-    locale: ['tr', 'zh', 'de'],
-    messages: [{ play: 'Los' }],
-    theme: ['dark'],
-    sponsor: ['赞助'],
-  },
-  ...{ quality: ['low', 'high'], recording: ['on', 'off', 'off'], challengeUrl: ['none', '/play?x#y'] },
+  mode: ['levels', 'random'],
+  levelCount: [1, 3, 999],
+  seed: [1, 0.5],
+  beat: [0, 900],
+  muted: [true, false],
+  monster: ['bongo', 'bolt'],
+  locale: ['tr', 'zh', 'de'],
+  messages: [{ play: 'Los' }],
+  theme: ['dark'],
+  sponsor: ['赞助'],
+  quality: ['low', 'high'],
+  recording: ['on', 'off', 'off'],
+  challengeUrl: ['none', '/play?x#y'],
 };
+const BAD_STATES = [{ version: 2 }, [], { gameId: 'game-monster-block', version: 1, bestTimes: 'x' }];
 const JUNK = [null, undefined, '', 'junk', -1, NaN, {}, []];
 
 test(`${ACTIONS} random actions leave no error, no leak and no lost progress`, async (t) => {
@@ -113,7 +117,7 @@ test(`${ACTIONS} random actions leave no error, no leak and no lost progress`, a
     await game.play(({ destroyed }) => destroyed > 3 || !turns--);
     await advance(46_000);
   };
-  const actions = Object.values({
+  const actions = Object.entries({
     key: [16, () => page.keyboard[pick(['down', 'up', 'press'])](pick(KEYS))],
     touch: [4, touch],
     wait: [10, () => advance(pick([17, 200, 1000, 3000]))],
@@ -122,14 +126,7 @@ test(`${ACTIONS} random actions leave no error, no leak and no lost progress`, a
     input: [8, setInput],
     echo: [5, () => inPage((index) => window.host.echo(index), below(12))],
     player: [3, () => inPage((index) => window.host.switchTo(index), below(3))],
-    corrupt: [
-      1,
-      () =>
-        inPage(
-          (junk) => window.host.corrupt(junk),
-          pick([{ version: 2 }, [], { gameId: 'game-monster-block', version: 1, bestTimes: 'x' }]),
-        ),
-    ],
+    corrupt: [1, () => inPage((junk) => window.host.corrupt(junk), pick(BAD_STATES))],
     resize: [2, () => page.setViewportSize({ width: 320 + below(500), height: 320 + below(400) })],
     move: [2, () => inPage(() => document.body.prepend(window.game))],
     remove: [1, () => inPage(() => window.game.remove())],
@@ -138,7 +135,7 @@ test(`${ACTIONS} random actions leave no error, no leak and no lost progress`, a
     loseContext: [2, () => inPage(() => window.latestContext()?.getExtension('WEBGL_lose_context')?.loseContext())],
     portrait: [1, () => inPage(() => window.game.portrait('munch').then(Boolean, String))],
     playOut: [2, playOut],
-  }).flatMap(([weight, action]) => Array(weight).fill(action));
+  }).flatMap(([name, [weight, act]]) => Array(weight).fill({ name, act }));
 
   const usage = async () => {
     await inspector.send('HeapProfiler.collectGarbage');
@@ -150,12 +147,13 @@ test(`${ACTIONS} random actions leave no error, no leak and no lost progress`, a
   };
   let halfway;
   for (let done = 0; done < ACTIONS; done++) {
-    await pick(actions)();
-    assert.equal(await inPage('host.unsaved()'), undefined, 'a round ended without a save');
+    const { name, act } = pick(actions);
+    await assert.doesNotReject(act, `action ${done}, ${name}`);
+    assert.equal(await inPage('ledger.unsavedRound'), null, `action ${done}, ${name}, ended a round with no save`);
     if (done === ACTIONS >> 1) halfway = await usage();
   }
 
-  const { players, rounds, problems } = await inPage('({ ...host, switchTo: 0, echo: 0, corrupt: 0, unsaved: 0 })');
+  const { players, rounds, problems } = await inPage('ledger');
   assert.deepEqual(problems, []);
   assert.ok(rounds >= ACTIONS / 200, `only ${rounds} rounds were played`);
   for (const { name, sent, playMs, bests } of players) {
