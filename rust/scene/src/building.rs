@@ -21,6 +21,9 @@ use world::{Rng, Twists};
 const DESIGN_HALF: f32 = 2.5;
 const WALL_HALF: f32 = 2.1;
 const BASE_HEIGHT: f32 = 0.25;
+/// At their tallest.
+const ROOF_HEIGHT: f32 = 3.5;
+const RUBBLE_HEIGHT: f32 = 3.0;
 
 #[derive(Clone, Copy)]
 pub struct BuildingView {
@@ -91,6 +94,11 @@ impl BuildingView {
     /// `trodden` presses its rubble flat, 0..=1.
     pub fn draw(&self, pen: &mut Pen, building: &Building, twists: Twists, trodden: f32) {
         let (design, fallen) = (self.design, self.health == 0);
+        let toppling = fallen && self.age < 2.0;
+        let height = if fallen { RUBBLE_HEIGHT } else { building.height() + ROOF_HEIGHT };
+        if !toppling && !pen.sight.may_show(above(building.centre, 0.0), 4.0, height) {
+            return;
+        }
         let mut rng = Rng::new(self.seed, 0);
         let wear = 1.0 - self.health as f32 / building.full_health as f32;
         let corner = if matches!(design.outline, Outline::Rounded) { 0.85 } else { 0.0 };

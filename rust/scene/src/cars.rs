@@ -42,6 +42,9 @@ pub fn draw(pen: &mut Pen, world: &World, puppet: &Puppet, springs: &mut Springs
                 on_ground.moved(0.0, 0.2 + bounce * 0.9, 0.0).turned(0.12, 1.2, 0.3 + bounce).squashed(0.45)
             }
         };
+        if car.state == CarState::Parked && !pen.sight.may_show(place.0.translation, 1.6, 1.5) {
+            continue;
+        }
         let paint = if index == CARS - 1 { YELLOW } else { TERRACOTTA + (index as u8 * 2) % WALL_COLOURS };
         let tint = if car.state == CarState::Wrecked { STEEL } else { paint };
         pen.style = Style { tint, hero: matches!(car.state, CarState::Held | CarState::Flying), ..Style::PLAIN };

@@ -55,10 +55,12 @@ pub fn draw(pen: &mut Pen, world: &World, springs: &mut Springs) {
     let (time, monster) = (springs.time, springs.foot);
     let mut plant = |pen: &mut Pen, spot: Place, model, size: f32| {
         let size = size * rng.between(0.8, 1.15);
-        let sway = sin(time * 1.5 + size * 60.0) * 0.03;
         let flatness = springs.flatness(below(spot.0.translation), 0.3);
         pen.style.tint = if rng.below(3) == 0 { GRASS } else { LEAF };
-        pen.model(&spot.turned(sway, 0.0, sway).scaled(size, size, size).squashed(flatness * 0.8), model);
+        if pen.sight.may_show(spot.0.translation, size, size * 4.0) {
+            let sway = sin(time * 1.5 + size * 60.0) * 0.03;
+            pen.model(&spot.turned(sway, 0.0, sway).scaled(size, size, size).squashed(flatness * 0.8), model);
+        }
     };
 
     for side in 0..4 {

@@ -19,6 +19,7 @@ mod palette;
 mod place;
 pub mod pose;
 pub mod puppet;
+mod sight;
 
 pub use camera::{Shot, Viewport};
 pub use director::{Scene, portrait};

@@ -2,7 +2,8 @@
 
 use crate::palette::TINT;
 use crate::place::Place;
-use glam::{Vec3A, Vec4};
+use crate::sight::{Sight, shadow_reach};
+use glam::Vec4;
 use render::{Frame, Instance, Layer, Pattern};
 
 #[derive(Clone, Copy)]
@@ -136,14 +137,15 @@ impl Style {
 /// Adds things to a frame.
 pub struct Pen<'a> {
     pub(crate) frame: &'a mut Frame,
+    pub(crate) sight: Sight,
     pub(crate) style: Style,
 }
 
 impl<'a> Pen<'a> {
-    /// Empties the frame.
+    /// Empties the frame, whose camera must be in place.
     pub fn new(frame: &'a mut Frame) -> Self {
         frame.clear();
-        Self { frame, style: Style::PLAIN }
+        Self { sight: Sight::new(&frame.view), frame, style: Style::PLAIN }
     }
 
     pub(crate) fn model(&mut self, place: &Place, model: Model) {
@@ -175,6 +177,13 @@ impl<'a> Pen<'a> {
 
     /// One shape, centred on its place, with these half sizes.
     pub(crate) fn solid(&mut self, shape: Shape, swatch: u8, place: &Place, x: f32, y: f32, z: f32) {
+        let whole = place.scaled(x, y, z).0;
+        let radius = (whole.x_axis.abs() + whole.y_axis.abs() + whole.z_axis.abs()).length();
+        let gap = self.sight.gap(whole.translation);
+        if gap > shadow_reach(whole.translation.y.abs(), radius) {
+            return;
+        }
+
         let style = &self.style;
         let (layer, mut form) = SHAPES[shape as usize];
         let pattern = match shape {
@@ -188,7 +197,6 @@ impl<'a> Pen<'a> {
         }
         let swatch = if swatch == TINT { style.tint } else { swatch };
         let finish = Vec4::new(style.flash, f32::from(pattern as u8), style.wear, style.variation);
-        let instance = Instance::new(&place.scaled(x, y, z).0, swatch, form, finish);
         let layer = if !style.hero {
             layer
         } else if layer == Layer::Balls {
@@ -196,14 +204,12 @@ impl<'a> Pen<'a> {
         } else {
             Layer::Hero
         };
-        let (centre, radius) = (place.0.translation, x + y + z);
-        if self.in_view(centre, radius) {
-            self.frame.push(layer, &instance);
+        if gap <= radius {
+            self.frame.push(layer, &Instance::new(&whole, swatch, form, finish));
         }
 
         let tiny = x < SHADOWLESS && y < SHADOWLESS && z < SHADOWLESS;
-        // No shadow falls further from a solid than the solid is high.
-        if matches!(shape, Shape::Slab) || tiny || !self.in_view(centre, radius + centre.y) {
+        if matches!(shape, Shape::Slab) || tiny {
             return;
         }
         // A ball or a box that fits inside the solid, so that the solid doesn't shade itself.
@@ -213,14 +219,5 @@ impl<'a> Pen<'a> {
             (Layer::BoxShadows, form[0] * 0.2, [SHARP, SHARP, form[2]])
         };
         self.frame.push(layer, &Instance::new(&place.scaled(x - inset, y, z - inset).0, 0, form, finish));
-    }
-
-    /// Whether any of a ball could be in the picture. Until the frame has a camera, everything is.
-    fn in_view(&self, centre: Vec3A, radius: f32) -> bool {
-        let [x, y, z, origin] = self.frame.view.camera;
-        let clip = (x * centre.x + y * centre.y + z * centre.z + origin).abs();
-        // No lens here magnifies by more than this, shift included.
-        let limit = clip.w + radius * 5.0;
-        clip.x <= limit && clip.y <= limit
     }
 }

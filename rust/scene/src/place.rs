@@ -1,4 +1,7 @@
 //! Where a thing is: a transform built up by moving, turning and scaling in its own space.
+//!
+//! Places are built column by column. In wasm, copying a whole one is a call into the browser, which takes longer than
+//! the arithmetic.
 
 use glam::{Affine3A, Vec2, Vec3A, vec3a};
 use world::math::{cos, sin};
@@ -23,7 +26,9 @@ impl Place {
     }
 
     pub fn moved(&self, x: f32, y: f32, z: f32) -> Self {
-        Self(Affine3A { translation: self.point(vec3a(x, y, z)), ..self.0 })
+        let axes = &self.0.matrix3;
+        let origin = axes.x_axis * x + axes.y_axis * y + axes.z_axis * z + self.0.translation;
+        Self(Affine3A::from_cols(axes.x_axis, axes.y_axis, axes.z_axis, origin))
     }
 
     pub fn scaled(&self, x: f32, y: f32, z: f32) -> Self {
@@ -38,12 +43,11 @@ impl Place {
 
     /// Yaw turns +z toward +x, then pitch tips +y toward +z, then roll tips +x toward +y.
     pub fn turned(&self, pitch: f32, yaw: f32, roll: f32) -> Self {
-        let mut place = *self;
-        let axes = &mut place.0.matrix3;
-        turn(&mut axes.z_axis, &mut axes.x_axis, yaw);
-        turn(&mut axes.y_axis, &mut axes.z_axis, pitch);
-        turn(&mut axes.x_axis, &mut axes.y_axis, roll);
-        place
+        let axes = &self.0.matrix3;
+        let (z, x) = turn(axes.z_axis, axes.x_axis, yaw);
+        let (y, z) = turn(axes.y_axis, z, pitch);
+        let (x, y) = turn(x, y, roll);
+        Self(Affine3A::from_cols(x, y, z, self.0.translation))
     }
 
     pub fn yawed(&self, yaw: f32) -> Self {
@@ -63,11 +67,13 @@ impl Place {
     }
 }
 
-fn turn(first: &mut Vec3A, second: &mut Vec3A, angle: f32) {
-    if angle != 0.0 {
-        let (sin, cos) = (sin(angle), cos(angle));
-        (*first, *second) = (*first * cos + *second * sin, *second * cos - *first * sin);
+#[inline(always)]
+fn turn(first: Vec3A, second: Vec3A, angle: f32) -> (Vec3A, Vec3A) {
+    if angle == 0.0 {
+        return (first, second);
     }
+    let (sin, cos) = (sin(angle), cos(angle));
+    (first * cos + second * sin, second * cos - first * sin)
 }
 
 /// A point on the ground, raised to a height.

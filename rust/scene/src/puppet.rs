@@ -141,7 +141,8 @@ impl Puppet {
         pen.style = Style::PLAIN;
     }
 
-    /// What each instance of [`Self::draw`] belongs to, in order: those of `Layer::Hero`, then of `HeroBalls`. The footprint tools need it; the game doesn't.
+    /// What each instance of [`Self::draw`] belongs to, in order: those of `Layer::Hero`, then of `HeroBalls`. The
+    /// footprint tools need it; the game doesn't.
     pub fn anatomy(&self) -> Vec<Member> {
         let toy = toy(self.kind);
         let mut members = vec![(Member::Body, toy.body)];

@@ -112,6 +112,38 @@ fn in_play_the_monster_and_its_target_stay_in_view() {
 }
 
 #[test]
+fn nothing_that_is_left_out_would_have_shown_or_cast_a_shadow_in_view() {
+    const TOWARD_SUN: Vec3 = Vec3::new(-0.62, 1.0, 0.46);
+    let (mut whole, mut left_out) = (Box::new(Frame::EMPTY), 0);
+    for viewport in [DESKTOP, PHONE] {
+        let setup = Setup { block: 4, quota: 16, twists: Twists::DOMINOES, monster: Kind::Munch };
+        Show::new(setup, Shot::Play, viewport).play_round(|show| {
+            if show.world.ticks_left % 10 != 0 {
+                return;
+            }
+            show.scene.clone().draw(&show.world, Some(&DESKTOP), &mut whole);
+            let [x, y, z, w] = show.frame.view.camera;
+            let camera = Mat4::from_cols(x, y, z, w);
+            for layer in SOLIDS.into_iter().chain([Layer::BoxShadows, Layer::BallShadows]) {
+                let is_drawn = |solid: &&Instance| show.frame.layer(layer).iter().any(|it| it.columns == solid.columns);
+                for solid in whole.layer(layer).iter().filter(|solid| !is_drawn(solid)) {
+                    left_out += 1;
+                    let [x, y, z, origin] = solid.columns.map(|column| column.xyz());
+                    for corner in 0..8 {
+                        let side = |bit: u32| if corner & bit == 0 { -1.0 } else { 1.0 };
+                        let point = origin + x * side(1) + y * side(2) + z * side(4);
+                        let seen = if SOLIDS.contains(&layer) { point } else { point - TOWARD_SUN * point.y };
+                        let clip = camera * seen.extend(1.0);
+                        assert!(clip.xy().abs().max_element() > clip.w, "{layer:?} lacks a solid at {origin}");
+                    }
+                }
+            }
+        });
+    }
+    assert!(left_out > 10_000, "only {left_out} were left out");
+}
+
+#[test]
 fn each_monster_stands_at_its_height() {
     for (monster, height) in Kind::ALL.into_iter().zip([5.6, 4.5, 4.9]) {
         let mut show = Show::new(Setup::score_attack(1, monster), Shot::Play, DESKTOP);
@@ -222,9 +254,10 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn the_busiest_rounds_allocate_nothing_fill_no_layer_and_draw_only_numbers() {
-    for twists in [Twists::FORTIFIED.0 | Twists::DOMINOES.0, Twists::QUAKE.0 | Twists::GOLDEN_CLAW.0] {
-        let mut show =
-            Show::new(Setup { block: 9, quota: 16, twists: Twists(twists), monster: Kind::Bongo }, Shot::Play, DESKTOP);
+    let busiest = [Twists::FORTIFIED.0 | Twists::DOMINOES.0, Twists::QUAKE.0 | Twists::GOLDEN_CLAW.0];
+    for (twists, monster) in busiest.into_iter().flat_map(|twists| Kind::ALL.map(|monster| (twists, monster))) {
+        // This shot has the whole city in view.
+        let mut show = Show::new(Setup { block: 9, quota: 16, twists: Twists(twists), monster }, Shot::Result, DESKTOP);
         let before = ALLOCATIONS.get();
         assert!(before > 0, "the counter should have seen the frame's box");
         show.play_round(|show| {
