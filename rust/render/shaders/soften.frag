@@ -1,5 +1,6 @@
 // Blurs the sun map once, so that every lit pixel gets a soft shadow and contact shading from a single fetch. Shadows
 // take the inner taps, and contact shading takes them all.
+uniform sampler2D sharpSunMap;
 in vec2 place;
 out vec4 pixel;
 
@@ -10,8 +11,8 @@ void main() {
   vec4 far = near;
   for (int tap = 0; tap < 4; tap++) {
     reach = vec2(-reach.y, reach.x);
-    near += texture(sunMap, centre + reach);
-    far += texture(sunMap, centre + reach.yx * 2.8);
+    near += texture(sharpSunMap, centre + reach);
+    far += texture(sharpSunMap, centre + reach.yx * 2.8);
   }
   pixel = vec4(near.r * 0.19 + far.r * 0.06, near.g * 0.25, near.b * 0.1 + far.b * 0.15, 1);
 }

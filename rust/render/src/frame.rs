@@ -2,13 +2,15 @@
 
 use glam::{Affine3A, Vec4};
 
-/// Each layer is one draw call, with a mesh that suits it. They are drawn in this order, so the ground should be added
-/// to `Boxes` last: the depth test then skips all of it that is hidden.
+/// Each layer is one draw call, with a mesh that suits it. `Boxes` is the last solid layer drawn, so the ground should
+/// be added to it after what stands there: the depth test then skips all of the ground that is hidden.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
     /// Plain stand-ins, drawn into the sun map alone. Each should lie within the solid that it stands for.
     BoxShadows,
     BallShadows,
+    /// Flat, unlit and see-through, each over the one before.
+    Decals,
     /// Solids with a [`Pattern`].
     Painted,
     /// The smoothest meshes. These two can show through whatever hides them.
@@ -19,13 +21,21 @@ pub enum Layer {
     Balls,
     /// With sharp edges, so their radii must be next to nothing.
     Boxes,
-    /// Flat, unlit and see-through, each over the one before.
-    Decals,
 }
 
 pub(crate) const LAYERS: usize = 9;
-/// Instances in a layer.
-pub(crate) const CAPACITY: usize = 1024;
+/// How many instances each layer has room for. One upload takes them all, spare room too, so the largest is last.
+const ROOM: [usize; LAYERS] = [832, 384, 192, 160, 80, 48, 128, 352, 1024];
+
+/// Where each layer starts among a frame's instances, and where the last one ends.
+pub(crate) const STARTS: [usize; LAYERS + 1] = {
+    let (mut starts, mut layer) = ([0; LAYERS + 1], 0);
+    while layer < LAYERS {
+        starts[layer + 1] = starts[layer] + ROOM[layer];
+        layer += 1;
+    }
+    starts
+};
 
 /// What is painted on a solid in [`Layer::Painted`]. Trim is swatch 0 of the palette, and glass is swatch 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +66,7 @@ impl Instance {
     /// A decal lies in x and z, and `finish` starts with its opacity. For an outline, `form` is the corner radius, the
     /// line's width and 0, and `finish` goes on with the feather, 1 for a crescent toward +z or else 0, and 0. For
     /// lettering, `form` ends with half its height in the atlas, and `finish` goes on with its centre and half width.
+    #[inline(always)]
     pub fn new(place: &Affine3A, swatch: u8, form: [f32; 3], finish: Vec4) -> Self {
         let columns = [
             place.x_axis.extend(swatch.into()),
@@ -84,7 +95,7 @@ pub struct Frame {
     /// Something may be in front of the hero, so it is drawn again to show through.
     pub hero_is_hidden: bool,
     counts: [usize; LAYERS],
-    instances: [[Instance; CAPACITY]; LAYERS],
+    instances: [Instance; STARTS[LAYERS]],
 }
 
 impl Frame {
@@ -92,7 +103,7 @@ impl Frame {
         view: View { camera: [Vec4::ZERO; 4], eye: Vec4::ZERO, sun_area: Vec4::ZERO },
         hero_is_hidden: false,
         counts: [0; LAYERS],
-        instances: [[Instance { columns: [Vec4::ZERO; 4], finish: Vec4::ZERO }; CAPACITY]; LAYERS],
+        instances: [Instance { columns: [Vec4::ZERO; 4], finish: Vec4::ZERO }; STARTS[LAYERS]],
     };
 
     pub fn clear(&mut self) {
@@ -101,10 +112,14 @@ impl Frame {
     }
 
     /// A full layer drops the instance.
+    #[inline(always)]
     pub fn push(&mut self, layer: Layer, instance: &Instance) {
         let count = &mut self.counts[layer as usize];
-        if let Some(slot) = self.instances[layer as usize].get_mut(*count) {
-            *slot = *instance;
+        let place = STARTS[layer as usize] + *count;
+        if place < STARTS[layer as usize + 1] {
+            // Vector by vector, since in wasm a whole copy is a slow call into the browser.
+            let [x, y, z, origin] = instance.columns;
+            self.instances[place] = Instance { columns: [x, y, z, origin], finish: instance.finish };
             *count += 1;
         }
     }
@@ -114,10 +129,15 @@ impl Frame {
     }
 
     pub(crate) fn layer_at(&self, index: usize) -> &[Instance] {
-        &self.instances[index][..self.counts[index]]
+        &self.instances[STARTS[index]..][..self.counts[index]]
+    }
+
+    /// Every layer, each at its place in `STARTS`.
+    pub fn all_layers(&self) -> &[Instance] {
+        &self.instances[..STARTS[LAYERS - 1] + self.counts[LAYERS - 1]]
     }
 
     pub fn is_full(&self) -> bool {
-        self.counts.contains(&CAPACITY)
+        self.counts.iter().zip(ROOM).any(|(&count, room)| count == room)
     }
 }

@@ -24,6 +24,13 @@ pub enum Pass {
     Decal,
 }
 
+/// Where each texture is bound. A sampler reads the first unless it is told otherwise.
+pub enum Unit {
+    SunMap,
+    Atlas,
+    SharpSunMap,
+}
+
 /// For each pass: whether it draws into the sun map, its vertex shader, and its fragment shader in two pieces.
 const SOURCES: [(bool, &str, &str, &str); 5] = [
     (true, SOLID_VERTEX, "", shader!("sun.frag")),
@@ -35,8 +42,7 @@ const SOURCES: [(bool, &str, &str, &str); 5] = [
 
 pub struct Program {
     program: Option<WebGlProgram>,
-    /// Looked up at first use, since asking waits for the link and the driver may be linking several at once.
-    view: Option<Option<WebGlUniformLocation>>,
+    view: Option<WebGlUniformLocation>,
 }
 
 impl Program {
@@ -53,16 +59,20 @@ impl Program {
         Self { program, view: None }
     }
 
-    pub fn start(&mut self, gl: &Gl, view: &View) {
+    /// Call before the first use, and no sooner than need be: it waits for the driver to finish linking.
+    pub fn find_uniforms(&mut self, gl: &Gl) {
         let Some(program) = &self.program else { return };
         gl.use_program(Some(program));
-        let location = self.view.get_or_insert_with(|| {
-            gl.uniform1i(gl.get_uniform_location(program, "atlas").as_ref(), 1);
-            gl.get_uniform_location(program, "view")
-        });
+        gl.uniform1i(gl.get_uniform_location(program, "atlas").as_ref(), Unit::Atlas as i32);
+        gl.uniform1i(gl.get_uniform_location(program, "sharpSunMap").as_ref(), Unit::SharpSunMap as i32);
+        self.view = gl.get_uniform_location(program, "view");
+    }
+
+    pub fn start(&self, gl: &Gl, view: &View) {
+        gl.use_program(self.program.as_ref());
         // SAFETY: six vectors of four floats, with no padding.
         let floats: &[f32; 24] = unsafe { &*core::ptr::from_ref(view).cast() };
-        gl.uniform4fv_with_f32_array(location.as_ref(), floats);
+        gl.uniform4fv_with_f32_array(self.view.as_ref(), floats);
     }
 }
 

@@ -1,10 +1,14 @@
-//! A frame in at most twelve draw calls: two cast into the sun map, one softens it, seven draw the picture, and two show
-//! a hidden hero. Nothing here needs an extension. The canvas is cleared to transparent, so the page is the backdrop.
+//! A frame in one upload and at most twelve draw calls: two cast into the sun map, one softens it, seven draw the
+//! picture, and two show a hidden hero. Nothing here needs an extension. The canvas is cleared to transparent, so the
+//! page is the backdrop.
+//!
+//! Every GL call costs the page's thread, so the instance buffer and the textures are bound once and for all, and
+//! between frames blending is left on and culling off, as a frame both starts and ends.
 
-use crate::frame::{CAPACITY, LAYERS};
+use crate::frame::{LAYERS, STARTS};
 use crate::mesh::Mesh::{self, Block, Dome};
 use crate::mesh::Triangles;
-use crate::program::{Pass, Program};
+use crate::program::{Pass, Program, Unit};
 use crate::{Frame, Instance, Layer};
 use web_sys::{
     HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlBuffer, WebGlFramebuffer, WebGlTexture,
@@ -15,26 +19,25 @@ use web_sys::{
 const MESHES: [Mesh; LAYERS] = [
     Block { around: 0, up: 0 },
     Dome { around: 3, up: 1 },
+    Block { around: 0, up: 0 },
     Block { around: 2, up: 1 },
     Block { around: 4, up: 3 },
     Dome { around: 6, up: 4 },
     Block { around: 3, up: 1 },
     Dome { around: 4, up: 2 },
     Block { around: 0, up: 0 },
-    Block { around: 0, up: 0 },
 ];
 /// How much of a hidden hero shows through, as a share of each pixel's samples.
 const SHOW_THROUGH: f32 = 0.75;
+const STRIDE: usize = size_of::<Instance>();
 
 struct Batch {
     vertex_array: Option<WebGlVertexArrayObject>,
-    instances: Option<WebGlBuffer>,
     index_count: i32,
 }
 
 struct Target {
     framebuffer: Option<WebGlFramebuffer>,
-    texture: Option<WebGlTexture>,
     size: i32,
 }
 
@@ -44,31 +47,33 @@ pub struct Renderer {
     batches: [Batch; LAYERS],
     sun_map: Target,
     soft_sun_map: Target,
+    has_drawn: bool,
 }
 
 impl Renderer {
-    /// `shadow_size` is the sun map's width in pixels, or 0 for no shadows. The context must be new, and the renderer's alone.
+    /// `shadow_size` is the sun map's width, or 0 for no shadows. The context must be new, and the renderer's alone.
     pub fn new(gl: Gl, shadow_size: i32) -> Self {
         gl.enable(Gl::DEPTH_TEST);
+        gl.enable(Gl::BLEND);
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
         gl.sample_coverage(SHOW_THROUGH, false);
-        gl.active_texture(Gl::TEXTURE1);
-        gl.bind_texture(Gl::TEXTURE_2D, gl.create_texture().as_ref());
-        gl.active_texture(Gl::TEXTURE0);
-        Self {
-            programs: core::array::from_fn(|pass| Program::new(&gl, pass)),
-            batches: core::array::from_fn(|layer| Batch::new(&gl, layer)),
-            sun_map: Target::new(&gl, shadow_size),
-            soft_sun_map: Target::new(&gl, shadow_size / 2),
-            gl,
-        }
+        let programs = core::array::from_fn(|pass| Program::new(&gl, pass));
+        let instances = buffer(&gl, Gl::ARRAY_BUFFER, &[]);
+        gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, (STARTS[LAYERS] * STRIDE) as i32, Gl::DYNAMIC_DRAW);
+        let batches = core::array::from_fn(|layer| Batch::new(&gl, layer, instances.as_ref()));
+        let sun_map = Target::new(&gl, Unit::SharpSunMap, shadow_size);
+        let soft_sun_map = Target::new(&gl, Unit::SunMap, shadow_size / 2);
+        // Last, so that its unit stays the active one.
+        texture(&gl, Unit::Atlas);
+        // The driver can compile the shaders while the page gets on with other things.
+        gl.flush();
+        Self { gl, programs, batches, sun_map, soft_sun_map, has_drawn: false }
     }
 
     /// The atlas has the palette along its first row, a swatch to a pixel. Elsewhere red is lettering, and green is the
     /// lettering with its border.
     pub fn set_atlas(&self, atlas: &HtmlCanvasElement) {
         let gl = &self.gl;
-        gl.active_texture(Gl::TEXTURE1);
         // This throws only for a canvas tainted by another origin.
         let _ = gl.tex_image_2d_with_u32_and_u32_and_html_canvas_element(
             Gl::TEXTURE_2D,
@@ -79,19 +84,25 @@ impl Renderer {
             atlas,
         );
         gl.generate_mipmap(Gl::TEXTURE_2D);
-        gl.active_texture(Gl::TEXTURE0);
     }
 
     pub fn draw(&mut self, frame: &Frame, width: i32, height: i32) {
-        for (layer, batch) in self.batches.iter().enumerate() {
-            self.gl.bind_buffer(Gl::ARRAY_BUFFER, batch.instances.as_ref());
-            self.gl.buffer_sub_data_with_i32_and_u8_array(Gl::ARRAY_BUFFER, 0, bytes(frame.layer_at(layer)));
+        let first = !core::mem::replace(&mut self.has_drawn, true);
+        if first {
+            self.programs.iter_mut().for_each(|program| program.find_uniforms(&self.gl));
         }
+        self.gl.buffer_sub_data_with_i32_and_u8_array(Gl::ARRAY_BUFFER, 0, bytes(frame.all_layers()));
         if self.soft_sun_map.size > 1 {
             self.draw_sun_map(frame);
+        } else {
+            self.gl.disable(Gl::BLEND);
         }
 
-        self.begin(None, self.soft_sun_map.texture.as_ref(), width, height);
+        self.begin(None, width, height);
+        if first {
+            // The sun map can be drawn while the driver prepares the other passes.
+            self.gl.flush();
+        }
         self.gl.enable(Gl::CULL_FACE);
         self.draw_layers(frame, Pass::Painted, Layer::Painted, Layer::Painted);
         self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::Boxes);
@@ -110,31 +121,28 @@ impl Renderer {
         self.gl.depth_mask(false);
         self.draw_layers(frame, Pass::Decal, Layer::Decals, Layer::Decals);
         self.gl.depth_mask(true);
-        self.gl.disable(Gl::BLEND);
     }
 
-    fn draw_sun_map(&mut self, frame: &Frame) {
-        self.begin(self.sun_map.framebuffer.as_ref(), None, self.sun_map.size, self.sun_map.size);
-        self.gl.enable(Gl::BLEND);
+    fn draw_sun_map(&self, frame: &Frame) {
+        self.begin(self.sun_map.framebuffer.as_ref(), self.sun_map.size, self.sun_map.size);
         self.gl.blend_equation(Gl::MAX);
         self.draw_layers(frame, Pass::Sun, Layer::BoxShadows, Layer::BallShadows);
         self.gl.blend_equation(Gl::FUNC_ADD);
         self.gl.disable(Gl::BLEND);
 
         let soft = &self.soft_sun_map;
-        self.begin(soft.framebuffer.as_ref(), self.sun_map.texture.as_ref(), soft.size, soft.size);
+        self.begin(soft.framebuffer.as_ref(), soft.size, soft.size);
         self.programs[Pass::Soften as usize].start(&self.gl, &frame.view);
         self.batches[Layer::Decals as usize].draw(&self.gl, 1);
     }
 
-    fn begin(&self, framebuffer: Option<&WebGlFramebuffer>, source: Option<&WebGlTexture>, width: i32, height: i32) {
+    fn begin(&self, framebuffer: Option<&WebGlFramebuffer>, width: i32, height: i32) {
         self.gl.bind_framebuffer(Gl::FRAMEBUFFER, framebuffer);
-        self.gl.bind_texture(Gl::TEXTURE_2D, source);
         self.gl.viewport(0, 0, width, height);
         self.gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
     }
 
-    fn draw_layers(&mut self, frame: &Frame, pass: Pass, first: Layer, last: Layer) {
+    fn draw_layers(&self, frame: &Frame, pass: Pass, first: Layer, last: Layer) {
         self.programs[pass as usize].start(&self.gl, &frame.view);
         for layer in first as usize..last as usize + 1 {
             self.batches[layer].draw(&self.gl, frame.layer_at(layer).len());
@@ -143,25 +151,25 @@ impl Renderer {
 }
 
 impl Batch {
-    fn new(gl: &Gl, layer: usize) -> Self {
+    fn new(gl: &Gl, layer: usize, instances: Option<&WebGlBuffer>) -> Self {
         let mesh = Triangles::new(MESHES[layer]);
         let vertex_array = gl.create_vertex_array();
         gl.bind_vertex_array(vertex_array.as_ref());
-        buffer(gl, Gl::ELEMENT_ARRAY_BUFFER, bytes(mesh.indices()), Gl::STATIC_DRAW);
-        buffer(gl, Gl::ARRAY_BUFFER, bytes(mesh.directions()), Gl::STATIC_DRAW);
+        buffer(gl, Gl::ELEMENT_ARRAY_BUFFER, bytes(mesh.indices()));
+        buffer(gl, Gl::ARRAY_BUFFER, bytes(mesh.directions()));
         gl.enable_vertex_attrib_array(0);
         gl.vertex_attrib_pointer_with_i32(0, 4, Gl::FLOAT, false, 0, 0);
 
-        const STRIDE: usize = size_of::<Instance>();
-        let instances = buffer(gl, Gl::ARRAY_BUFFER, &[0; CAPACITY * STRIDE], Gl::DYNAMIC_DRAW);
+        gl.bind_buffer(Gl::ARRAY_BUFFER, instances);
         for vector in 0..5 {
+            let offset = (STARTS[layer] * STRIDE) as i32 + vector as i32 * 16;
             gl.enable_vertex_attrib_array(vector + 1);
-            gl.vertex_attrib_pointer_with_i32(vector + 1, 4, Gl::FLOAT, false, STRIDE as i32, vector as i32 * 16);
+            gl.vertex_attrib_pointer_with_i32(vector + 1, 4, Gl::FLOAT, false, STRIDE as i32, offset);
             gl.vertex_attrib_divisor(vector + 1, 1);
         }
         // A decal is the mesh's top alone.
         let index_count = if layer == Layer::Decals as usize { 6 } else { mesh.indices().len() as i32 };
-        Self { vertex_array, instances, index_count }
+        Self { vertex_array, index_count }
     }
 
     fn draw(&self, gl: &Gl, count: usize) {
@@ -171,22 +179,28 @@ impl Batch {
 }
 
 impl Target {
-    fn new(gl: &Gl, size: i32) -> Self {
+    fn new(gl: &Gl, unit: Unit, size: i32) -> Self {
         let size = size.max(1);
-        let (framebuffer, texture) = (gl.create_framebuffer(), gl.create_texture());
-        gl.bind_texture(Gl::TEXTURE_2D, texture.as_ref());
+        let (framebuffer, texture) = (gl.create_framebuffer(), texture(gl, unit));
         gl.tex_storage_2d(Gl::TEXTURE_2D, 1, Gl::RGBA8, size, size);
         gl.tex_parameteri(Gl::TEXTURE_2D, Gl::TEXTURE_MIN_FILTER, Gl::LINEAR as i32);
         gl.bind_framebuffer(Gl::FRAMEBUFFER, framebuffer.as_ref());
         gl.framebuffer_texture_2d(Gl::FRAMEBUFFER, Gl::COLOR_ATTACHMENT0, Gl::TEXTURE_2D, texture.as_ref(), 0);
-        Self { framebuffer, texture, size }
+        Self { framebuffer, size }
     }
 }
 
-fn buffer(gl: &Gl, target: u32, data: &[u8], usage: u32) -> Option<WebGlBuffer> {
+fn texture(gl: &Gl, unit: Unit) -> Option<WebGlTexture> {
+    let texture = gl.create_texture();
+    gl.active_texture(Gl::TEXTURE0 + unit as u32);
+    gl.bind_texture(Gl::TEXTURE_2D, texture.as_ref());
+    texture
+}
+
+fn buffer(gl: &Gl, target: u32, data: &[u8]) -> Option<WebGlBuffer> {
     let buffer = gl.create_buffer();
     gl.bind_buffer(target, buffer.as_ref());
-    gl.buffer_data_with_u8_array(target, data, usage);
+    gl.buffer_data_with_u8_array(target, data, Gl::STATIC_DRAW);
     buffer
 }
 

@@ -3,8 +3,8 @@
 import type { Recorded } from './gauge.ts';
 
 const FLOATS = 20;
-/** The game's layers in the order uploaded, after its two of shadow stand-ins. */
-const LAYERS = ['painted', 'hero', 'hero', 'round', 'round', 'boxes', 'decals'] as const;
+/** The game's layers in their order, after its two of shadow stand-ins. */
+const LAYERS = ['decals', 'painted', 'hero', 'hero', 'round', 'round', 'boxes'] as const;
 /** Rounder than this, a corner makes the whole side round. */
 const FULLY_ROUND = 4;
 

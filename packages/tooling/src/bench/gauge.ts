@@ -69,9 +69,13 @@ export function installGauge(recording: boolean): void {
     async frame(skip = false) {
       if (!skip) await new Promise(realFrame);
       [skipping, draws, taped] = [skip, 0, { layers: [], camera: [] }];
+      const callbacks = [...waiting.values()];
+      waiting.clear();
+      clock += 1000 / 60;
       const start = performance.now();
-      runWaiting((clock += 1000 / 60));
-      for (let turn = 0; turn < 8; turn++) await null;
+      for (const callback of callbacks) callback(clock);
+      // Lit renders in a microtask, which is queued ahead of this one.
+      await null;
       const mainMs = performance.now() - start;
       if (!skip) finish();
       gauge.tape?.push(taped);
@@ -108,9 +112,18 @@ export function installGauge(recording: boolean): void {
   intercept('clear', () => !skipping);
   if (!recording) return;
 
-  intercept('bufferSubData', (_, [, , bytes]) =>
-    taped.layers.push([...new Float32Array((bytes as Uint8Array).slice().buffer)]),
-  );
+  // The game uploads all its instances at once. Each layer has a vertex array that points at its share of them.
+  const starts = new Map<unknown, number>();
+  let uploaded = new Float32Array();
+  let bound: unknown;
+  intercept('bindVertexArray', (_, [array]) => (bound = array));
+  intercept('vertexAttribPointer', (_, [index, , , , , bytes]) => index !== 1 || starts.set(bound, +bytes! / 4));
+  intercept('bufferSubData', (_, [, , bytes]) => (uploaded = new Float32Array((bytes as Uint8Array).slice().buffer)));
+  intercept('drawElementsInstanced', (_, [, , , , count]) => {
+    const start = starts.get(bound)!;
+    if (gauge.tape)
+      taped.layers[[...starts.keys()].indexOf(bound)] = [...uploaded.subarray(start, start + +count! * 20)];
+  });
   intercept('uniform4fv', (_, [, view]) => (taped.camera = [...(view as Float32Array)].slice(0, 16)));
   intercept('texImage2D', (_, args) => (gauge.atlas = args.at(-1) as HTMLCanvasElement));
   const instantiate = WebAssembly.instantiate as (...args: unknown[]) => Promise<WebAssembly.Instance>;
