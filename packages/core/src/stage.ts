@@ -31,18 +31,35 @@ export class Stage {
   readonly holder = document.createElement('div');
   gl?: WebGL2RenderingContext | null;
   readonly #client: StageClient;
+  /** The context's canvas, and the one in the holder. */
+  #canvas?: HTMLCanvasElement;
+  #shown?: HTMLCanvasElement;
+
+  /** A context could be had without taking another game's. */
+  static get hasSpare(): boolean {
+    return holders.size < MAX_CONTEXTS;
+  }
 
   constructor(client: StageClient) {
     this.#client = client;
   }
 
-  /** Gives the context, on a new canvas if there is none, since a released one can't be used again. */
-  acquire(antialias: boolean): WebGL2RenderingContext | null {
-    if (this.gl) return this.gl;
-    for (const other of holders) if (holders.size >= MAX_CONTEXTS) other.#client.evict();
-    const canvas = document.createElement('canvas');
+  /** The context's own canvas is on show. */
+  get live(): boolean {
+    return !!this.gl && this.#shown === this.#canvas;
+  }
+
+  /** Gives the context's canvas at this size. With no context it makes a new one, as a released one can't be reused. */
+  acquire(antialias: boolean, width: number, height: number): HTMLCanvasElement | undefined {
+    const canvas = (this.#canvas ??= document.createElement('canvas'));
+    // Each change makes a context allocate its buffers again, so a new canvas is sized first.
+    if (canvas.width !== width) canvas.width = width;
+    if (canvas.height !== height) canvas.height = height;
+    if (this.gl) return canvas;
+    for (const other of holders) if (!Stage.hasSpare) other.#client.evict();
     const gl = (this.gl = canvas.getContext('webgl2', { antialias }));
-    if (gl) holders.add(this);
+    if (!gl) return (this.#canvas = undefined);
+    holders.add(this);
     canvas.addEventListener('webglcontextlost', () => {
       if (this.gl !== gl) return;
       this.release();
@@ -50,16 +67,16 @@ export class Stage {
     });
     // Should the browser bring a lost context back, the game has moved on from it.
     canvas.addEventListener('webglcontextrestored', () => discard(gl));
-    return gl;
+    return canvas;
   }
 
   show(canvas: HTMLCanvasElement): void {
-    if (!canvas.parentNode) this.holder.replaceChildren(canvas);
+    if (canvas !== this.#shown) this.holder.replaceChildren((this.#shown = canvas));
   }
 
   release(): void {
     const { gl } = this;
-    this.gl = null;
+    this.gl = this.#canvas = undefined;
     holders.delete(this);
     discard(gl);
   }

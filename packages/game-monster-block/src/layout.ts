@@ -1,4 +1,4 @@
-// Measures the element, and the part of it that its panels leave clear for the city.
+// Measures the element and the part of it that its panels leave clear for the city, and notes a wish for less motion.
 import type { LitElement, ReactiveController } from 'lit';
 
 const NARROW_BELOW = 640;
@@ -11,9 +11,12 @@ export class Layout implements ReactiveController {
   classes = '';
   /** The element's size, then the clearing's left, top, width and height. */
   viewport: [number, number, number, number, number, number] = [0, 0, 0, 0, 0, 0];
+  reducedMotion = false;
 
   readonly #host: LitElement;
   readonly #changed: () => void;
+  /** Asking it costs as much as a tenth of a frame's script, so it is asked only in `measure`. */
+  readonly #motionQuery = matchMedia('(prefers-reduced-motion:reduce)');
   #observer?: ResizeObserver;
 
   constructor(host: LitElement, changed: () => void) {
@@ -28,10 +31,12 @@ export class Layout implements ReactiveController {
     this.#observer = new ResizeObserver(this.#changed);
     this.#observer.observe(this.#host);
     this.#observer.observe(this.clearing);
+    this.#motionQuery.onchange = this.#changed;
   }
 
   hostDisconnected(): void {
     this.#observer!.disconnect();
+    this.#motionQuery.onchange = null;
   }
 
   /** Says whether the classes changed, in which case it must be measured again once they are rendered. */
@@ -43,6 +48,7 @@ export class Layout implements ReactiveController {
     const narrow = width < NARROW_BELOW && !(short && width > height * 1.4 && width >= 480);
     this.classes = `${narrow ? 'narrow' : 'wide'}${short ? ' short' : ''}`;
     this.viewport = [width, height, offsetLeft, offsetTop, Math.max(offsetWidth, 60), Math.max(offsetHeight, 60)];
+    this.reducedMotion = this.#motionQuery.matches;
     return before !== this.classes;
   }
 }

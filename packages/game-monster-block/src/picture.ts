@@ -37,6 +37,7 @@ export class Picture {
   /** The colours that the atlas was last painted with. */
   #painted = '';
   #stale = true;
+  #hasAtlas = false;
 
   constructor(link: Link, client: StageClient & { repaint(): void }) {
     this.#link = link;
@@ -45,7 +46,8 @@ export class Picture {
   }
 
   get #step(): number {
-    return { auto: this.pacer.step, high: 0, low: LOW_STEP }[this.#link.get('quality')];
+    const quality = this.#link.get('quality');
+    return quality === 'auto' ? this.pacer.step : quality === 'low' ? LOW_STEP : 0;
   }
 
   /** The machine has been found too slow for even `quality="low"`. */
@@ -53,30 +55,36 @@ export class Picture {
     return this.#step > LOW_STEP;
   }
 
-  /** The game is on the live canvas. */
-  get live(): boolean {
-    return !!this.stage.gl && this.stage.gl === this.#attached;
-  }
-
   /** Colours, fonts or the sponsor may have changed. */
   invalidate(): void {
     this.#stale = true;
   }
 
-  /** Says whether there is a context. */
-  acquire(): boolean {
-    const [, shadows] = STEPS[this.#step]!;
+  /** Gives a canvas with a context, if one can be had: of this size, or else of the size that the game is drawn at. */
+  acquire(width?: number, height?: number): HTMLCanvasElement | undefined {
+    const step = this.#step;
+    const [share, shadows] = STEPS[step]!;
+    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, MAX_SIDE / Math.max(this.width, this.height)) * share;
     if (shadows !== this.#shadows) this.stage.release();
     this.#shadows = shadows;
-    return !!this.stage.acquire(this.#step < LOW_STEP);
+    return this.stage.acquire(
+      step < LOW_STEP,
+      width ?? Math.ceil(this.width * ratio || 1),
+      height ?? Math.ceil(this.height * ratio || 1),
+    );
+  }
+
+  /** Hands the wasm a context that is new to it, which starts its shaders compiling. */
+  attach(wasm: Wasm): void {
+    const { gl } = this.stage;
+    if (!gl || gl === this.#attached) return;
+    this.#hasAtlas = false;
+    wasm.attach((this.#attached = gl), this.#shadows);
   }
 
   /** Draws the game, and gives the canvas that it is on. */
   draw(wasm: Wasm): HTMLCanvasElement | undefined {
-    const { width, height } = this;
-    const ratio =
-      Math.min(devicePixelRatio, MAX_PIXEL_RATIO, MAX_SIDE / Math.max(width, height)) * STEPS[this.#step]![0];
-    const canvas = this.#render(wasm, Subject.Game, Math.ceil(width * ratio), Math.ceil(height * ratio));
+    const canvas = this.width && this.height ? this.#render(wasm, Subject.Game) : undefined;
     if (canvas) this.stage.show(canvas);
     return canvas;
   }
@@ -92,7 +100,7 @@ export class Picture {
 
   /** A picture of its own size. What the player sees is left as it was. */
   photograph(wasm: Wasm, subject: number, width: number, height: number): HTMLCanvasElement | undefined {
-    const wasLive = this.live;
+    const wasLive = this.stage.live;
     const canvas = this.#render(wasm, subject, width, height);
     const copy = canvas && copyCanvas(canvas);
     if (wasLive) this.draw(wasm);
@@ -102,29 +110,27 @@ export class Picture {
 
   /** Gives up the context, and leaves a still picture if there was a live one. */
   rest(wasm?: Wasm): void {
-    const canvas = wasm && this.live && this.draw(wasm);
+    const canvas = wasm && this.stage.live && this.draw(wasm);
     if (canvas) this.stage.show(copyCanvas(canvas));
     this.stage.release();
     this.#attached = undefined;
     wasm?.detach();
   }
 
-  #render(wasm: Wasm, subject: number, width: number, height: number): HTMLCanvasElement | undefined {
-    if (!width || !height || !this.acquire()) return;
-    const gl = this.stage.gl!;
-    const canvas = gl.canvas as HTMLCanvasElement;
-    const fresh = gl !== this.#attached;
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (fresh) wasm.attach((this.#attached = gl), this.#shadows);
+  #render(wasm: Wasm, subject: number, width?: number, height?: number): HTMLCanvasElement | undefined {
+    const canvas = this.acquire(width, height);
+    if (!canvas) return;
+    this.attach(wasm);
     // Out of the page there are no colours to read.
-    if (fresh || (this.#stale && this.palette.probes.isConnected)) this.#paint(wasm);
-    wasm.draw(subject, width, height);
+    if (!this.#hasAtlas || (this.#stale && this.palette.probes.isConnected)) this.#paint(wasm);
+    wasm.draw(subject, canvas.width, canvas.height);
     return canvas;
   }
 
   #paint(wasm: Wasm): void {
     const colours = this.palette.colours();
     this.#stale = false;
+    this.#hasAtlas = true;
     if (`${colours}` !== this.#painted) this.thumbnails = [];
     this.#painted = `${colours}`;
     wasm.setAtlas(paintAtlas(colours, this.palette.interface().font, this.#link.get('sponsor') || 'TOYS'));

@@ -1,5 +1,5 @@
 // Runs the frames: input into the wasm, cues out of it, and the picture onto the canvas.
-import { Loop } from 'og-core';
+import { Loop, Stage } from 'og-core';
 import { Shot } from './engine.ts';
 import { Layout } from './layout.ts';
 import { Picture } from './picture.ts';
@@ -10,7 +10,6 @@ export class Projector {
   readonly layout: Layout;
   readonly picture: Picture;
   readonly #session: Session;
-  readonly #reducedMotion = matchMedia('(prefers-reduced-motion:reduce)');
   #measured = false;
 
   constructor(session: Session) {
@@ -34,10 +33,18 @@ export class Projector {
     });
   }
 
+  /** Makes the context while the wasm is still compiling, if the game is about to need one. */
+  prepare(): void {
+    const { layout, loop, picture } = this;
+    layout.measure();
+    loop.look();
+    if (!loop.seen || !Stage.hasSpare) return;
+    [picture.width, picture.height] = layout.viewport;
+    picture.acquire();
+  }
+
   /** The session has just checked that there is a context to be had; off screen, it isn't needed yet. */
   start(): void {
-    this.layout.measure();
-    this.loop.look();
     if (!this.loop.seen) this.picture.rest();
     this.refresh();
     // The signs are lettered in the display font, which the page may still be loading.
@@ -54,7 +61,7 @@ export class Projector {
   /** Lets go of the GL and audio contexts until they are next needed. */
   rest(): void {
     const { wasm, speaker, sharing, phase, host } = this.#session;
-    if (this.picture.live) this.loop.stop();
+    if (this.picture.stage.live) this.loop.stop();
     this.picture.rest(wasm);
     // A round that is waiting keeps its sound, which its clip needs.
     if ((phase === 'paused' || phase === 'ready') && host.isConnected) return;
@@ -86,12 +93,12 @@ export class Projector {
     const paused = phase === 'paused';
     const shot = phase === 'home' ? Shot.Home : phase === 'result' ? Shot.Result : Shot.Play;
     if (session.inRound) session.controls.send(wasm);
-    const cues = wasm.advance(paused ? 0 : ms, shot, this.#reducedMotion.matches);
+    const cues = wasm.advance(paused ? 0 : ms, shot, layout.reducedMotion);
     if (session.inRound) session.hear(wasm, cues, ms);
     // A listener may have removed the element, or the wasm may have trapped.
     if (!this.loop.seen || !session.wasm) return false;
 
-    const warm = picture.live;
+    const warm = picture.stage.live;
     const busy = warm && phase === 'home' && picture.drawThumbnail(wasm);
     if (busy) host.requestUpdate();
     const canvas = picture.draw(wasm);

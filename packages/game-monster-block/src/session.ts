@@ -83,10 +83,14 @@ export class Session implements ReactiveController {
   }
 
   async #start(mount: number): Promise<void> {
+    queueMicrotask(() => mount === this.#mounts && this.projector.prepare());
     // The timer makes even an instant failure wait for a listener that is added just after the tag.
     const [engine] = await Promise.allSettled([this.engine(), new Promise((resolve) => setTimeout(resolve))]);
     if (mount !== this.#mounts) return;
     if (engine.status === 'rejected') return this.#fail('no-wasm', engine.reason);
+    // The driver compiles shaders for a prepared context while the home screen is laid out.
+    this.picture.attach(engine.value);
+    if (this.phase === 'error') return;
     if (!this.dealt && !this.picture.acquire()) return this.#fail('no-webgl', 'WebGL2 is not available');
     this.wasm = engine.value;
     if (this.phase === 'loading') this.#deal(Step.Onward, 'home');
