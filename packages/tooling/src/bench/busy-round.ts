@@ -68,21 +68,32 @@ export async function rehearse(lab: Lab): Promise<{ log: KeyLog; home: TwinInput
   return { log, home, busy };
 }
 
-/** Plays the log. The twin has no keys, but is given the same frames, so that both are equally warm. */
-export async function timeFrames(page: Page, log: KeyLog, isGame: boolean): Promise<Timing[]> {
-  if (isGame) await playDecision(page, [], true).then(() => pressPlay(page));
-  // The twin has drawn one frame already; this brings it round to the start of its film when the timing begins.
-  else
-    await page.evaluate(
-      async (count) => {
-        while (count--) await gauge.frame(true);
-      },
-      TIMED_DECISIONS * FRAMES_PER_DECISION - 1,
-    );
-  const timings = [];
-  for (const [index, keys] of log.entries()) {
-    const batch = await playDecision(page, keys, index < UNSEEN_DECISIONS);
-    if (index >= UNSEEN_DECISIONS) timings.push(...batch);
+/** Brings the game to the start of a round. */
+export async function cueGame(page: Page): Promise<Page> {
+  await playDecision(page, [], true);
+  await pressPlay(page);
+  return page;
+}
+
+/** The twin has drawn one frame already. This makes its film come round to the start just as the timing begins. */
+export async function cueTwin(page: Page): Promise<Page> {
+  for (let frame = 1; frame < TIMED_DECISIONS * FRAMES_PER_DECISION; frame++)
+    await page.evaluate(() => gauge.frame(true));
+  return page;
+}
+
+/**
+ * Plays the log in every page. They take turns, so that a slow spell of the machine's falls on all alike. The twin has
+ * no keys, but is given the same frames, so that it is as warm as the game.
+ */
+export async function timeFrames(pages: Page[], log: KeyLog): Promise<Timing[][]> {
+  const timings = pages.map((): Timing[] => []);
+  for (const [decision, keys] of log.entries()) {
+    const unseen = decision < UNSEEN_DECISIONS;
+    for (const [index, page] of pages.entries()) {
+      const batch = await playDecision(page, keys, unseen);
+      if (!unseen) timings[index]!.push(...batch);
+    }
   }
   return timings;
 }

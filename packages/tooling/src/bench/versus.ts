@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { ROOT } from '../paths.ts';
 import { gzipSize } from '../size.ts';
-import { rehearse, timeFrames } from './busy-round.ts';
+import { cueGame, cueTwin, rehearse, timeFrames } from './busy-round.ts';
 import type { Timing } from './gauge.ts';
-import { type Lab, median } from './lab.ts';
+import { Lab, median } from './lab.ts';
 
-const STARTS = 7;
+const STARTS = 15;
 
 function compare(name: string, game: number, twin: number, target: number): void {
   const ratio = game / twin;
@@ -18,34 +18,37 @@ function compare(name: string, game: number, twin: number, target: number): void
   );
 }
 
-async function startTime(opening: Promise<Page>): Promise<number> {
-  const page = await opening;
-  return page.evaluate(() => gauge.firstFrameMs).finally(() => page.close());
+/** A first visit: a browser that has run before keeps its compiled shaders. */
+async function startTime(visit: (lab: Lab) => Promise<Page>): Promise<number> {
+  const lab = await Lab.open();
+  const page = await visit(lab);
+  return page.evaluate(() => gauge.firstFrameMs).finally(() => lab.close());
+}
+
+function summarise(timings: Timing[]): Timing {
+  return {
+    mainMs: median(timings.map(({ mainMs }) => mainMs)),
+    wholeMs: median(timings.map(({ wholeMs }) => wholeMs)),
+    draws: Math.max(...timings.map(({ draws }) => draws)),
+  };
 }
 
 export async function versus(lab: Lab): Promise<void> {
   const { log, home, busy } = await rehearse(lab);
   const starts: Record<'game' | 'twin', number[]> = { game: [], twin: [] };
   for (let turn = 0; turn < STARTS; turn++) {
-    starts.game.push(await startTime(lab.game()));
-    starts.twin.push(await startTime(lab.twin(home)));
+    starts.game.push(await startTime((fresh) => fresh.game()));
+    starts.twin.push(await startTime((fresh) => fresh.twin(home)));
   }
   compare('Script start to first finished frame', median(starts.game), median(starts.twin), 0.5);
 
+  const pages = { game: await cueGame(await lab.game()), twin: await cueTwin(await lab.twin(busy)) };
+  const [game, twin] = (await timeFrames([pages.game, pages.twin], log)).map(summarise) as [Timing, Timing];
   mkdirSync(join(ROOT, 'shots'), { recursive: true });
-  const measure = async (name: string, page: Page): Promise<Timing> => {
-    const timings = await timeFrames(page, log, name !== 'twin');
+  for (const [name, page] of Object.entries(pages)) {
     await page.screenshot({ path: join(ROOT, `shots/bench-${name}.png`) });
     await page.close();
-    const middle = (key: keyof Timing): number => median(timings.map((timing) => timing[key]));
-    return {
-      mainMs: middle('mainMs'),
-      wholeMs: middle('wholeMs'),
-      draws: Math.max(...timings.map(({ draws }) => draws)),
-    };
-  };
-  const game = await measure('game', await lab.game());
-  const twin = await measure('twin', await lab.twin(busy));
+  }
   compare('Main-thread time per frame', game.mainMs, twin.mainMs, 0.33);
   compare('Whole frame', game.wholeMs, twin.wholeMs, 0.5);
   console.log(`Draw calls per frame: game ${game.draws}, twin ${twin.draws} (target 12)`);
