@@ -35,12 +35,13 @@ function summarise(timings: Timing[]): Timing {
 
 export async function versus(lab: Lab): Promise<void> {
   const { log, home, busy } = await rehearse(lab);
-  const starts: Record<'game' | 'twin', number[]> = { game: [], twin: [] };
-  for (let turn = 0; turn < STARTS; turn++) {
-    starts.game.push(await startTime((fresh) => fresh.game()));
-    starts.twin.push(await startTime((fresh) => fresh.twin(home)));
+  const starts: { game: number; twin: number }[] = [];
+  while (starts.length < STARTS) {
+    starts.push({ game: await startTime((fresh) => fresh.game()), twin: await startTime((fresh) => fresh.twin(home)) });
   }
-  compare('Script start to first finished frame', median(starts.game), median(starts.twin), 0.5);
+  // The machine's speed drifts, so each start is compared with the one next to it.
+  const middle = starts.sort((a, b) => a.game / a.twin - b.game / b.twin)[STARTS >> 1]!;
+  compare('Script start to first finished frame', middle.game, middle.twin, 0.5);
 
   const pages = { game: await cueGame(await lab.game()), twin: await cueTwin(await lab.twin(busy)) };
   const [game, twin] = (await timeFrames([pages.game, pages.twin], log)).map(summarise) as [Timing, Timing];
