@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open } from '../../core/test/harness.js';
+import { BUNDLE } from '../../tooling/src/paths.ts';
 import { dailySeed, readChallenge } from '../dist/index.js';
 
 const tag = (attributes = '') => `<og-monster-block recording="off" ${attributes}></og-monster-block>`;
@@ -96,6 +97,13 @@ test('a block alone yields to a seed, malformed parameters are ignored, and "non
   const game = await open(t, { markup: tag('challenge-url="none" seed="1"'), query: '?block=77&beat=1' });
   await game.quickRound();
   assert.deepEqual([(await game.round()).block, /Challenge|beat/i.test(await game.text())], [1, false]);
+});
+
+test('"none" holds on a page with no address of its own', async (t) => {
+  const game = await open(t, { url: 'about:blank', wait: false });
+  await game.page.setContent('<og-monster-block seed="1" challenge-url="none"></og-monster-block>');
+  await game.page.addScriptTag({ path: BUNDLE });
+  assert.equal(await game.get('challengeUrl'), 'none');
 });
 
 test('challengeUrl keeps its own query and fragment, and beat holds for the first block only', async (t) => {

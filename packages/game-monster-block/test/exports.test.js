@@ -35,6 +35,10 @@ test('the card is a 1080 by 1350 PNG with the wrecked city and the monster in it
     { gameId: 'game-monster-block', kind: 'card', blob: ['image/png', readFileSync(path).length], filename: name },
   ]);
   assert.deepEqual(await game.tracked('export'), [{ kind: 'card' }]);
+
+  await game.set({ theme: 'dark' });
+  const dark = PNG.sync.read(readFileSync((await downloaded(game, 'Download: Card')).path));
+  assert.ok(card.data[0] > 200 && dark.data[0] < 50, 'a second card is painted afresh');
 });
 
 /** Plays a few drawn frames at a real pace, pauses for four seconds, plays on, and returns the real seconds of play. */

@@ -145,7 +145,7 @@ for (const restored of [true, false]) {
   });
 }
 
-test('while no new context can be had, the round stays paused', async (t) => {
+test('while no new context can be had, the round stays paused with focus on Resume, and survives a move', async (t) => {
   const game = await open(t, { markup: TAG, before: watchResources });
   await game.begin();
   await game.page.evaluate(() => {
@@ -154,8 +154,14 @@ test('while no new context can be had, the round stays paused', async (t) => {
     window.latestContext().getExtension('WEBGL_lose_context').loseContext();
   });
   await game.settle();
+  assert.equal(await game.read(({ shadowRoot }) => shadowRoot.activeElement.textContent), 'Resume');
+  const round = await game.round();
+  await game.read((element) => document.body.append(element));
+  await game.page.waitForFunction(() => probe.events.filter(({ type }) => type === 'og-ready').length === 2, null, {
+    polling: 20,
+  });
   await game.click('Resume');
-  assert.equal(await game.phase(), 'paused');
+  assert.deepEqual([await game.phase(), await game.round(), await game.events('og-error')], ['paused', round, []]);
   await game.page.evaluate('void (HTMLCanvasElement.prototype.getContext = getContext)');
   await game.click('Resume');
   assert.equal(await game.phase(), 'playing');

@@ -187,3 +187,19 @@ test('a thumb that is still on the claw when the round ends presses nothing as i
   await game.settle();
   assert.deepEqual([await game.phase(), await game.events('og-export')], ['result', []]);
 });
+
+test('a thumb that holds still opens no menu and keeps walking', async (t) => {
+  const game = await open(t, PHONE);
+  await game.begin();
+  const [thumbs, stick] = [await fingers(game), await centreOf(game, '.stick')];
+  await thumbs.put(0, stick);
+  await thumbs.put(0, { x: stick.x + 30, y: stick.y - 30 });
+  await game.settle();
+  const opensMenu = await game.element
+    .locator('.board')
+    .evaluate((board) => board.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true })));
+  const before = (await game.round()).monster;
+  await game.advance(800);
+  const after = (await game.round()).monster;
+  assert.deepEqual([opensMenu, Math.hypot(after.x - before.x, after.z - before.z) > 1], [false, true]);
+});

@@ -150,6 +150,26 @@ test('with reduced motion, the interface does not animate', async (t) => {
   assert.deepEqual([await running('no-preference'), await running('reduce')], [1, 0]);
 });
 
+test('a wish for reduced motion that comes in a round stops the debris at once', async (t) => {
+  const solidsAfterStomp = async (atStart, inRound) => {
+    const game = await open(t, { reducedMotion: atStart });
+    await game.click('Play');
+    await game.page.emulateMedia({ reducedMotion: inRound });
+    await game.settle();
+    await game.begin();
+    await game.advance(300, { frameMs: 20 });
+    return game.page.evaluate(async () => {
+      let solids = 0;
+      WebGL2RenderingContext.prototype.drawElementsInstanced = (...args) => (solids += args[4]);
+      await probe.advance(20, 20, false);
+      return solids;
+    });
+  };
+  const calm = await solidsAfterStomp('reduce', 'reduce');
+  assert.equal(await solidsAfterStomp('no-preference', 'reduce'), calm);
+  assert.ok((await solidsAfterStomp('reduce', 'no-preference')) > calm + 16);
+});
+
 test('a frame in which no shown value changes renders nothing', async (t) => {
   const game = await open(t);
   await game.click('Play');

@@ -61,6 +61,21 @@ test('the city takes any CSS colour from the page, even while it is resting', as
   assert.ok((await magenta()) > 4000);
 });
 
+test('the monsters’ buttons follow a change of colour too', async (t) => {
+  const game = await open(t);
+  await game.advance(11_000);
+  await game.read(async (element) => {
+    const changed = new Promise((resolve) => element.shadowRoot.addEventListener('transitionend', resolve));
+    document.body.style.setProperty('--og-monster-block-munch', '#f0f');
+    await changed;
+    for (let frame = 0; frame < 6; frame++) await probe.advance(20, 20, true);
+  });
+  const data = await game.read(({ shadowRoot }) => [
+    ...shadowRoot.querySelector('.face canvas').getContext('2d').getImageData(0, 0, 192, 192).data,
+  ]);
+  assert.ok(countPixels({ data }, (r, g, b) => r > 150 && b > 150 && g < 60) > 3000);
+});
+
 test('parts can be styled and hidden, and the page’s own inherited styles stay out', async (t) => {
   const style = `<style>body { text-transform: uppercase; letter-spacing: 9px; line-height: 3; white-space: pre }
     ::part(hud), ::part(modal), ::part(board) { opacity: 0.5 } ::part(new-block) { display: none }</style>`;
