@@ -61,7 +61,11 @@ export class Projector {
   /** Lets go of the GL and audio contexts until they are next needed. */
   rest(): void {
     const { wasm, speaker, sharing, phase, host } = this.#session;
-    if (this.picture.stage.live) this.loop.stop();
+    if (this.picture.stage.live) {
+      this.loop.stop();
+      // It may have had too few frames to draw the monsters' buttons.
+      while (wasm && phase === 'home' && this.loop.seen && this.picture.drawThumbnail(wasm)) host.requestUpdate();
+    }
     this.picture.rest(wasm);
     // A round that is waiting keeps its sound, which its clip needs.
     if ((phase === 'paused' || phase === 'ready') && host.isConnected) return;
@@ -103,7 +107,11 @@ export class Projector {
     if (busy) host.requestUpdate();
     const canvas = picture.draw(wasm);
     if (canvas && !paused) session.sharing.film(canvas, ms);
-    if (!canvas) session.interrupt();
+    if (!canvas) {
+      session.interrupt();
+      // With no size there is nothing to keep a context for.
+      picture.rest(wasm);
+    }
     if (!warm) this.loop.skipGap();
     else if (!busy) picture.pacer.addFrame(ms);
     return !!canvas && !paused;

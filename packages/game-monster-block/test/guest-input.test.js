@@ -185,6 +185,15 @@ test('a page that calls play() with no gesture gets no audio context and no warn
   assert.equal((await said).text(), 'played undefined');
 });
 
+test('play() in an og-ready listener takes focus, so the keys work at once', async (t) => {
+  const game = await open(t, {
+    markup: `${TAG}<script>addEventListener('og-ready', ({ target }) => target.play())</script>`,
+  });
+  await game.hold('KeyW');
+  await game.advance(200);
+  assert.equal(await game.phase(), 'playing');
+});
+
 for (const sandbox of ['', 'sandbox="allow-scripts"']) {
   test(`in a cross-origin iframe ${sandbox}, keys work after a click`, async (t) => {
     const inner = publish(pageOf(TAG)).replace('127.0.0.1', 'localhost');

@@ -89,6 +89,8 @@ test('twenty in view share three contexts, each shows its city, and any can be p
     }),
   );
   assert.deepEqual(painted, Array(20).fill(true));
+  await game.advance(100, { frameMs: 16 });
+  assert.equal(await game.page.locator('.face canvas').count(), 60);
   await game.begin();
   assert.ok(colourCount(await game.picture()) > 800);
   assert.deepEqual(await game.page.evaluate('[mostContexts, theirs.isContextLost()]'), [4, false]);
@@ -139,6 +141,16 @@ test('off screen from the start, it is ready but holds no context and draws no f
     [await game.types(), (await held(game)).contexts, await game.page.evaluate('probe.frames')],
     [['og-ready'], 0, 0],
   );
+});
+
+test('with no height it holds no context, and draws once it has one', async (t) => {
+  const markup = '<p>Host</p><og-monster-block style="height: 0"></og-monster-block>';
+  const game = await open(t, { markup, before: watchResources });
+  assert.deepEqual([await framesInASecond(game), (await held(game)).contexts], [0, 0]);
+  await game.read((element) => void (element.style.height = '500px'));
+  await game.settle();
+  await game.settle();
+  assert.ok(colourCount(await game.picture()) > 1000);
 });
 
 for (const [name, parent, size, deviceScaleFactor] of [
