@@ -6,7 +6,8 @@ import { CACHE, ROOT } from './paths.ts';
 import { fail, output, putFirstOnPath, run, which } from './shell.ts';
 
 const RUST_VERSION = '1.96.0';
-export const WASM_TARGET = 'wasm32-unknown-unknown';
+const WASM_PACK_VERSION = '0.14.0';
+const WASM_TARGET = 'wasm32-unknown-unknown';
 
 function hasWasmTarget(): boolean {
   const libraries = output('rustc', ['--print', 'target-libdir', '--target', WASM_TARGET]);
@@ -22,7 +23,11 @@ function setUpRust(): void {
   const conda = which('micromamba', 'mamba', 'conda');
   if (conda) {
     console.log(`Installing Rust ${RUST_VERSION} from conda-forge into ${prefix}`);
-    const packages = [`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`, 'wasm-pack'];
+    const packages = [
+      `rust=${RUST_VERSION}`,
+      `rust-std-${WASM_TARGET}=${RUST_VERSION}`,
+      `wasm-pack=${WASM_PACK_VERSION}`,
+    ];
     run(conda, ['create', '-q', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge', ...packages]);
   } else if (which('rustup')) {
     run('rustup', ['target', 'add', WASM_TARGET]);
@@ -32,15 +37,15 @@ function setUpRust(): void {
 }
 
 /** Builds a tool into the cache. An unoptimised build is much quicker to make and quick enough to use. */
-function cargoInstall(name: string, root: string, ...args: string[]): void {
+function cargoInstall(name: string, root: string, version: string): void {
   console.log(`Building ${name} into ${root}. This takes a few minutes, once.`);
-  run('cargo', ['install', name, '--quiet', '--debug', '--root', root, ...args]);
+  run('cargo', ['install', name, '--quiet', '--debug', '--locked', '--root', root, '--version', version]);
 }
 
 function setUpWasmPack(): void {
   const root = join(CACHE, 'wasm-pack');
   putFirstOnPath(join(root, 'bin'));
-  if (!which('wasm-pack')) cargoInstall('wasm-pack', root);
+  if (!which('wasm-pack')) cargoInstall('wasm-pack', root, WASM_PACK_VERSION);
 }
 
 /** The command-line tool has to be the same version as the crate. */
@@ -49,7 +54,7 @@ function setUpWasmBindgen(): void {
   const root = join(CACHE, `wasm-bindgen-${version}`);
   putFirstOnPath(join(root, 'bin'));
   if (output('wasm-bindgen', ['--version']) !== `wasm-bindgen ${version}`) {
-    cargoInstall('wasm-bindgen-cli', root, '--version', version);
+    cargoInstall('wasm-bindgen-cli', root, version);
   }
 }
 
