@@ -113,16 +113,20 @@ export function installGauge(recording: boolean): void {
   if (!recording) return;
 
   // The game uploads all its instances at once. Each layer has a vertex array that points at its share of them.
-  const starts = new Map<unknown, number>();
+  const starts = new WeakMap<object, number>();
+  const layerStarts = new Set<number>();
   let uploaded = new Float32Array();
-  let bound: unknown;
-  intercept('bindVertexArray', (_, [array]) => (bound = array));
-  intercept('vertexAttribPointer', (_, [index, , , , , bytes]) => index !== 1 || starts.set(bound, +bytes! / 4));
+  let bound: object;
+  intercept('bindVertexArray', (_, [array]) => (bound = array as object));
+  intercept('vertexAttribPointer', (_, [index, , , , , bytes]) => {
+    if (index !== 1) return;
+    starts.set(bound, +bytes! / 4);
+    layerStarts.add(+bytes! / 4);
+  });
   intercept('bufferSubData', (_, [, , bytes]) => (uploaded = new Float32Array((bytes as Uint8Array).slice().buffer)));
   intercept('drawElementsInstanced', (_, [, , , , count]) => {
     const start = starts.get(bound)!;
-    if (gauge.tape)
-      taped.layers[[...starts.keys()].indexOf(bound)] = [...uploaded.subarray(start, start + +count! * 20)];
+    if (gauge.tape) taped.layers[[...layerStarts].indexOf(start)] = [...uploaded.subarray(start, start + +count! * 20)];
   });
   intercept('uniform4fv', (_, [, view]) => (taped.camera = [...(view as Float32Array)].slice(0, 16)));
   intercept('texImage2D', (_, args) => (gauge.atlas = args.at(-1) as HTMLCanvasElement));
