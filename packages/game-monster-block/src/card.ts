@@ -2,7 +2,7 @@
 import { createCanvas } from 'og-core';
 import type { Look } from './palette.ts';
 
-export const CARD_WIDTH = 1080;
+const CARD_WIDTH = 1080;
 const CARD_HEIGHT = 1350;
 
 export interface CardContent {

@@ -24,7 +24,7 @@ export const enum Cue {
 /** What `draw` can draw, besides a monster's portrait by its number. */
 export const enum Subject {
   Game = -1,
-  Platform = 3,
+  Platform = -2,
 }
 
 export const enum Shot {

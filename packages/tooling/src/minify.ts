@@ -5,7 +5,7 @@ import ts from 'typescript';
 import { BROWSERS } from './targets.ts';
 
 /** Drops the line breaks and indents inside html`` templates. A break between two attributes becomes a space. */
-export function minifyTemplates(source: string): string {
+function minifyTemplates(source: string): string {
   const file = ts.createSourceFile('view.ts', source, ts.ScriptTarget.Latest, true);
   const pieces: ts.Node[] = [];
   const visit = (node: ts.Node): void => {

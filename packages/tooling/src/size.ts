@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { BUNDLE } from './paths.ts';
 import { fail } from './shell.ts';
 
-export const BUDGET = 60_000;
+const BUDGET = 60_000;
 
 /** The budget is defined by `gzip -9`. Node's zlib, which differs by a little, stands in where there is no gzip. */
 export function gzipSize(input: Buffer | string): number {

@@ -42,12 +42,14 @@ pub fn measure(kind: Kind) -> (f32, [f32; JOINTS]) {
 /// The text of `world/src/footprints.rs`.
 pub fn source() -> String {
     let measured = Kind::ALL.map(measure);
+    let widest_tail: [f32; JOINTS] =
+        core::array::from_fn(|joint| measured.iter().map(|(_, tail)| tail[joint]).fold(0.0, f32::max));
     let list = |radii: &[f32]| {
         let rounded_up: Vec<_> = radii.iter().map(|radius| format!("{:?}", (radius * 20.0).ceil() / 20.0)).collect();
         format!("[f32; {}] = [{}]", radii.len(), rounded_up.join(", "))
     };
     format!(
-        "//! Written by `npm run footprints` from the monsters' animations. Don't edit it by hand.
+        "//! Written by `npm run footprints` from the monsters' animations. A new monster needs a first guess here.
 
 /// The radius of the circle that holds each monster's body and arms, in the order of `Kind`.
 pub const BODY_RADII: {};
@@ -56,6 +58,6 @@ pub const BODY_RADII: {};
 pub const TAIL_RADII: {};
 ",
         list(&measured.map(|(body, _)| body)),
-        list(&measured[Kind::Munch as usize].1),
+        list(&widest_tail),
     )
 }

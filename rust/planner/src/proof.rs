@@ -9,7 +9,7 @@ pub const ATTEMPTS: u32 = 8;
 /// Every level that a block can be dealt as: each monster with each set of up to two twists. All are at quota 16, and
 /// since a round plays alike until its quota falls, a win there passes through a win at every lower quota.
 pub fn hardest_levels(block: u32) -> impl Iterator<Item = Setup> {
-    let twist_sets = (0..32u32).filter(|bits| bits.count_ones() <= 2).map(Twists);
+    let twist_sets = (0..1u32 << Twists::KINDS).filter(|bits| bits.count_ones() <= 2).map(Twists);
     twist_sets.flat_map(move |twists| Kind::ALL.map(|monster| Setup { block, quota: 16, twists, monster }))
 }
 

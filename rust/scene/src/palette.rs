@@ -27,5 +27,5 @@ pub const ICE: u8 = 24;
 pub const STEEL: u8 = 25;
 pub const GLOW: u8 = 26;
 
-/// In a model, stands for the colour of the thing that is being drawn.
+/// In a model, stands for the colour of the thing that is being drawn. It comes after the last swatch.
 pub const TINT: u8 = 27;

@@ -131,8 +131,8 @@ pub fn advance(ms: f64, shot: usize, reduced_motion: bool) -> u32 {
     cues
 }
 
-/// Draws into a canvas of this many pixels. `subject` is -1 for the game as the player sees it, a monster's number for
-/// its portrait, or 3 for the whole platform.
+/// Draws into a canvas of this many pixels. `subject` is -1 for the game as the player sees it, -2 for the whole
+/// platform, or a monster's number for its portrait.
 #[wasm_bindgen]
 pub fn draw(subject: i32, width: i32, height: i32) {
     let frame = FRAME.get();
@@ -141,7 +141,7 @@ pub fn draw(subject: i32, width: i32, height: i32) {
     } else {
         let Game { world, scene, .. } = game();
         let whole = Viewport::whole(Vec2::new(width as f32, height as f32));
-        scene.draw(world, (subject > 0).then_some(&whole), frame);
+        scene.draw(world, (subject == -2).then_some(&whole), frame);
     }
     if let Some(renderer) = RENDERER.get() {
         renderer.draw(frame, width, height);

@@ -1,4 +1,4 @@
-//! Written by `npm run footprints` from the monsters' animations. Don't edit it by hand.
+//! Written by `npm run footprints` from the monsters' animations. A new monster needs a first guess here.
 
 /// The radius of the circle that holds each monster's body and arms, in the order of `Kind`.
 pub const BODY_RADII: [f32; 3] = [2.3, 2.3, 2.1];

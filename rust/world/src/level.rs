@@ -7,7 +7,8 @@ use core::ops::Range;
 pub const POOL: Range<u32> = 1001..1129;
 
 /// How often each twist is drawn, in the order of their bits: ice, fortified, dominoes, quake, golden claw.
-const WEIGHTS: [u32; 5] = [3, 3, 2, 2, 2];
+const WEIGHTS: [u32; Twists::KINDS as usize] = [3, 3, 2, 2, 2];
+const TOP_WEIGHT: u32 = 3;
 const BLOCK_STREAM: u32 = 10;
 const TWIST_STREAM: u32 = 11;
 
@@ -34,8 +35,8 @@ pub fn setup(seed: u32, level: u32, count: u32, monster: Kind) -> Setup {
     for earlier in 1..level + 1 {
         let previous = core::mem::take(&mut twists);
         while u32::count_ones(twists) < twist_count(earlier, count) {
-            let twist = rng.below(5);
-            if rng.below(3) < WEIGHTS[twist as usize] {
+            let twist = rng.below(Twists::KINDS);
+            if rng.below(TOP_WEIGHT) < WEIGHTS[twist as usize] {
                 twists |= 1 << twist & !previous;
             }
         }

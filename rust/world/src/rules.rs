@@ -51,6 +51,8 @@ impl Twists {
     pub const QUAKE: Self = Self(8);
     /// The claw deals double damage.
     pub const GOLDEN_CLAW: Self = Self(16);
+    /// How many twists there are.
+    pub const KINDS: u32 = 5;
 
     pub fn has(self, twist: Self) -> bool {
         self.0 & twist.0 != 0

@@ -19,7 +19,7 @@ const STOMP_RANGE = 4.5;
 const GRAB_REACH = 3.6;
 
 /** From the monster to the nearest point of the building's box. */
-export function offsetTo({ monster }: Round, { x, z, halfX, halfZ }: Building): [number, number] {
+function offsetTo({ monster }: Round, { x, z, halfX, halfZ }: Building): [number, number] {
   const gap = (offset: number, half: number): number => Math.sign(offset) * Math.max(0, Math.abs(offset) - half);
   return [gap(x - monster.x, halfX), gap(z - monster.z, halfZ)];
 }

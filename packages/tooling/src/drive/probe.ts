@@ -17,7 +17,7 @@ declare global {
   var probe: Probe;
 }
 
-export function installProbe(realClock: boolean): void {
+function installProbe(realClock: boolean): void {
   const realFrame = requestAnimationFrame.bind(window);
   const waiting = new Map<number, FrameRequestCallback>();
   let now = 1000;
