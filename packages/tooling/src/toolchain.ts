@@ -39,7 +39,8 @@ function setUpRust(): void {
 /** Builds a tool into the cache. An unoptimised build is much quicker to make and quick enough to use. */
 function cargoInstall(name: string, root: string, version: string): void {
   console.log(`Building ${name} into ${root}. This takes a few minutes, once.`);
-  run('cargo', ['install', name, '--quiet', '--debug', '--locked', '--root', root, '--version', version]);
+  // Not `--locked`: a tool's own lock file may name versions that a registry's mirror lacks.
+  run('cargo', ['install', name, '--quiet', '--debug', '--root', root, '--version', version]);
 }
 
 function setUpWasmPack(): void {
