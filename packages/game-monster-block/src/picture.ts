@@ -6,7 +6,7 @@ import { type Link, MONSTERS } from './inputs.ts';
 import { Palette } from './palette.ts';
 
 const MAX_PIXEL_RATIO = 1.65;
-/** The pacer's steps: a share of full resolution, and the shadow map's size. Those above `LOW_STEP` are antialiased. */
+/** The pacer's steps: a share of full resolution, and the shadow map's size. Only the first two are antialiased. */
 const STEPS = [
   [1, 768],
   [0.8, 768],
