@@ -3,6 +3,8 @@
 use glam::{Vec3A, Vec4, Vec4Swizzles, vec4};
 use render::View;
 
+/// The length of the shaders' `sun`, rounded up: how far a point is from its shadow, for each unit of its height.
+const SUN_SLANT: f32 = 1.3;
 /// How far the blur spreads a shadow.
 const SHADOW_BLUR: f32 = 0.4;
 
@@ -34,5 +36,5 @@ impl Sight {
 
 /// How far from a ball's centre its shadow can fall.
 pub fn shadow_reach(height: f32, radius: f32) -> f32 {
-    (height + radius) * 1.3 + SHADOW_BLUR
+    (height + radius) * SUN_SLANT + SHADOW_BLUR
 }
