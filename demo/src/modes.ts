@@ -2,21 +2,35 @@
 import { findAll, type Mode, type MonsterBlock } from './dom.ts';
 import { load, store } from './storage.ts';
 
+/** A friend's link outranks both modes. */
+const onLinkedBlock = (): boolean => /[?&]block=\d/.test(location.search);
+
+function addressWithoutLink(): URL {
+  const address = new URL(location.href.replaceAll('&amp;', '&'));
+  for (const name of ['block', 'beat']) address.searchParams.delete(name);
+  return address;
+}
+
 export function offerModes(game: MonsterBlock): void {
   const buttons = findAll<HTMLButtonElement>('.modes button');
-  const onLinkedBlock = new URLSearchParams(location.search).has('block');
   const show = (mode: Mode): void => {
     game.mode = mode;
-    for (const button of buttons) button.setAttribute('aria-pressed', `${button.value === mode}`);
+    for (const button of buttons) button.setAttribute('aria-pressed', `${!onLinkedBlock() && button.value === mode}`);
   };
 
   for (const button of buttons) {
     button.addEventListener('click', () => {
       store('mode', button.value);
-      // A friend's link outranks the mode, so choosing one leaves the link behind.
-      if (onLinkedBlock) location.assign(location.pathname);
+      if (onLinkedBlock()) location.assign(addressWithoutLink());
       else show(button.value as Mode);
     });
   }
-  show(!onLinkedBlock && load('mode') === 'levels' ? 'levels' : 'random');
+  // The game leaves the page's address alone, so a reload would bring the challenge back.
+  game.addEventListener('og-track', ({ detail }) => {
+    if (detail.name !== 'leave_challenge') return;
+    history.replaceState(null, '', addressWithoutLink());
+    store('mode', 'random');
+    show('random');
+  });
+  show(!onLinkedBlock() && load('mode') === 'levels' ? 'levels' : 'random');
 }

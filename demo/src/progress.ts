@@ -1,15 +1,32 @@
 // Keeps the game's state between visits, and the same in every tab.
-import type { MonsterBlock } from './dom.ts';
+import type { GameState, MonsterBlock } from './dom.ts';
 import { load, store, watchStored } from './storage.ts';
 
 export function keepProgress(game: MonsterBlock): void {
-  game.addEventListener('og-state-change', ({ detail }) => store('state', JSON.stringify(detail.state)));
-  // The game saves nothing over a state that it can't read, so the site sets that one aside and starts afresh.
+  const { mergeSaves } = game.constructor as typeof MonsterBlock;
+  // What can't be read is set aside, so that it isn't lost and saving can go on.
+  const setAside = (): void => {
+    store('unreadable-state', load('state') ?? '');
+    store('state', 'null');
+  };
+  // Another tab may have stored something that this one hasn't heard of yet.
+  const withStored = (state: GameState): GameState | null => {
+    try {
+      return mergeSaves(load('state'), state);
+    } catch {
+      setAside();
+      return state;
+    }
+  };
+
+  game.addEventListener('og-state-change', ({ detail }) => store('state', JSON.stringify(withStored(detail.state))));
   game.addEventListener('og-error', ({ detail }) => {
     if (detail.code !== 'bad-state') return;
-    store('unreadable-state', load('state') ?? '');
+    setAside();
     game.state = null;
   });
   watchStored('state', (state) => (game.state = state));
+  // There are no accounts, so every save in this browser is one player's, whichever tab began it.
+  game.player = 'local';
   game.state = load('state');
 }

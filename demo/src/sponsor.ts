@@ -8,8 +8,7 @@ const MIDDLE_BUTTON = 1;
 export function showSponsor(game: MonsterBlock, report: Report): void {
   for (const link of findAll<HTMLAnchorElement>('[data-placement]')) setUpLink(link, report);
 
-  // The game paints its signs when `sponsor` changes, in the fonts that have loaded by then.
-  void Promise.allSettled([document.fonts.load('1em Anton')]).then(() => (game.sponsor = 'TRIPO'));
+  game.sponsor = 'TRIPO';
 
   let drawing: Promise<unknown> | undefined;
   watchShown(find('[slot=pause-create]'), (shown) => {

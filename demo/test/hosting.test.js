@@ -1,7 +1,7 @@
 // The main page as a host: its files, its storage, its modes and its languages.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { open } from '../../packages/core/test/harness.js';
+import { open, Tester } from '../../packages/core/test/harness.js';
 import { publishSite, STATE_KEY } from './site.js';
 
 const { url, files } = await publishSite();
@@ -46,6 +46,30 @@ test('a friend’s link outranks the saved mode until the player picks one', asy
   await game.page.waitForURL(url);
   await game.started();
   assert.match(await game.text(), /Level 1 of 10/);
+});
+
+test('a challenge that the player has left doesn’t come back with a reload', async (t) => {
+  const game = await open(t, { url, query: '?ref=a&block=7&beat=500.' });
+  const lit = () => game.page.locator('.modes [aria-pressed=true]').allTextContents();
+  assert.deepEqual([/Beat 500/.test(await game.text()), await lit()], [true, []]);
+  await game.click('Leave challenge');
+  assert.deepEqual([game.page.url(), await lit()], [`${url}?ref=a`, ['Daily']]);
+  await reload(game);
+  assert.equal((await game.round()).block, today());
+});
+
+test('two new tabs are one player: a round in one outlives the other’s first save, and both are kept', async (t) => {
+  const game = await open(t, { url, before: `localStorage.setItem('monster-block:mode', 'levels')` });
+  const other = new Tester(await game.page.context().newPage());
+  await other.page.goto(url);
+  await other.started();
+  await game.set({ recording: 'off' });
+  await game.begin();
+  await other.click('Sound');
+  await game.page.waitForFunction(() => document.querySelector('og-monster-block').muted, null, { polling: 20 });
+  await game.play();
+  await reload(game);
+  assert.deepEqual([(await game.round()).level, await game.get('muted')], [2, true]);
 });
 
 test('junk in storage is set aside, and saving goes on', async (t) => {

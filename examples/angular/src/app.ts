@@ -1,6 +1,5 @@
-import 'game-monster-block';
 import { Component, CUSTOM_ELEMENTS_SCHEMA, signal } from '@angular/core';
-import type { GameState } from 'game-monster-block';
+import { type GameState, mergeSaves } from 'game-monster-block';
 
 @Component({
   selector: 'app-root',
@@ -14,7 +13,7 @@ import type { GameState } from 'game-monster-block';
           mode="levels"
           [levelCount]="5"
           [state]="save()"
-          (og-state-change)="save.set($event.detail.state)"
+          (og-state-change)="keep($event.detail.state)"
         />
       }
     </main>
@@ -23,4 +22,8 @@ import type { GameState } from 'game-monster-block';
 export class App {
   readonly open = signal(true);
   readonly save = signal<GameState | null>(null);
+
+  keep(state: GameState): void {
+    this.save.update((stored) => mergeSaves(stored, state));
+  }
 }

@@ -1,5 +1,4 @@
-import 'game-monster-block';
-import type { GameState } from 'game-monster-block';
+import { type GameState, mergeSaves } from 'game-monster-block';
 import type {} from 'game-monster-block/react';
 import { useState } from 'react';
 
@@ -15,7 +14,7 @@ export function App() {
           mode="levels"
           levelCount={5}
           state={save}
-          onog-state-change={(event) => setSave(event.detail.state)}
+          onog-state-change={(event) => setSave((stored) => mergeSaves(stored, event.detail.state))}
         />
       )}
     </main>

@@ -1,4 +1,4 @@
-import type { GameState } from 'game-monster-block';
+import { type GameState, mergeSaves } from 'game-monster-block';
 import { useState } from 'react';
 import { Game } from './game';
 
@@ -9,7 +9,7 @@ export function App() {
     <main>
       <button onClick={() => setOpen(!open)}>{open ? 'Close' : 'Open'}</button>
       <output>Level {save?.currentLevel ?? 1}</output>
-      {open && <Game save={save} onSave={setSave} />}
+      {open && <Game save={save} onSave={(state) => setSave((stored) => mergeSaves(stored, state))} />}
     </main>
   );
 }

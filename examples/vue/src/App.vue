@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import 'game-monster-block';
-import type { GameState } from 'game-monster-block';
+import { type GameState, mergeSaves } from 'game-monster-block';
 import type {} from 'game-monster-block/vue';
 import { ref } from 'vue';
 
@@ -17,7 +16,7 @@ const save = ref<GameState | null>(null);
       mode="levels"
       :level-count="5"
       :state="save"
-      @og-state-change="save = $event.detail.state"
+      @og-state-change="save = mergeSaves(save, $event.detail.state)"
     />
   </main>
 </template>

@@ -1,6 +1,6 @@
 // The base of every og- game's element: gives each input a property and an attribute, and passes both to the link.
-import { LitElement } from 'lit';
 import type { GameState, Mode } from './contract.ts';
+import { Component } from './page/component.ts';
 
 interface Link {
   get(name: never): unknown;
@@ -9,7 +9,7 @@ interface Link {
   set state(value: unknown);
 }
 
-export abstract class GameElement extends LitElement {
+export abstract class GameElement extends Component {
   /** @internal The inputs' names, `state` apart. */
   protected static inputNames: string[] = [];
 
@@ -30,10 +30,9 @@ export abstract class GameElement extends LitElement {
   }
 
   /** `levelCount` answers to `levelcount` and to `level-count`. */
-  static override get observedAttributes(): string[] {
+  static get observedAttributes(): string[] {
     const spellings = this.inputNames.flatMap((name) => [name, name.replace(/[A-Z]/g, '-$&')]);
-    // Reading Lit's own list is what makes it prepare the class's styles.
-    return [...(super.observedAttributes ?? []), ...spellings.map((name) => name.toLowerCase())];
+    return spellings.map((name) => name.toLowerCase());
   }
 
   /** `'random'` is a score attack on one block, and `'levels'` a run of races. */
@@ -44,6 +43,8 @@ export abstract class GameElement extends LitElement {
   declare muted: boolean;
   /** Fixes the first block, the run of New blocks and each level. */
   declare seed: number | undefined;
+  /** The host's name for whoever is playing. Changing it starts afresh; while it stays, every save is merged. */
+  declare player: string | undefined;
 
   /** @internal */
   protected abstract hostLink: Link;
@@ -61,7 +62,7 @@ export abstract class GameElement extends LitElement {
     return (this.constructor as typeof GameElement).inputNames;
   }
 
-  override attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
+  attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
     const name = this.#inputNames.find((input) => input.toLowerCase() === attribute.replace('-', ''));
     this.hostLink.set(name as never, value as never);
   }

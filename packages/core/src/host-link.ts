@@ -1,14 +1,15 @@
 // The game's side of the contract: checked inputs come in, and events and saves go out.
 import type { ContractDetails, ErrorCode, GameState } from './contract.ts';
 import type { ContractInputs, Input, Inputs } from './inputs.ts';
-import { Save } from './save.ts';
+import type { Progress } from './saves/progress.ts';
+import { Loaded, Save } from './saves/save.ts';
 
 export interface LinkOptions<Values> {
   gameId: string;
   inputs: Inputs<Values>;
   /** The inputs that the player can set too. The player's choices are saved. */
   settings: (keyof Values)[];
-  /** `newPlayer` is true when a state has replaced another player's. */
+  /** `newPlayer` is true when another player's save has replaced the last. */
   changed(name: keyof Values | 'state', newPlayer?: boolean): void;
 }
 
@@ -33,7 +34,7 @@ export class HostLink<Values extends ContractInputs, Details extends ContractDet
   /** The host's value, else the player's saved one, else the default. */
   get<Name extends keyof Values & string>(name: Name): Values[Name] {
     const { inputs, settings } = this.#options;
-    const saved = settings.includes(name) ? this.save.progress.extra[name] : null;
+    const saved = settings.includes(name) ? (this.save.progress.extra[name] as unknown) : null;
     return (this.#given[name] ?? (saved == null ? saved : inputs[name].parse(saved)) ?? inputs[name].initial)!;
   }
 
@@ -41,18 +42,40 @@ export class HostLink<Values extends ContractInputs, Details extends ContractDet
     if (Object.is(this.#raw[name], value)) return;
     const input: Input<Values[Name]> = this.#options.inputs[name];
     const parsed = value == null ? undefined : input.parse(value);
+    const wasGuest = !this.#given.player;
     this.#raw[name] = value;
     this.#given[name] = parsed;
-    this.#options.changed(name);
+    this.#options.changed(name, name === 'player' && this.#switchPlayer(wasGuest));
     if (parsed === undefined && (value ?? '') !== '') this.report('bad-input', `${name} must be ${input.expected}`);
+  }
+
+  #switchPlayer(wasGuest: boolean): boolean {
+    if (!this.save.setPlayer(this.#given.player)) return false;
+    this.#endTurnSoon();
+    // Null may be set again for this player, and so may a guest's save, to move it to the account.
+    if (wasGuest || this.#lastState === null) this.#lastState = undefined;
+    return true;
+  }
+
+  #endTurnSoon(): void {
+    setTimeout(() => {
+      const { owed } = this.save.turn;
+      this.save.turn = {};
+      if (owed) this.emitState();
+    });
   }
 
   /** The player's change to a setting. It outranks the host's until the host sets another. */
   choose<Name extends keyof Values & string>(name: Name, value: Values[Name]): void {
     this.#raw[name] = this.#given[name] = undefined;
+    this.remember(name, value, () => this.#options.changed(name));
+  }
+
+  /** Puts a player's choice in the save. The host is told last, and not before it has set a state. */
+  remember(name: string, value: unknown, apply: () => void): void {
     this.save.progress.remember(name, value);
-    this.#options.changed(name);
-    if (this.save.given) this.emitState(this.state);
+    apply();
+    if (this.save.given) this.emitState();
   }
 
   /** Null before there is anything to tell, and while the host's own can't be read. */
@@ -65,14 +88,16 @@ export class HostLink<Values extends ContractInputs, Details extends ContractDet
   set state(value: unknown) {
     const last = this.#lastState;
     if (value === undefined || Object.is(value, last instanceof WeakRef ? last.deref() : last)) return;
-    this.#lastState = Object(value) === value ? new WeakRef(value as object) : value;
-    let newPlayer, problem;
+    let loaded, problem;
     try {
-      newPlayer = this.save.load(value);
+      loaded = this.save.load(value);
     } catch (error) {
       problem = error;
     }
-    this.#options.changed('state', newPlayer);
+    if (loaded === Loaded.Ignored) return;
+    this.#lastState = Object(value) === value ? new WeakRef(value as object) : value;
+    this.#endTurnSoon();
+    this.#options.changed('state', loaded === Loaded.NewPlayer);
     if (problem) this.report('bad-state', `state can't be read: ${(problem as Error).message}`);
   }
 
@@ -83,7 +108,11 @@ export class HostLink<Values extends ContractInputs, Details extends ContractDet
     );
   }
 
-  emitState(state: GameState | null): void {
+  /** With arguments, it sends a state that was read earlier, though its `owner` may have left since. */
+  emitState(state = this.state, owner: Progress = this.save.progress): void {
+    const { save } = this;
+    if (owner === save.progress) save.turn = {};
+    else save.turn.leaving = owner;
     if (state) this.emit('og-state-change', { state });
   }
 

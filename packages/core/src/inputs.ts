@@ -40,6 +40,7 @@ export interface ContractInputs {
   levelCount: number;
   muted: boolean;
   seed: number | undefined;
+  player: string | undefined;
 }
 
 export const CONTRACT_INPUTS: Inputs<ContractInputs> = {
@@ -52,4 +53,9 @@ export const CONTRACT_INPUTS: Inputs<ContractInputs> = {
     initial: false,
   },
   seed: numeric('a finite number', (seed) => seed),
+  // An account's id is often a number.
+  player: {
+    expected: 'text',
+    parse: (name) => (typeof name === 'string' ? name || undefined : toNumber(name)?.toString()),
+  },
 };

@@ -1,7 +1,8 @@
 // Hands text and files to the player. Each step may be missing or refused, and none is taken on trust.
+import type { View } from './page/window.ts';
 
 /** Says whether it was shared, or gives undefined if the player closed the sheet. */
-export async function shareNatively(data: ShareData): Promise<boolean | undefined> {
+export async function shareNatively({ navigator }: View, data: ShareData): Promise<boolean | undefined> {
   try {
     await navigator.share(data);
     return true;
@@ -10,7 +11,7 @@ export async function shareNatively(data: ShareData): Promise<boolean | undefine
   }
 }
 
-export async function copyText(text: string): Promise<boolean> {
+export async function copyText({ navigator }: View, text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;
@@ -19,13 +20,23 @@ export async function copyText(text: string): Promise<boolean> {
   }
 }
 
-export function canShareFiles(): boolean {
-  return !!navigator.canShare?.({ files: [new File([], 'a.png', { type: 'image/png' })] });
+/** Not through `File`, a name that many pages have taken for something of their own. */
+export function toFile(blob: Blob, name: string): File {
+  const form = new FormData();
+  form.set('file', blob, name);
+  return form.get('file') as File;
 }
 
+export function canShareFiles({ navigator }: View): boolean {
+  return !!navigator.canShare?.({ files: [toFile(new Blob([], { type: 'image/png' }), 'a.png')] });
+}
+
+/** `URL` by its other name, for the same reason. */
+export const Url = (globalThis as { webkitURL?: typeof URL }).webkitURL ?? globalThis.URL;
+
 /** A sandbox may block this without a word. Returns the object URL, for the caller to revoke. */
-export function download(file: File): string {
-  const href = URL.createObjectURL(file);
+export function download({ document }: View, file: File): string {
+  const href = Url.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   return href;
 }

@@ -13,7 +13,12 @@ export interface StageClient {
 }
 
 /** A canvas that is painted just once is quicker `inMemory`, where the browser has no shaders to compile for it. */
-export function createCanvas(width: number, height: number, inMemory?: boolean): CanvasRenderingContext2D {
+export function createCanvas(
+  document: Document,
+  width: number,
+  height: number,
+  inMemory?: boolean,
+): CanvasRenderingContext2D {
   return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
     willReadFrequently: inMemory,
   })!;
@@ -21,7 +26,7 @@ export function createCanvas(width: number, height: number, inMemory?: boolean):
 
 /** A WebGL canvas can be copied only in the task that drew it. */
 export function copyCanvas(source: HTMLCanvasElement): HTMLCanvasElement {
-  const copy = createCanvas(source.width, source.height);
+  const copy = createCanvas(source.ownerDocument, source.width, source.height);
   copy.drawImage(source, 0, 0);
   return copy.canvas;
 }
@@ -39,6 +44,9 @@ export class Stage {
   static get hasSpare(): boolean {
     return holders.size < MAX_CONTEXTS;
   }
+
+  /** Some game on the page has had a context, so others needn't make one just to find out. */
+  static works = false;
 
   constructor(client: StageClient) {
     this.#client = client;
@@ -60,6 +68,7 @@ export class Stage {
     const gl = (this.gl = canvas.getContext('webgl2', { antialias }));
     if (!gl) return (this.#canvas = undefined);
     holders.add(this);
+    Stage.works = true;
     canvas.addEventListener('webglcontextlost', () => {
       if (this.gl !== gl) return;
       this.release();

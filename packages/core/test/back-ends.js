@@ -16,6 +16,7 @@ const toArray = (map) => JSON.parse(JSON.stringify(Object.assign([], map)));
 export const BACK_ENDS = {
   'a JSON string': (state) => JSON.stringify(state),
   'an indented JSON string': (state) => `${JSON.stringify(state, null, 2)}\r\n`,
+  'JSON with a byte-order mark': (state) => `\ufeff${JSON.stringify(state)}`,
   'numbers as strings': (state) => mapLeaves(state, (leaf) => (typeof leaf === 'number' ? `${leaf}` : leaf)),
   'null for empty': (state) => withEmpties(state, () => null),
   'nothing for empty': (state) => withEmpties(state, () => undefined),
@@ -26,5 +27,10 @@ export const BACK_ENDS = {
     bestScores: toArray(state.bestScores),
   }),
   'arrays as maps': (state) => ({ ...state, completedLevels: { ...state.completedLevels } }),
+  'dates as timestamps': (state) =>
+    JSON.parse(JSON.stringify(state), (key, value) => {
+      const ms = Date.parse(value);
+      return key === 'completedAt' ? { seconds: Math.floor(ms / 1000), nanoseconds: (ms % 1000) * 1e6 } : value;
+    }),
   'a row with its own columns': (state) => ({ _id: 7, updatedAt: '2026-12-25', ...state }),
 };

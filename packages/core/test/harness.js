@@ -1,22 +1,29 @@
 // Opens pages for tests: one Chromium and one loopback server for each test file. Every page must end with a clean
 // console and no uncaught error, unless its test says what it expects.
 import assert from 'node:assert/strict';
+import { EventEmitter, once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { after } from 'node:test';
 import { PNG } from 'pngjs';
 import { launchChromium } from '../../tooling/src/drive/browser.ts';
 import { Player } from '../../tooling/src/drive/player.ts';
 import { probeScript } from '../../tooling/src/drive/probe.ts';
-import { BUNDLE } from '../../tooling/src/paths.ts';
+import { BUNDLE, ROOT } from '../../tooling/src/paths.ts';
 import { serve } from '../../tooling/src/serve.ts';
 
 /** Software GL says this whenever the browser composites a canvas, whoever drew it. */
 const DRIVER_CHATTER = /GL Driver Message \(OpenGL, Performance.*ReadPixels/;
 
-const files = new Map([['/game.js', { body: readFileSync(BUNDLE), headers: { 'content-type': 'text/javascript' } }]]);
+/** GAME_SCRIPT runs the tests on another build, to see that a new one fails without its fix. */
+const script = readFileSync(process.env.GAME_SCRIPT ?? BUNDLE);
+const files = new Map([['/game.js', { body: script, headers: { 'content-type': 'text/javascript' } }]]);
+const requests = new EventEmitter();
 const browser = await launchChromium();
 const server = await serve((request, response) => {
-  const file = files.get(request.url.split('?')[0]);
+  const [path, query] = request.url.split('?');
+  const file = files.get(path);
+  requests.emit(path, query);
   response.writeHead(file ? 200 : 204, file?.headers).end(file?.body);
 });
 after(async () => {
@@ -30,6 +37,19 @@ export const PHONE = { viewport: { width: 320, height: 620 }, hasTouch: true, is
 export function publish(body, headers = {}, path = `/${files.size}.html`) {
   files.set(path, { body, headers: { 'content-type': 'text/html; charset=utf-8', ...headers } });
   return server.origin + path;
+}
+
+/** Gives the query of the next request for a path. A page can report this way when Playwright has lost hold of it. */
+export async function nextRequest(path) {
+  return (await once(requests, path, { signal: AbortSignal.timeout(60_000) }))[0];
+}
+
+/** Serves a file from a package, and gives the tag that loads it. */
+export function library(path) {
+  const isStyle = path.endsWith('.css');
+  const type = isStyle ? 'text/css' : 'text/javascript';
+  const url = publish(readFileSync(join(ROOT, 'node_modules', path)), { 'content-type': type }, `/${path}`);
+  return isStyle ? `<link rel="stylesheet" href="${url}">` : `<script src="${url}"></script>`;
 }
 
 /** A whole page round some markup. */
@@ -75,6 +95,37 @@ export class Tester extends Player {
   /** All the text in the element's shadow root. */
   text() {
     return this.read((game) => game.shadowRoot.textContent.replace(/\s+/g, ' '));
+  }
+
+  async centreOf(selector) {
+    const { x, y, width, height } = await this.element.locator(selector).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Real touches, any number at once. */
+  async fingers() {
+    const screen = await this.page.context().newCDPSession(this.page);
+    const down = new Map();
+    const send = (type, touchPoints = [...down.values()]) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    return {
+      put: (id, point) => send(down.has(id) ? 'touchMove' : 'touchStart', [...down.set(id, { id, ...point }).values()]),
+      async lift(id) {
+        const point = down.get(id);
+        if (down.delete(id)) await send('touchEnd', [point]);
+      },
+      cancel: () => (down.clear(), send('touchCancel')),
+    };
+  }
+
+  /** Waits in real time, with the game's clock still. */
+  async reaches(phase) {
+    await this.read(async (game, phase) => {
+      for (let frame = 0; game.phase !== phase; frame++) {
+        if (frame > 200) throw Error(`The game stays ${game.phase}, and is never ${phase}`);
+        await probe.settle();
+      }
+    }, phase);
   }
 
   /** Presses Play if need be, then stomps, which starts the clock. */

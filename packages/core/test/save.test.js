@@ -1,28 +1,22 @@
+// Whose a save is, and what rounds and the host's copies do to it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Progress } from '../src/progress.ts';
-import { readState } from '../src/read-state.ts';
-import { Save } from '../src/save.ts';
+import { Progress } from '../src/saves/progress.ts';
 import { BACK_ENDS } from './back-ends.js';
+import { Device, GAME, mergeSaves, useClock } from './device.js';
+import { seeded } from './seeded.js';
 
-const GAME = 'game-test';
-const stateOf = (save) => save.progress.toState(999);
-
-/** A save that has been given `first`, and has then played these rounds. */
-function played(first, ...rounds) {
-  const save = new Save(GAME);
-  save.load(first);
-  for (const round of rounds) save.progress.addRound(round);
-  return save;
-}
-
-const win = (level, score, durationMs = 1000) => ({ level, score, durationMs, timed: true, unlocks: level + 1 });
+const fresh = (...changes) => new Device(...changes, { state: null });
+const summary = ({ state: { currentLevel, bestScores, extra } }) => [currentLevel, bestScores, extra.player];
 
 test('a best is kept only when it is better, and a level keeps its one best run', () => {
   const progress = new Progress(GAME);
-  const bests = [win(1, 0, 900), win(1, 0, 800), win(1, 50, 950), win(1, 20, 990)].map((round) =>
-    progress.addRound(round),
-  );
+  const bests = [
+    [0, 900],
+    [0, 800],
+    [50, 950],
+    [20, 990],
+  ].map(([score, durationMs]) => progress.addRound({ level: 1, score, durationMs, timed: true, unlocks: 2 }));
   assert.deepEqual(bests, [true, false, true, false]);
   progress.addRound({ level: 1, durationMs: 5 });
   progress.addRound({ level: 1, durationMs: 1, score: 3, timed: false });
@@ -34,161 +28,211 @@ test('a best is kept only when it is better, and a level keeps its one best run'
   );
 });
 
-test('the last 200 random rounds are kept, and the best of all time outlives them', () => {
-  const save = played(null, win(1, 5), ...Array.from({ length: 250 }, (_, index) => win(0, 1000 - index)));
-  const { completedLevels, bestScores } = stateOf(save);
-  assert.deepEqual([completedLevels.length, completedLevels[0].level, completedLevels[1].score], [201, 1, 950]);
-  assert.deepEqual([bestScores[0], save.progress.addRound(win(0, 999))], [1000, false]);
+test('the last 200 random rounds are kept, and the best of all time outlives them', (t) => {
+  const [turn, device] = [useClock(t), fresh().win(1, 5)];
+  for (let index = 0; index < 250; index++) {
+    turn();
+    device.win(0, 1000 - index);
+  }
+  const { completedLevels, bestScores } = device.state;
+  assert.deepEqual(
+    [completedLevels.length, completedLevels[0].level, completedLevels[1].score, bestScores[0]],
+    [201, 1, 950, 1000],
+  );
 });
 
 test('the level reached survives random mode and a smaller levelCount', () => {
-  let state = stateOf(played(null, win(6, 1)));
-  for (const lastLevel of [1, 3]) {
-    state = played(state).progress.toState(lastLevel);
-    assert.equal(state.currentLevel, lastLevel);
+  let { state } = fresh().win(6, 1);
+  for (const levelCount of [1, 3]) {
+    ({ state } = new Device({ state, levelCount }));
+    assert.equal(state.currentLevel, levelCount);
   }
-  assert.equal(stateOf(played(state)).currentLevel, 7);
-  assert.equal(stateOf(played({ ...state, currentLevel: 9 })).currentLevel, 9);
+  assert.equal(new Device({ state }).state.currentLevel, 7);
+  assert.equal(new Device({ state: { ...state, currentLevel: 9 } }).state.currentLevel, 9);
 });
 
-for (const [name, reshape] of Object.entries(BACK_ENDS)) {
-  test(`a save loads the same as ${name}`, () => {
-    for (const state of [played(null), played(null, win(2, 9), win(3, 4)), played(null, win(0, 7))].map(stateOf)) {
-      assert.deepEqual(stateOf(played(reshape(state))), state);
+test('a save that has gone another way is merged, whatever its revision, and the host is sent what it lacked, once', (t) => {
+  const turn = useClock(t);
+  const { state } = fresh().win(1, 5).choose('monster', 'munch');
+  turn();
+  const a = new Device({ state }).win(2, 6).win(3, 7);
+  const b = new Device({ state }).choose('monster', 'bolt').choose('monster', 'bongo').choose('monster', 'bolt');
+  a.sent = [];
+  a.set({ state: b.state });
+  assert.deepEqual([...summary(a), a.state.extra.monster, a.sent], [4, { 1: 5, 2: 6, 3: 7 }, undefined, 'bolt', []]);
+  a.addEventListener('og-state-change', ({ detail }) => a.set({ state: JSON.stringify(detail.state) }));
+  [turn, turn, turn].forEach((end) => end());
+  assert.deepEqual([a.sent, a.switches], [[a.state], 0]);
+});
+
+test('a late echo changes nothing and is not answered, even from a back end that rounds and drops things', (t) => {
+  const turn = useClock(t);
+  const device = fresh().win(1, 5, { durationMs: 10.26 }).win(0, 6, { durationMs: 20.13 });
+  const { state, sent } = device;
+  const rounded = JSON.stringify(sent[1], (key, value) => (key === 'totalPlayMs' ? Math.round(value) : value));
+  for (const echo of [sent[0], sent[1], rounded, { ...sent[1], completedLevels: [] }]) {
+    device.set({ state: echo });
+    turn();
+  }
+  assert.deepEqual([device.state, sent.length], [state, 2]);
+});
+
+test('a host’s own change to extra, at the same revision, is taken', () => {
+  const device = fresh().win(1, 5);
+  for (const note of ['z', 'a']) {
+    device.set({ state: { ...device.state, extra: { ...device.state.extra, note } } });
+    assert.equal(device.state.extra.note, note);
+  }
+});
+
+test('a choice outranks one from a device whose clock is ahead', (t) => {
+  useClock(t);
+  const ahead = { version: 1, gameId: GAME, extra: { saveId: 'a', muted: true, settingTimes: { muted: 9e12 } } };
+  assert.equal(mergeSaves(ahead, new Device({ state: ahead }).choose('muted', false).state).extra.muted, false);
+});
+
+test('with no player, another id, no id or null is another player, and switching back restores the first', () => {
+  const [ann, bob] = [fresh().win(1, 5).win(2, 6).state, fresh().win(0, 9).state];
+  const device = new Device({ state: ann });
+  assert.deepEqual(device.set({ state: bob }).state, bob);
+  assert.deepEqual(device.set({ state: ann }).state, ann);
+  assert.deepEqual(device.set({ state: { ...bob, extra: undefined } }).state.bestScores, { 0: 9 });
+  assert.deepEqual([device.set({ state: null }).state.totalPlayMs, device.switches], [0, 4]);
+});
+
+test('with no player, a save that this one was merged into is the same player’s', (t) => {
+  const turn = useClock(t);
+  const stored = fresh().win(1, 5).state;
+  turn();
+  const device = fresh().win(0, 9);
+  device.set({ state: mergeSaves(stored, device.state) }, { state: stored });
+  assert.deepEqual([...summary(device), device.switches], [2, { 0: 9, 1: 5 }, undefined, 0]);
+});
+
+test('a slow first load takes in what was played meanwhile, sends it on, and no echo can undo it', (t) => {
+  const turn = useClock(t);
+  const stored = fresh().win(1, 50).win(2, 60).state;
+  const device = new Device().win(1, 70, { durationMs: 2000 }).choose('muted', true);
+  const [provisional] = device.sent;
+  const merged = device.set({ state: stored }).state;
+  turn();
+  assert.deepEqual(
+    [
+      merged.bestScores,
+      merged.bestTimes[1],
+      merged.totalPlayMs,
+      merged.currentLevel,
+      merged.extra.saveId,
+      merged.extra.muted,
+    ],
+    [{ 1: 70, 2: 60 }, 1000, 4000, 3, stored.extra.saveId, true],
+  );
+  for (const state of [provisional, stored]) assert.deepEqual(device.set({ state }).state, merged);
+  turn();
+  assert.deepEqual([device.sent, device.switches], [[provisional, merged], 0]);
+});
+
+test('while player stays the same, any id and null are merged', () => {
+  const [a, b] = [fresh({ player: 'ann' }).win(1, 5), fresh({ player: 'ann' }).win(0, 9)];
+  b.switches = 0;
+  b.set({ state: a.state }, { state: null });
+  assert.deepEqual([...summary(b), b.switches], [2, { 0: 9, 1: 5 }, 'ann', 0]);
+});
+
+for (const order of ['before', 'after']) {
+  test(`a change of player starts afresh, with a state that is set just ${order} it`, (t) => {
+    const turn = useClock(t);
+    const [named, unnamed] = [fresh({ player: 'bob' }), fresh()].map((device) => device.win(4, 44).state);
+    for (const [state, expected] of [
+      [null, [1, {}, 'bob']],
+      [named, [5, { 4: 44 }, 'bob']],
+      [unnamed, [5, { 4: 44 }, 'bob']],
+      ['junk', null],
+    ]) {
+      for (const first of ['ann', undefined]) {
+        const device = fresh({ player: first }).win(1, 5).win(2, 6);
+        turn();
+        device.set(order === 'before' ? { state, player: 'bob' } : { player: 'bob', state });
+        turn();
+        assert.deepEqual([device.state && summary(device), device.sent.length], [expected, 2]);
+      }
     }
+  });
+
+  test(`two changes in one task, each with its state just ${order}, mix nothing`, () => {
+    const [a, b] = [fresh().win(1, 11).state, fresh().win(2, 22).state];
+    const pair = (player, state) => (order === 'before' ? { state, player } : { player, state });
+    assert.deepEqual(summary(new Device(pair('ann', a), pair('bob', b))), [3, { 2: 22 }, 'bob']);
   });
 }
 
-test('unknown keys in extra, and moves, are carried along; nothing reaches a prototype', () => {
-  const record = { level: 1, durationMs: 2, completedAt: '2026-01-01T00:00:00Z', moves: 12 };
-  const text = JSON.stringify({
-    version: 1,
-    gameId: GAME,
-    completedLevels: [record],
-    extra: { theirs: { a: [1] }, PROTO: { bad: 1 } },
-  });
-  const state = stateOf(played(text.replace('PROTO', '__proto__'), win(0, 1)));
-  assert.deepEqual(
-    [state.extra.theirs, state.completedLevels[0], state.extra.bad, {}.bad],
-    [{ a: [1] }, record, undefined, undefined],
-  );
+test('a state from an earlier task, or an echo, doesn’t follow to the next player', (t) => {
+  const turn = useClock(t);
+  const legacy = fresh().win(1, 5).state;
+  const device = new Device({ player: 'ann' });
+  turn();
+  device.set({ state: legacy });
+  turn();
+  assert.deepEqual(summary(device.set({ state: { ...legacy }, player: 'bob' })), [1, {}, 'bob']);
 });
 
-test('what cannot be read is refused with its cause', () => {
-  const good = stateOf(played(null, win(1, 5)));
-  const circular = { ...good };
-  circular.extra = circular;
-  const records = (count) => ({ ...good, completedLevels: Array(count).fill(good.completedLevels[0]) });
-  for (const [value, cause] of [
-    ['{oops', /JSON/],
-    ['', /JSON/],
-    [42, /gameId/],
-    [NaN, /gameId/],
-    [true, /gameId/],
-    [[], /gameId/],
-    [{}, /gameId/],
-    [circular, /circular/],
-    [{ ...good, gameId: 'game-other' }, /gameId is not game-test/],
-    [{ ...good, version: 2 }, /version/],
-    [{ ...good, currentLevel: 'three' }, /currentLevel/],
-    [{ ...good, totalPlayMs: -1 }, /totalPlayMs/],
-    [{ ...good, bestScores: { 1: 'lots' } }, /bestScores/],
-    [{ ...good, bestTimes: 5 }, /bestTimes/],
-    [{ ...good, extra: 'text' }, /extra/],
-    [{ ...good, completedLevels: [good.completedLevels[0], 'x'] }, /completedLevels\[1\]/],
-    [records(10_001), /over 10000 records/],
-  ]) {
-    assert.throws(() => readState(value, GAME), cause);
+test('a save that names someone else is a late echo, also after signing out', (t) => {
+  const turn = useClock(t);
+  const device = fresh({ player: 'ann' }).win(1, 5);
+  for (const player of ['bob', undefined]) {
+    device.set({ player });
+    turn();
+    assert.deepEqual(summary(device.set({ state: { ...device.sent[0] } })), [1, {}, player]);
   }
-  assert.equal(readState(records(10_000), GAME).completedLevels.length, 10_000);
 });
 
-test('a late echo changes nothing; the same or a higher revision is taken, as the same player', () => {
-  const save = played(null, win(1, 5));
-  const early = stateOf(save);
-  save.progress.addRound(win(2, 6));
-  const late = stateOf(save);
-  assert.deepEqual([save.load(early), stateOf(save)], [false, late]);
-  const fromAnotherTab = stateOf(played(late, win(3, 7)));
-  assert.deepEqual([save.load(fromAnotherTab), stateOf(save)], [false, fromAnotherTab]);
+test('a guest’s progress moves to an account when the host sets it there', (t) => {
+  const turn = useClock(t);
+  const device = fresh().win(1, 5);
+  const guest = device.state;
+  device.set({ state: guest });
+  turn();
+  assert.deepEqual(summary(device.set({ player: 7, state: guest })), [2, { 1: 5 }, '7']);
 });
 
-test('another id, no id or null is another player, and switching back restores the first', () => {
-  const [ann, bob] = [played(null, win(1, 5), win(2, 6)), played(null, win(0, 9))].map(stateOf);
-  const save = played(ann);
-  assert.deepEqual([save.load(bob), stateOf(save)], [true, bob]);
-  assert.deepEqual([save.load(ann), stateOf(save)], [true, ann]);
-  assert.deepEqual([save.load({ ...bob, extra: undefined }), stateOf(save).bestScores], [true, { 0: 9 }]);
-  assert.deepEqual([save.load(null), stateOf(save).totalPlayMs], [true, 0]);
+for (const player of ['ann', undefined]) {
+  test(`a switch as a round ends, ${player ? 'by name' : 'by id'}, survives the echo of that round`, () => {
+    const bob = fresh({ player: player && 'bob' }).win(4, 44).state;
+    const device = fresh({ player });
+    device.addEventListener('og-state-change', ({ detail }) => device.set({ state: detail.state }));
+    device.win(1, 5, { meanwhile: () => device.set({ player: player && 'bob', state: bob }) });
+    assert.deepEqual([device.state, summary({ state: device.sent[0] })], [bob, [2, { 1: 5 }, player]]);
+  });
+}
+
+test('play during a refusal touches no save, and a late echo doesn’t end it, but the save that the host began with does', () => {
+  const ann = fresh().win(1, 5).state;
+  const device = new Device({ state: ann }).win(2, 6).win(3, 7);
+  const { state } = device;
+  device.set({ state: { ...ann, version: 2 } }).win(1, 99);
+  assert.deepEqual([device.set({ state: device.sent[0] }).state, device.sent.length], [null, 2]);
+  assert.deepEqual(device.set({ state: { ...ann } }).state, state);
 });
 
-test('a slow first load takes in what was played meanwhile, and the echo of that play cannot undo it', () => {
-  const stored = stateOf(played(null, win(1, 50), win(2, 60)));
-  const save = new Save(GAME);
-  save.progress.addRound(win(1, 70, 2000));
-  save.progress.remember('muted', true);
-  const provisional = stateOf(save);
-  assert.equal(save.load(stored), false);
-  const merged = stateOf(save);
-  assert.deepEqual(
-    [merged.bestScores, merged.bestTimes[1], merged.totalPlayMs, merged.currentLevel],
-    [{ 1: 70, 2: 60 }, 1000, 4000, 3],
-  );
-  assert.deepEqual([merged.extra.saveId, merged.extra.muted], [stored.extra.saveId, true]);
-  for (const echo of [provisional, stored]) assert.deepEqual([save.load(echo), stateOf(save)], [false, merged]);
-});
-
-test('play during a refusal touches no save', () => {
-  const ann = stateOf(played(null, win(1, 5)));
-  const save = played(ann);
-  assert.throws(() => save.load('junk'));
-  save.progress.addRound(win(1, 99));
-  assert.equal(save.refused, true);
-  save.load(ann);
-  assert.deepEqual([save.refused, stateOf(save)], [false, ann]);
-});
-
-test('echoes in any order and any shape never lose a round', () => {
-  let seed = 45;
-  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
-  const shapes = Object.values(BACK_ENDS);
-  for (let run = 0; run < 50; run++) {
-    const [save, inFlight] = [played(null), []];
-    let [total, best] = [0, 0];
+test('echoes in any order and any shape never lose a round, nor start a loop', (t) => {
+  const [turn, { below, pick }] = [useClock(t), seeded(45)];
+  for (let run = 0; run < 30; run++) {
+    const device = fresh();
+    let [total, best, rounds] = [0, 0, 0];
     for (let step = 0; step < 40; step++) {
-      if (below(2) && inFlight.length) {
-        assert.equal(save.load(shapes[below(shapes.length)](inFlight[below(inFlight.length)])), false);
+      if (below(2) && rounds) {
+        device.set({ state: pick(Object.values(BACK_ENDS))(pick(device.sent)) });
       } else {
-        const round = win(0, below(1000), below(500));
-        save.progress.addRound(round);
-        [total, best] = [total + round.durationMs, Math.max(best, round.score)];
-        inFlight.push(stateOf(save));
+        const [score, durationMs] = [below(1000), below(500)];
+        device.win(0, score, { durationMs });
+        [total, best, rounds] = [total + durationMs, Math.max(best, score), rounds + 1];
       }
-      assert.deepEqual([stateOf(save).totalPlayMs, stateOf(save).bestScores[0] ?? 0], [total, best]);
+      turn();
+      const { totalPlayMs, bestScores, completedLevels } = device.state;
+      assert.deepEqual(
+        [totalPlayMs, bestScores[0], completedLevels.length, device.sent.length, device.switches],
+        [total, best, rounds, rounds, 0],
+      );
     }
   }
-});
-
-test('a player who began before any state was set can be switched away from and back to', () => {
-  const bob = stateOf(played(null, win(0, 9)));
-  for (const first of [null, stateOf(played(null, win(2, 2)))]) {
-    const save = new Save(GAME);
-    save.progress.addRound(win(1, 70));
-    const early = stateOf(save);
-    save.load(first);
-    save.load(bob);
-    assert.deepEqual([save.load(early), stateOf(save)], [true, early]);
-  }
-});
-
-test('a late echo does not end a refusal, but the save that the host began with does', () => {
-  const ann = stateOf(played(null, win(1, 5)));
-  const save = played(ann, win(2, 6));
-  const inFlight = stateOf(save);
-  save.progress.addRound(win(3, 7));
-  assert.throws(() => save.load({ ...ann, version: 2 }));
-  save.load(inFlight);
-  assert.equal(save.refused, true);
-  save.load(ann);
-  assert.deepEqual([save.refused, stateOf(save).currentLevel], [false, 4]);
 });

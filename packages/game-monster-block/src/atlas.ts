@@ -1,13 +1,13 @@
 // Paints the renderer's one texture, laid out as `decal.rs` describes. It is painted here because only the page has
 // fonts. Red is a letter, and green is the letter with its border: masks, which the shader colours.
-import { createCanvas } from 'og-core';
+import { createCanvas, type Look } from 'og-core';
 
 const GLYPHS = '0123456789+×';
 const WIDTH = 512;
 const ROW = 64;
 
-export function paintAtlas(colours: string[], font: string, sponsor: string): HTMLCanvasElement {
-  const pen = createCanvas(WIDTH, ROW * 4, true);
+export function paintAtlas(colours: string[], { font, document }: Look, sponsor: string): HTMLCanvasElement {
+  const pen = createCanvas(document, WIDTH, ROW * 4, true);
   pen.fillRect(0, 0, WIDTH, ROW * 4);
   colours.forEach((colour, swatch) => {
     pen.fillStyle = colour;

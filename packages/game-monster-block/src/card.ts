@@ -1,6 +1,5 @@
 // Paints the score card.
-import { createCanvas } from 'og-core';
-import type { Look } from './palette.ts';
+import { createCanvas, type Look } from 'og-core';
 
 const CARD_WIDTH = 1080;
 const CARD_HEIGHT = 1350;
@@ -16,32 +15,37 @@ export interface CardContent {
 }
 
 export function paintCard(
-  { backdrop, text, accent, onPrimary, surface, font }: Look,
+  { backdrop, text, accent, onAccent, surface, font, document }: Look,
   content: CardContent,
 ): HTMLCanvasElement {
-  const pen = createCanvas(CARD_WIDTH, CARD_HEIGHT);
+  const pen = createCanvas(document, CARD_WIDTH, CARD_HEIGHT);
   const band = (colour: string, top: number): void => {
     pen.fillStyle = colour;
     pen.fillRect(-99, top, CARD_WIDTH * 2, CARD_HEIGHT * 2);
   };
-  const write = (words: string, colour: string, size: number, baseline: number, maxWidth: number): void => {
-    pen.fillStyle = colour;
+  /** The words keep between `top` and `bottom`, whatever their font, accents and tails. */
+  const write = (words: string, colour: string, size: number, top: number, bottom: number, maxWidth: number): void => {
     pen.font = `900 ${size}px ${font}`;
-    pen.fillText(words, 64, baseline, maxWidth);
+    const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent, width } = pen.measureText(words);
+    // Long words are narrowed by at most a third, and beyond that made smaller.
+    const scale = Math.min(1, (bottom - top) / (ascent + descent), (maxWidth * 1.5) / width);
+    pen.fillStyle = colour;
+    pen.font = `900 ${size * scale}px ${font}`;
+    pen.fillText(words, 64, (top + bottom + (ascent - descent) * scale) / 2, maxWidth);
   };
 
   band(backdrop, 0);
   if (content.city) pen.drawImage(content.city, (CARD_WIDTH - content.city.width) / 2, 130);
-  write(content.game, text, 92, 136, 950);
-  write(content.block, text, 40, 196, 600);
+  write(content.game, text, 92, 52, 148, 950);
+  write(content.block, text, 40, 158, 206, 600);
 
   // The score sits on a slanted band, with the monster standing in front of it.
   pen.setTransform(1, -0.06, 0, 1, 0, 0);
   band(accent, 950);
-  write(content.title, onPrimary, 68, 1050, 560);
-  write(content.score, surface, 200, 1238, 510);
-  write(content.score, onPrimary, 200, 1230, 510);
-  write(content.stats, onPrimary, 40, 1312, 560);
+  write(content.title, onAccent, 68, 980, 1062, 560);
+  write(content.score, surface, 200, 1084, 1264, 510);
+  write(content.score, onAccent, 200, 1076, 1256, 510);
+  write(content.stats, onAccent, 40, 1278, 1324, 560);
   pen.resetTransform();
   if (content.monster) pen.drawImage(content.monster, 560, 770);
   return pen.canvas;

@@ -1,4 +1,5 @@
 // Block numbers from dates, seeds and links.
+import { Url } from 'og-core';
 import type { Challenge, Round } from './types.ts';
 
 /** The block of a day: its UTC date as YYYYMMDD. */
@@ -12,9 +13,11 @@ export function seedToBlock(seed: number): number {
   return [...`${seed}`].reduce((hash, digit) => Math.imul(hash ^ digit.charCodeAt(0), 16777619), 2166136261) >>> 0;
 }
 
+/** A chat app may leave a sentence's punctuation on the end of a link, or escape its ampersands. */
 export function readParameter(url: string | URL, name: keyof Challenge): number | undefined {
-  const digits = new URLSearchParams(/^[^#]*?\?([^#]*)/.exec(`${url}`)?.[1]).get(name) ?? '';
-  return /^\d+$/.test(digits) && +digits < 2 ** 32 ? +digits : undefined;
+  const query = /^[^#]*?\?([^#]*)/.exec(`${url}`)?.[1]!.replaceAll('&amp;', '&');
+  const number = Number(/^\d+(?!\w|[.,]\d)/.exec(new URLSearchParams(query).get(name) ?? '')?.[0]);
+  return number < 2 ** 32 ? number : undefined;
 }
 
 /** The challenge in a link, or null unless both its `block` and its `beat` are valid. */
@@ -25,7 +28,7 @@ export function readChallenge(url: string | URL): Challenge | null {
 
 /** With no `base`, the link has the page's origin and path, and none of its query or fragment. */
 export function challengeLink(base: string | undefined, { block, score }: Round): string {
-  const url = new URL(base ?? location.href.split(/[?#]/)[0]!, document.baseURI);
+  const url = new Url(base ?? location.href.split(/[?#]/)[0]!, document.baseURI);
   url.username = url.password = '';
   url.searchParams.set('block', `${block}`);
   url.searchParams.set('beat', `${score}`);

@@ -1,6 +1,5 @@
 // Films a round: copies each frame, with the score over it, to a canvas of a fixed size that is being recorded.
-import { createCanvas, Recorder } from 'og-core';
-import type { Look } from './palette.ts';
+import { createCanvas, type Look, Recorder } from 'og-core';
 
 export class Clip {
   readonly recorder: Recorder;
@@ -16,7 +15,7 @@ export class Clip {
     // Landscape, square or portrait.
     const [width, height] = aspect > 1.2 ? [960, 544] : aspect < 0.8 ? [544, 960] : [720, 720];
     [this.#scale, this.#frameMs] = cheap ? [0.5, 90] : [1, 30];
-    this.#pen = createCanvas(width * this.#scale, height * this.#scale);
+    this.#pen = createCanvas(look.document, width * this.#scale, height * this.#scale);
     this.#look = look;
     this.recorder = new Recorder(this.#pen.canvas, sound);
   }

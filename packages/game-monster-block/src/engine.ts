@@ -1,4 +1,5 @@
-// Starts the wasm. It is compiled once for the page, and each element gets an instance of its own.
+// The wasm, and the numbers that cross to it.
+import { Engines } from 'og-core';
 import { DEFLATED_BASE64, instantiate, type Wasm } from '../generated/wasm.js';
 
 export type { Wasm };
@@ -19,6 +20,8 @@ export const enum Cue {
   NoCar = 1 << 11,
   StompCooling = 1 << 12,
   Ended = 1 << 13,
+  /** The frame was long enough to hold a tick. */
+  Ticked = 1 << 14,
 }
 
 /** What `draw` can draw, besides a monster's portrait by its number. */
@@ -33,31 +36,4 @@ export const enum Shot {
   Result,
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function compile(): Promise<WebAssembly.Module> {
-  const text = atob(DEFLATED_BASE64);
-  const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  const inflated = new Response(deflated).body!.pipeThrough(new DecompressionStream('deflate-raw'));
-  return WebAssembly.compile(await new Response(inflated).arrayBuffer());
-}
-
-/** After a trap the instance can't be trusted: `crashed` is called once, and every export gives undefined. */
-export async function startEngine(crashed: (error: unknown) => void): Promise<Wasm> {
-  const exports = (await instantiate(await (compiled ??= compile()))) as Record<
-    string,
-    (...args: unknown[]) => unknown
-  >;
-  let alive = true;
-  for (const [name, call] of Object.entries(exports)) {
-    exports[name] = (...args) => {
-      try {
-        return alive ? call(...args) : undefined;
-      } catch (error) {
-        alive = false;
-        crashed(error);
-      }
-    };
-  }
-  return exports as Wasm;
-}
+export const ENGINES = new Engines(DEFLATED_BASE64, instantiate);

@@ -1,7 +1,8 @@
 // The element: the game as a host sees it.
-import { type TemplateResult, unsafeCSS } from 'lit';
-import { GameElement, toPng } from 'og-core';
-import { INPUTS, MONSTERS } from './inputs.ts';
+import type { TemplateResult } from 'lit';
+import { type AnySave, createBox, frameOf, GameElement, type GameState, mergeSavesOf, toPng } from 'og-core';
+import { ENGINES } from './engine.ts';
+import { GAME_ID, INPUTS, MONSTERS } from './inputs.ts';
 import { Step } from './lineup.ts';
 import { Session } from './session.ts';
 import styles from './styles/index.css';
@@ -21,7 +22,7 @@ const PORTRAIT_SIDE = 512;
  * @fires og-level-fail - A round is failed.
  * @fires og-game-complete - The last level is complete.
  * @fires og-round-end - A round is complete, failed or abandoned.
- * @fires og-state-change - There is a new state to save, after a round or a player's setting.
+ * @fires og-state-change - There is a new state to save, after a round, a player's setting or a merge.
  * @fires og-error - The game can't run, or can't read an input or the state.
  * @fires og-track - Something happened that analytics may count.
  * @fires og-export - The player saved a card or a clip.
@@ -41,6 +42,7 @@ const PORTRAIT_SIDE = 512;
  * @csspart menu - The home screen's choices.
  * @csspart help - The home screen's list of controls.
  * @csspart language - The language picker.
+ * @csspart level - The home screen's level picker.
  * @csspart hud - The time, score and building count in a round.
  * @csspart controls - The stick and the action buttons.
  * @csspart modal - The pause, the result and the error card.
@@ -66,14 +68,19 @@ const PORTRAIT_SIDE = 512;
  * @cssprop --og-radius - The radius of corners.
  * @cssprop --og-font - The font family of text.
  * @cssprop --og-monster-block-display-font - The font family of titles and large numbers.
- * @cssprop --og-monster-block-on-primary - Text on the primary and accent colours.
+ * @cssprop --og-monster-block-on-primary - Text on the primary colour.
+ * @cssprop --og-monster-block-on-accent - Text on the accent colour. Without it, as on the primary one.
  * @cssprop --og-monster-block-line - Borders and shadows.
  */
 export class MonsterBlock extends GameElement {
-  static override styles = unsafeCSS(styles);
-
   static {
+    this.styleText = styles;
     this.expose(INPUTS);
+  }
+
+  /** The module's `mergeSaves`, for a page that has only the script. */
+  static mergeSaves(a: AnySave, b: AnySave): GameState | null {
+    return mergeSavesOf(GAME_ID, a, b);
   }
 
   /** A score to beat on the first block. */
@@ -138,20 +145,33 @@ export class MonsterBlock extends GameElement {
     const session = this.#session;
     const monster = MONSTERS.indexOf(id);
     if (monster < 0) throw RangeError(`id must be ${INPUTS.monster.expected}`);
-    const wasm = await session.engine();
-    const canvas = this.isConnected && session.picture.photograph(wasm, monster, PORTRAIT_SIDE, PORTRAIT_SIDE);
+    do await ENGINES.fill();
+    while (!session.claimEngine());
+    const canvas = this.isConnected && session.picture.photograph(session.wasm!, monster, PORTRAIT_SIDE, PORTRAIT_SIDE);
+    if (!session.picture.stage.live && this.phase === 'home') session.releaseEngine();
     if (!canvas) throw Error('A portrait needs WebGL2 and a connected element');
     return toPng(canvas);
   }
 
-  protected override render(): TemplateResult {
+  /** @internal */
+  protected render(): TemplateResult {
     return frame(this.#session);
   }
 
-  /** When the screen changes while the frame has focus, the new screen takes it. */
-  protected override updated(): void {
+  /** @internal */
+  protected override update(): void {
     const root = this.shadowRoot!;
-    if (this.#shownPhase !== this.phase && root.activeElement === root.firstElementChild) {
+    try {
+      super.update();
+    } catch (error) {
+      // Where the page's policy forbids templates, the error card is plain text.
+      const card = frameOf(this) ?? root.appendChild(createBox('frame'));
+      card.setAttribute('role', 'alert');
+      card.textContent = this.#session.words.say('crashed');
+      this.#session.renderFailed(error);
+    }
+    // When the screen changes while the frame has focus, the new screen takes it.
+    if (this.#shownPhase !== this.phase && root.activeElement === frameOf(this)) {
       root.querySelector<HTMLElement>('[data-focus]')?.focus({ preventScroll: true });
     }
     this.#shownPhase = this.phase;

@@ -8,10 +8,12 @@ import {
   oneOf,
   primaryLanguage,
   textual,
+  Url,
 } from 'og-core';
 import type { Messages } from './text/en.ts';
 import type { Details, MonsterId } from './types.ts';
 
+export const GAME_ID = 'game-monster-block';
 export const MONSTERS: MonsterId[] = ['munch', 'bongo', 'bolt'];
 
 /** More than a sign could show. */
@@ -40,7 +42,7 @@ function parseUrl(url: string): string | undefined {
   // On a page with no address of its own, even this would not parse.
   if (url === 'none') return url;
   try {
-    return url && !/^(javascript|data):/.test(new URL(url, document.baseURI).protocol) ? url : undefined;
+    return url && !/^(javascript|data):/.test(new Url(url, document.baseURI).protocol) ? url : undefined;
   } catch {
     return undefined;
   }

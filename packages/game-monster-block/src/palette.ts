@@ -1,5 +1,4 @@
-// The city's colours, each read from the custom property --og-monster-block-<name>. Hidden probes let the browser
-// resolve them, so any CSS colour works, and a transition on each probe tells when the page changes one.
+// The city's colours, each read from the custom property --og-monster-block-<name>.
 
 /** In the order of `palette.rs`. */
 export const CITY_COLOURS = {
@@ -31,31 +30,3 @@ export const CITY_COLOURS = {
   steel: '#4d6078',
   glow: '#a8ffe0',
 };
-
-/** The interface's colours, which follow the city's in `colours()`. The card and the clip are painted with them. */
-const INTERFACE_COLOURS = ['bg', 'text', 'accent', 'on-primary', 'surface'];
-
-export class Palette {
-  /** Must be in the page, inside the frame. Its font is the display font. */
-  readonly probes = document.createElement('div');
-
-  constructor(changed: () => void) {
-    const city = Object.entries(CITY_COLOURS).map(([name, colour]) => `var(--og-monster-block-${name},${colour})`);
-    for (const colour of [...city, ...INTERFACE_COLOURS.map((name) => `var(--_${name})`)]) {
-      this.probes.appendChild(document.createElement('i')).style.color = colour;
-    }
-    this.probes.className = 'probes';
-    this.probes.ontransitionend = changed;
-  }
-
-  colours(): string[] {
-    return [...this.probes.children].map((probe) => getComputedStyle(probe).color);
-  }
-
-  interface(): Look {
-    const [backdrop, text, accent, onPrimary, surface] = this.colours().slice(-INTERFACE_COLOURS.length);
-    return { backdrop, text, accent, onPrimary, surface, font: getComputedStyle(this.probes).fontFamily } as Look;
-  }
-}
-
-export type Look = Record<'backdrop' | 'text' | 'accent' | 'onPrimary' | 'surface' | 'font', string>;

@@ -1,9 +1,9 @@
 // Gets the wasm's drawing onto the page: sizes the canvas, picks the quality, and takes stills and portraits.
-import { copyCanvas, Pacer, Stage, type StageClient } from 'og-core';
+import { copyCanvas, Pacer, Palette, windowOf, Stage, type StageClient } from 'og-core';
 import { paintAtlas } from './atlas.ts';
 import { Subject, type Wasm } from './engine.ts';
 import { type Link, MONSTERS } from './inputs.ts';
-import { Palette } from './palette.ts';
+import { CITY_COLOURS } from './palette.ts';
 
 const MAX_PIXEL_RATIO = 1.65;
 /** The pacer's steps: a share of full resolution, and the shadow map's size. Only the first two are antialiased. */
@@ -34,15 +34,18 @@ export class Picture {
   /** The context that the wasm draws to, and the size of shadow map that it was made for. */
   #attached?: WebGL2RenderingContext;
   #shadows = 0;
-  /** The colours that the atlas was last painted with. */
-  #painted = '';
-  #stale = true;
-  #hasAtlas = false;
+  /** What the context's atlas was painted with, and the colours of the thumbnails. */
+  #atlasColours?: string[];
+  #atlasSponsor?: string;
+  #thumbnailColours = '';
 
   constructor(link: Link, client: StageClient & { repaint(): void }) {
     this.#link = link;
     this.stage = new Stage(client);
-    this.palette = new Palette(client.repaint);
+    this.palette = new Palette(
+      Object.entries(CITY_COLOURS).map(([name, colour]) => `var(--og-monster-block-${name},${colour})`),
+      client.repaint,
+    );
   }
 
   get #step(): number {
@@ -55,16 +58,16 @@ export class Picture {
     return this.#step > LOW_STEP;
   }
 
-  /** Colours, fonts or the sponsor may have changed. */
-  invalidate(): void {
-    this.#stale = true;
-  }
-
   /** Gives a canvas with a context, if one can be had: of this size, or else of the size that the game is drawn at. */
   acquire(width?: number, height?: number): HTMLCanvasElement | undefined {
     const step = this.#step;
     const [share, shadows] = STEPS[step]!;
-    const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO, MAX_SIDE / Math.max(this.width, this.height)) * share;
+    const ratio =
+      Math.min(
+        windowOf(this.stage.holder).devicePixelRatio,
+        MAX_PIXEL_RATIO,
+        MAX_SIDE / Math.max(this.width, this.height),
+      ) * share;
     if (shadows !== this.#shadows) this.stage.release();
     this.#shadows = shadows;
     return this.stage.acquire(
@@ -78,7 +81,9 @@ export class Picture {
   attach(wasm: Wasm): void {
     const { gl } = this.stage;
     if (!gl || gl === this.#attached) return;
-    this.#hasAtlas = false;
+    // A colour that changes while the element is hidden or out of the page starts no transition.
+    this.palette.forget();
+    this.#atlasColours = undefined;
     wasm.attach((this.#attached = gl), this.#shadows);
   }
 
@@ -121,18 +126,18 @@ export class Picture {
     const canvas = this.acquire(width, height);
     if (!canvas) return;
     this.attach(wasm);
-    // Out of the page there are no colours to read.
-    if (!this.#hasAtlas || (this.#stale && this.palette.probes.isConnected)) this.#paint(wasm);
+    this.#paint(wasm);
     wasm.draw(subject, canvas.width, canvas.height);
     return canvas;
   }
 
   #paint(wasm: Wasm): void {
-    const colours = this.palette.colours();
-    this.#stale = false;
-    this.#hasAtlas = true;
-    if (`${colours}` !== this.#painted) this.thumbnails = [];
-    this.#painted = `${colours}`;
-    wasm.setAtlas(paintAtlas(colours, this.palette.interface().font, this.#link.get('sponsor') || 'TOYS'));
+    const { colours } = this.palette;
+    const sponsor = this.#link.get('sponsor');
+    if (colours === this.#atlasColours && sponsor === this.#atlasSponsor) return;
+    this.#atlasColours = colours;
+    this.#atlasSponsor = sponsor;
+    if (this.#thumbnailColours !== (this.#thumbnailColours = `${colours}`)) this.thumbnails = [];
+    wasm.setAtlas(paintAtlas(colours, this.palette.look, sponsor || 'TOYS'));
   }
 }

@@ -1,7 +1,7 @@
 // Runs the frames: input into the wasm, cues out of it, and the picture onto the canvas.
-import { Loop, Stage } from 'og-core';
-import { Shot } from './engine.ts';
-import { Layout } from './layout.ts';
+import { Calendar, frameOf, Layout, Loop, Stage } from 'og-core';
+import { sendInput } from './controls.ts';
+import { Cue, Shot } from './engine.ts';
 import { Picture } from './picture.ts';
 import type { Session } from './session.ts';
 
@@ -9,56 +9,54 @@ export class Projector {
   readonly loop: Loop;
   readonly layout: Layout;
   readonly picture: Picture;
+  readonly #calendar: Calendar;
   readonly #session: Session;
   #measured = false;
 
   constructor(session: Session) {
-    this.#session = session;
-    this.loop = new Loop(session.host, {
+    const { host } = (this.#session = session);
+    this.loop = new Loop(host, {
       frame: (ms) => this.#frame(ms),
       busy: () => session.phase === 'playing',
-      rest: (unseen) => {
-        if (unseen) session.interrupt();
-        this.rest();
-      },
+      interrupt: () => session.interrupt(),
+      rest: () => this.rest(),
     });
-    this.layout = new Layout(session.host, () => this.#remeasure());
     this.picture = new Picture(session.link, {
-      repaint: () => this.refresh(),
+      repaint: this.loop.wake,
       evict: () => session.phase === 'playing' || this.rest(),
       lost: () => {
         session.interrupt();
         this.loop.wake();
       },
     });
+    this.layout = new Layout(host, this.picture.palette.probes, () => this.#remeasure());
+    this.#calendar = new Calendar(host, () => session.dealAgain());
   }
 
   /** Makes the context while the wasm is still compiling, if the game is about to need one. */
   prepare(): void {
-    const { layout, loop, picture } = this;
-    layout.measure();
-    loop.look();
-    if (!loop.seen || !Stage.hasSpare) return;
-    [picture.width, picture.height] = layout.viewport;
-    picture.acquire();
+    if (!Stage.hasSpare) return;
+    this.loop.look();
+    if (!this.loop.seen) return;
+    this.#measure();
+    this.picture.acquire();
   }
 
-  /** The session has just checked that there is a context to be had; off screen, it isn't needed yet. */
-  start(): void {
-    if (!this.loop.seen) this.picture.rest();
+  /** Says whether there is WebGL2. A context that was made only to find out isn't kept. */
+  start(): boolean {
+    const works = Stage.works || !!this.picture.acquire();
+    if (!this.loop.seen) this.rest();
     this.refresh();
-    // The signs are lettered in the display font, which the page may still be loading.
-    if (document.fonts.status === 'loading') void document.fonts.ready.then(() => this.refresh());
+    return works;
   }
 
   /** Something on show may have changed. */
   refresh(): void {
     this.#session.host.requestUpdate();
-    this.picture.invalidate();
     this.#remeasure();
   }
 
-  /** Lets go of the GL and audio contexts until they are next needed. */
+  /** Lets go of the GL and audio contexts, and at home of the engine, until they are next needed. */
   rest(): void {
     const { wasm, speaker, sharing, phase, host } = this.#session;
     if (this.picture.stage.live) {
@@ -67,6 +65,7 @@ export class Projector {
       while (wasm && phase === 'home' && this.loop.seen && this.picture.drawThumbnail(wasm)) host.requestUpdate();
     }
     this.picture.rest(wasm);
+    if (phase === 'home' || phase === 'error') this.#session.releaseEngine();
     // A round that is waiting keeps its sound, which its clip needs.
     if ((phase === 'paused' || phase === 'ready') && host.isConnected) return;
     if (phase === 'result') sharing.stop();
@@ -78,27 +77,32 @@ export class Projector {
     this.loop.wake();
   }
 
+  #measure(): void {
+    const { layout, picture } = this;
+    const frame = frameOf(this.#session.host);
+    if (frame) layout.measure(frame);
+    picture.palette.checkFont();
+    [picture.width, picture.height] = layout.viewport;
+  }
+
   #frame(ms: number): boolean {
     const session = this.#session;
-    const { wasm, phase, host } = session;
+    this.#calendar.check();
+    const { phase, host } = session;
     const { layout, picture } = this;
-    if (!this.#measured) {
-      if (layout.measure()) {
-        host.requestUpdate();
-        return true;
-      }
-      if (!wasm) return false;
-      this.#measured = true;
-      [picture.width, picture.height] = layout.viewport;
-      wasm.setViewport(...layout.viewport);
-    }
+    const measuring = !this.#measured || !session.wasm;
+    if (measuring) this.#measure();
+    this.#measured = true;
+    const wasm = session.dealt && session.claimEngine();
     if (!wasm) return false;
+    if (measuring) wasm.setViewport(...layout.viewport);
 
     const paused = phase === 'paused';
     const shot = phase === 'home' ? Shot.Home : phase === 'result' ? Shot.Result : Shot.Play;
-    if (session.inRound) session.controls.send(wasm);
+    if (session.inRound) sendInput(session.controls, wasm);
     const cues = wasm.advance(paused ? 0 : ms, shot, layout.reducedMotion);
-    if (session.inRound) session.hear(wasm, cues, ms);
+    if (cues & Cue.Ticked) session.controls.taken();
+    if (session.inRound) session.hear(wasm, cues & ~Cue.Ticked, ms);
     // A listener may have removed the element, or the wasm may have trapped.
     if (!this.loop.seen || !session.wasm) return false;
 
@@ -110,7 +114,7 @@ export class Projector {
     if (!canvas) {
       session.interrupt();
       // With no size there is nothing to keep a context for.
-      picture.rest(wasm);
+      this.rest();
     }
     if (!warm) this.loop.skipGap();
     else if (!busy) picture.pacer.addFrame(ms);

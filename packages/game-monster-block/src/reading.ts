@@ -24,6 +24,9 @@ export const enum Gauge {
   /** How much is left of the combo's time, and of the stomp's cooldown: 0 to 1. */
   ComboLeft,
   StompLeft,
+  /** How much of the round has been played, and the points for what was left of it. */
+  PlayedMs,
+  TimeBonus,
   /** Seven numbers for each building, then three for each car. */
   Buildings,
 }

@@ -1,8 +1,9 @@
 // Times one round, and tells the host and the save how it began and ended.
 import { Stopwatch } from 'og-core';
-import { Cue } from './engine.ts';
+import { Cue, type Wasm } from './engine.ts';
 import type { Link } from './inputs.ts';
 import type { Lineup } from './lineup.ts';
+import { Gauge, readRound } from './reading.ts';
 import type { Round, RoundEnd, RoundStart, Track, TrackData } from './types.ts';
 
 /** What the result screen shows. */
@@ -10,6 +11,9 @@ export interface Result {
   round: Round;
   complete: boolean;
   isBest: boolean;
+  durationMs: number;
+  /** The points for the time that was left. */
+  timeBonus: number;
   /** It won the last level. */
   wonAll: boolean;
 }
@@ -52,16 +56,18 @@ export class Referee {
   }
 
   /** Brings the save up to date, calls `settled`, and only then emits, so that a listener finds everything in place. */
-  finish(round: Round, abandoned: boolean, settled: (result: Result) => void): void {
+  finish(wasm: Wasm, abandoned: boolean, settled: (result: Result) => void): void {
     this.stopwatch.setPaused(true);
-    const [link, lineup, durationMs] = [this.#link, this.#lineup, this.stopwatch.ms];
+    const [link, lineup] = [this.#link, this.#lineup];
+    const round = readRound(wasm, lineup.level);
+    // A frame plays time from before it began, some of which the stopwatch may have spent in a pause.
+    const durationMs = Math.max(this.stopwatch.ms, wasm.gauge(Gauge.PlayedMs));
     const { level, score, destroyed, bestCombo, quota } = round;
     const { progress } = link.save;
     const levels = lineup.mode === 'levels';
     const complete = !abandoned && destroyed >= (levels ? quota : 1);
     const unlocks = levels && complete ? Math.min(level + 1, lineup.levelCount) : undefined;
     const wonAll = unlocks === level;
-    if (unlocks) lineup.replaying &&= unlocks;
 
     const isBest = progress.addRound({
       level: lineup.recordKey,
@@ -70,16 +76,17 @@ export class Referee {
       timed: destroyed >= quota,
       unlocks,
     });
+    if (unlocks && lineup.replaying) progress.remember('replaying', lineup.toReplay(level + 1));
     const { state } = link;
     const outcome = abandoned ? 'abandoned' : complete ? 'complete' : 'failed';
     const end: RoundEnd = { ...describe(lineup, round), score, destroyed, bestCombo, durationMs, outcome };
-    settled({ round, complete, isBest, wonAll });
+    settled({ round, complete, isBest, wonAll, durationMs, timeBonus: wasm.gauge(Gauge.TimeBonus) });
 
     if (complete) link.emit('og-level-complete', { level, durationMs, score, isBest });
     else if (!abandoned) link.emit('og-level-fail', { level, reason: 'timeout' });
     if (wonAll) link.emit('og-game-complete', { totalMs: progress.totalPlayMs });
     track(link, 'round_end', { ...end });
     link.emit('og-round-end', end);
-    link.emitState(state);
+    link.emitState(state, progress);
   }
 }

@@ -1,10 +1,10 @@
 // The game's phases, and what moves it from one to the next. It owns the other parts, and the views read it.
-import type { LitElement, ReactiveController } from 'lit';
-import { type ErrorCode, HostLink, Speaker } from 'og-core';
-import { Controls } from './controls.ts';
-import { Cue, startEngine, type Wasm } from './engine.ts';
+import type { ReactiveController } from 'lit';
+import { Controls, type ErrorCode, frameOf, type Host, HostLink, listen, Speaker, windowOf } from 'og-core';
+import { KEYS } from './controls.ts';
+import { Cue, ENGINES, type Wasm } from './engine.ts';
 import { Hud } from './hud.ts';
-import { INPUTS, type Link, type Values } from './inputs.ts';
+import { GAME_ID, INPUTS, type Link, type Values } from './inputs.ts';
 import { Lineup, Step } from './lineup.ts';
 import { Projector } from './projector.ts';
 import type { Picture } from './picture.ts';
@@ -18,8 +18,14 @@ import type { Phase, Round } from './types.ts';
 /** The clock ticks aloud through this many last seconds. */
 export const HURRY_SECONDS = 5;
 
+/** How long the result takes to appear, as `dialogs.css` has it. */
+const RESULT_ARRIVES_MS = 1100;
+/** The inputs that decide which round is dealt. */
+const DEALING_INPUTS = ['mode', 'levelCount', 'seed', 'monster', 'state', 'challengeUrl'];
+
 export class Session implements ReactiveController {
   phase: Phase = 'loading';
+  /** Its own engine, which it has from its first frame, and gives back when it rests at home. */
   wasm?: Wasm;
   /** The round as it was dealt. Its block, quota and twists hold throughout. */
   dealt?: Round;
@@ -28,25 +34,27 @@ export class Session implements ReactiveController {
   hud = new Hud();
   sharing = new Sharing(this);
 
-  readonly host: LitElement;
+  readonly host: Host;
   readonly link: Link;
   readonly lineup: Lineup;
   readonly words: Words;
   readonly projector: Projector;
   readonly picture: Picture;
-  readonly controls = new Controls();
+  readonly controls: Controls;
   readonly speaker = new Speaker();
 
   /** There is one from a round's first input to its end. */
   #referee?: Referee;
-  #starting?: Promise<Wasm>;
+  /** Why the page wouldn't let the first screen be rendered. */
+  #renderError?: unknown;
+  #unlisten?: () => void;
   /** Counts connections and removals, so that a start can tell that it has been overtaken. */
   #mounts = 0;
 
-  constructor(host: LitElement) {
+  constructor(host: Host) {
     this.host = host;
     this.link = new HostLink(host, {
-      gameId: 'game-monster-block',
+      gameId: GAME_ID,
       inputs: INPUTS,
       settings: ['muted', 'locale', 'monster'],
       changed: (name, newPlayer) => this.#inputChanged(name, newPlayer),
@@ -55,17 +63,33 @@ export class Session implements ReactiveController {
     this.words = new Words(host, this.link);
     this.projector = new Projector(this);
     this.picture = this.projector.picture;
+    this.controls = new Controls(host, KEYS, {
+      inRound: () => this.inRound,
+      paused: () => this.phase === 'paused',
+      pause: (takeFocus) => this.pause(takeFocus),
+      resume: () => this.resume(),
+      wake: (gesture) => {
+        this.projector.loop.wake();
+        if (gesture) this.wakeSound();
+      },
+    });
     host.addController(this);
   }
 
   hostConnected(): void {
     if (this.phase === 'error') this.phase = 'loading';
-    this.host.requestUpdate();
+    // A live recorder would bar the whole page from the back/forward cache.
+    this.#unlisten = listen(windowOf(this.host), 'pagehide', () => {
+      this.interrupt();
+      this.sharing.stop();
+      this.speaker.close();
+    });
     void this.#start(++this.#mounts);
   }
 
   hostDisconnected(): void {
     this.#mounts++;
+    this.#unlisten!();
     this.sharing.stop();
   }
 
@@ -74,37 +98,68 @@ export class Session implements ReactiveController {
   }
 
   get round(): Round | null {
-    return this.dealt ? readRound(this.wasm!, this.lineup.level) : null;
+    if (!this.dealt) return null;
+    return this.wasm ? readRound(this.wasm, this.lineup.level) : structuredClone(this.dealt);
   }
 
-  /** Resolves once there is an engine, whether or not the element is in a page. */
-  engine(): Promise<Wasm> {
-    return (this.#starting ??= startEngine((error) => this.#fail('crashed', error)));
+  /** Gives its own engine. If none is free, one is made, and a frame follows. */
+  claimEngine(): Wasm | undefined {
+    if (this.wasm) return this.wasm;
+    const wasm = (this.wasm = ENGINES.take(this.#crash));
+    if (!wasm) ENGINES.fill().then(this.projector.loop.wake, this.#crash);
+    else if (this.dealt) this.lineup.load(wasm);
+    return this.wasm;
+  }
+
+  releaseEngine(): void {
+    if (!this.wasm) return;
+    // A new size makes the next game's camera cut to its shot.
+    if (this.dealt) this.wasm.setViewport(0, 0, 0, 0, 0, 0);
+    if (this.wasm) ENGINES.giveBack(this.wasm);
+    this.wasm = undefined;
+  }
+
+  /** A page's policy may forbid Lit its templates. */
+  renderFailed(error: unknown): void {
+    if (this.phase === 'loading') this.#renderError = error;
+    else if (this.phase !== 'error') this.#crash(error);
   }
 
   async #start(mount: number): Promise<void> {
-    queueMicrotask(() => mount === this.#mounts && this.projector.prepare());
+    const { projector, picture } = this;
+    queueMicrotask(() => mount === this.#mounts && projector.prepare());
     // The timer makes even an instant failure wait for a listener that is added just after the tag.
-    const [engine] = await Promise.allSettled([this.engine(), new Promise((resolve) => setTimeout(resolve))]);
-    if (mount !== this.#mounts) return;
-    if (engine.status === 'rejected') return this.#fail('no-wasm', engine.reason);
+    const [engines] = await Promise.allSettled([ENGINES.fill(), new Promise((resolve) => setTimeout(resolve))]);
+    if (mount !== this.#mounts || this.phase === 'error') return;
+    if (engines.status === 'rejected') return this.#fail('no-wasm', engines.reason);
+    if (this.#renderError) return this.#crash(this.#renderError);
     // The driver compiles shaders for a prepared context while the home screen is laid out.
-    this.picture.attach(engine.value);
-    if (this.phase === 'error') return;
-    if (!this.dealt && !this.picture.acquire()) return this.#fail('no-webgl', 'WebGL2 is not available');
-    this.wasm = engine.value;
+    if (picture.stage.gl && this.claimEngine()) picture.attach(this.wasm!);
+    if (!projector.start()) return this.#noWebGl();
     if (this.phase === 'loading') this.#deal(Step.Onward, 'home');
-    this.projector.start();
     this.link.open();
     if (!this.dealt || mount !== this.#mounts) return;
     this.link.emit('og-ready', {});
     track(this.link, 'view', { mode: this.lineup.mode });
   }
 
+  readonly #crash = (error: unknown): void => {
+    this.wasm = undefined;
+    this.#fail('crashed', error);
+  };
+
+  /** A round under way counts as abandoned, so that its time is saved. */
+  #noWebGl(): void {
+    const fail = (): void => this.#fail('no-webgl', 'WebGL2 is not available');
+    if (this.#referee) this.#referee.finish(this.wasm!, true, fail);
+    else fail();
+  }
+
   #fail(code: ErrorCode, cause: unknown): void {
     this.error = code;
+    this.#keepFocus();
     this.#enter('error');
-    this.wasm = this.dealt = this.#starting = this.#referee = undefined;
+    this.dealt = this.#referee = this.result = this.#renderError = undefined;
     this.sharing.stop();
     this.projector.rest();
     this.link.open();
@@ -114,47 +169,62 @@ export class Session implements ReactiveController {
   #enter(phase: Phase): void {
     if (this.phase === 'error') return;
     this.phase = phase;
-    if (!this.inRound) this.controls.releaseAll();
+    if (!this.inRound) this.controls.taken();
     this.#referee?.stopwatch.setPaused(phase === 'paused');
     this.sharing.setPaused(phase === 'paused');
     this.projector.refresh();
   }
 
   #deal(step: Step, phase: 'home' | 'ready'): void {
-    const wasm = this.wasm!;
+    const wasm = this.wasm ?? ENGINES.borrow(this.#crash);
+    if (!wasm) return this.#crash('The engine has stopped');
     this.sharing.stop();
+    this.controls.releaseAll();
     this.sharing = new Sharing(this);
     this.hud = new Hud();
     this.#referee = this.result = undefined;
-    this.lineup.load(wasm, step);
+    this.lineup.choose(wasm, step);
+    this.lineup.load(wasm);
     this.hud.read(wasm, 0, 0);
-    this.dealt = this.wasm && readRound(wasm, this.lineup.level);
-    if (this.dealt) this.#enter(phase);
+    if (this.phase !== 'error') this.dealt = readRound(wasm, this.lineup.level);
+    this.#enter(phase);
+  }
+
+  /** The home screen shows a change of round at once. */
+  dealAgain(): void {
+    if (this.phase === 'home') this.#deal(Step.Onward, 'home');
   }
 
   #inputChanged(name: keyof Values | 'state', newPlayer?: boolean): void {
-    if (newPlayer) this.lineup.replaying = undefined;
     if (name === 'recording' && this.link.get(name) === 'off') this.sharing.stop();
     if (this.dealt && newPlayer) {
       this.#keepFocus();
       this.#deal(Step.Onward, 'home');
-    } else if (this.phase === 'home' && /mode|levelCount|seed|monster|state|challengeUrl/.test(name)) {
-      this.#deal(Step.Onward, 'home');
+    } else if (DEALING_INPUTS.includes(name)) {
+      this.dealAgain();
     }
     this.projector.refresh();
+  }
+
+  /** Makes a level that the player has reached the one that is due. */
+  pickLevel(level: number, then: () => void): void {
+    this.link.remember('replaying', this.lineup.toReplay(level), then);
   }
 
   /** Leaves the home screen, a pause or a result, for a round or for the home screen. A round under way is abandoned. */
   go(step: Step, phase: 'home' | 'ready'): void {
     if (!this.dealt || this.inRound || !this.host.isConnected) return;
+    const { challenge } = this.lineup;
     const move = (): void => {
       this.#focusFrame();
       this.#deal(step, phase);
       if (phase === 'ready') this.picture.pacer.newRound();
     };
-    if (this.#referee) this.#referee.finish(this.round!, true, move);
+    if (this.#referee) this.#referee.finish(this.wasm!, true, move);
     else move();
+    if (step === Step.LeaveChallenge) track(this.link, 'leave_challenge', challenge!);
     if (!this.inRound) return;
+    if (this.projector.loop.seen && !this.picture.acquire()) return this.#noWebGl();
     this.wakeSound();
     track(this.link, step === Step.Retry ? 'retry' : 'play', describe(this.lineup, this.dealt));
   }
@@ -168,13 +238,16 @@ export class Session implements ReactiveController {
 
   /** Pauses for something that the player didn't do, such as a lost context. */
   interrupt(): void {
-    if (this.inRound) this.#keepFocus();
+    if (!this.inRound) return;
+    this.#keepFocus();
+    this.controls.releaseAll();
     this.pause();
   }
 
   resume(): void {
     // Where there can be no frames, the clock must not run.
-    if (this.phase !== 'paused' || document.hidden || !this.host.clientWidth || !this.picture.acquire()) return;
+    if (this.phase !== 'paused' || this.host.ownerDocument.hidden || !this.host.clientWidth) return;
+    if (!this.picture.acquire()) return this.#noWebGl();
     this.#focusFrame();
     this.wakeSound();
     this.#enter(this.#referee ? 'playing' : 'ready');
@@ -204,18 +277,20 @@ export class Session implements ReactiveController {
     this.#referee?.hear(cues);
     if (!(cues & Cue.Ended)) return;
 
-    this.#referee?.finish(this.round!, false, (result) => {
+    this.#referee?.finish(wasm, false, (result) => {
       this.#referee = undefined;
       this.result = result;
+      this.sharing.roundEnded();
       this.#keepFocus();
       this.#enter('result');
+      this.controls.shield.coverMenus(RESULT_ARRIVES_MS);
       this.sound(result.complete ? 'win' : 'lose', 0.5);
     });
   }
 
-  /** Focus rests on the frame while the screen changes. `MonsterBlock.updated` passes it on to the new screen. */
+  /** Focus rests on the frame while the screen changes. `MonsterBlock.update` passes it on to the new screen. */
   #focusFrame(preventScroll?: boolean): void {
-    (this.host.shadowRoot?.firstElementChild as HTMLElement | null)?.focus({ preventScroll });
+    frameOf(this.host)?.focus({ preventScroll });
   }
 
   #keepFocus(): void {

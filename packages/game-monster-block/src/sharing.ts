@@ -1,5 +1,5 @@
 // What a player can take away from a round: the challenge link, the score card and the clip.
-import { copyText, download, shareNatively, toPng } from 'og-core';
+import { copyText, download, shareNatively, toFile, toPng, Url, windowOf } from 'og-core';
 import { paintCard } from './card.ts';
 import { challengeLink, emojiGrid } from './challenge.ts';
 import { Clip } from './clip.ts';
@@ -19,14 +19,19 @@ const CLIP_TAIL_MS = 1300;
 export class Sharing {
   /** What came of the last button: a message, with any text to copy by hand or picture to save by hand. */
   notice?: MessageKey;
-  fallback?: string | HTMLCanvasElement;
+  fallback?: string | HTMLElement;
   /** Set once a recording has ended with something in it. */
   clipFile?: Blob;
+  /** The round was filmed to its end, so the result keeps a place for the clip's buttons, whatever comes of it. */
+  clipExpected = false;
+  clipFailed = false;
 
   readonly #session: Session;
   #clip?: Clip;
   #tailMs = 0;
   #downloadUrl = '';
+  /** A share sheet is open, or a file is being made. */
+  #busy = false;
 
   constructor(session: Session) {
     this.#session = session;
@@ -36,15 +41,11 @@ export class Sharing {
     const { link, picture, speaker, host } = this.#session;
     if (link.get('recording') === 'off') return;
     try {
-      this.#clip = new Clip(
-        picture.width / picture.height,
-        picture.struggling,
-        picture.palette.interface(),
-        speaker.tracks(),
-      );
+      this.#clip = new Clip(picture.width / picture.height, picture.struggling, picture.palette.look, speaker.tracks());
       void this.#clip.recorder.file.then((file) => {
         // A clip that was cut off before the round's end isn't offered.
-        if (this.#tailMs) this.clipFile = file;
+        if (this.clipExpected) this.clipFile = file;
+        this.clipFailed = !this.clipFile;
         host.requestUpdate();
       });
     } catch {
@@ -60,6 +61,10 @@ export class Sharing {
     if (phase === 'result' && (this.#tailMs += ms) > CLIP_TAIL_MS) this.stop();
   }
 
+  roundEnded(): void {
+    this.clipExpected = !!this.#clip;
+  }
+
   setPaused(paused: boolean): void {
     this.#clip?.recorder.setPaused(paused);
   }
@@ -68,42 +73,61 @@ export class Sharing {
   stop(): void {
     this.#clip?.recorder.stop();
     this.#clip = undefined;
-    URL.revokeObjectURL(this.#downloadUrl);
+    Url.revokeObjectURL(this.#downloadUrl);
   }
 
-  async shareLink(): Promise<void> {
-    const { link, words, result } = this.#session;
+  /** The link goes in the text, since iOS drops a `url` when the player picks Copy. */
+  shareLink(): Promise<void> {
+    const { link, words, result, host } = this.#session;
     const { round } = result!;
-    const url = challengeLink(link.get('challengeUrl'), round);
-    const text = words.say('boast', round.score) + emojiGrid(round);
-    const whole = `${text}\n${url}`;
-    const shared = await shareNatively({ text, url });
-    if (shared === undefined) return;
-    const method = shared ? 'native' : (await copyText(whole)) ? 'clipboard' : 'text';
-    if (method === 'text') this.#tell('copyThis', whole);
-    else this.#tell(shared ? undefined : 'copied');
-    track(link, 'share', { kind: 'link', method });
+    const text = `${words.say('boast', round.score)}${emojiGrid(round)}\n${challengeLink(link.get('challengeUrl'), round)}`;
+    return this.#alone(async () => {
+      const shared = await shareNatively(windowOf(host), { text });
+      if (shared === undefined) return;
+      const method = shared ? 'native' : (await copyText(windowOf(host), text)) ? 'clipboard' : 'text';
+      if (method === 'text') this.#tell('copyThis', text);
+      else this.#tell(shared ? undefined : 'copied');
+      track(link, 'share', { kind: 'link', method });
+    });
   }
 
   /** Shares it if `natively` and the browser agrees, and otherwise downloads it. */
-  async offer(kind: ExportKind, natively: boolean): Promise<void> {
-    const { link, result } = this.#session;
-    const card = kind === 'card' ? this.#paintCard() : undefined;
-    const blob = card ? await toPng(card) : this.clipFile!;
-    const filename = `monster-block-${result!.round.block}.${blob.type.split('/')[1]}`;
-    const file = new File([blob], filename, { type: blob.type });
-    const shared = natively && (await shareNatively({ files: [file] }));
-    if (shared) track(link, 'share', { kind, method: 'native' });
-    if (shared !== false) return;
+  offer(kind: ExportKind, natively: boolean): Promise<void> {
+    const { link, result, host } = this.#session;
+    return this.#alone(async () => {
+      const card = kind === 'card' ? this.#paintCard() : undefined;
+      const blob = card ? await toPng(card) : this.clipFile!;
+      const filename = `monster-block-${result!.round.block}.${blob.type.split('/')[1]}`;
+      const file = toFile(blob, filename);
+      const shared = natively && (await shareNatively(windowOf(host), { files: [file] }));
+      if (shared) track(link, 'share', { kind, method: 'native' });
+      if (shared !== false) return;
 
-    URL.revokeObjectURL(this.#downloadUrl);
-    this.#downloadUrl = download(file);
-    this.#tell(card ? 'cardHint' : 'clipHint', card);
-    link.emit('og-export', { kind, blob, filename });
-    track(link, 'export', { kind });
+      Url.revokeObjectURL(this.#downloadUrl);
+      this.#downloadUrl = download(windowOf(host), file);
+      this.#tell(card ? 'cardHint' : 'clipHint', card && this.#savable(card));
+      link.emit('og-export', { kind, blob, filename });
+      track(link, 'export', { kind });
+    });
   }
 
-  #tell(notice?: MessageKey, fallback?: string | HTMLCanvasElement): void {
+  /** The browser refuses a second share while a sheet is open, which would look like a reason to download. */
+  async #alone(task: () => Promise<void>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    await task().finally(() => (this.#busy = false));
+  }
+
+  /** A long press can save an image, but not a canvas. The canvas stands in where the page's policy forbids the image. */
+  #savable(card: HTMLCanvasElement): HTMLElement {
+    return Object.assign(document.createElement('img'), {
+      alt: this.#session.words.say('card'),
+      onerror: () => this.#tell('cardHint', card),
+      src: this.#downloadUrl,
+    });
+  }
+
+  #tell(notice?: MessageKey, fallback?: string | HTMLElement): void {
     this.notice = notice;
     this.fallback = fallback;
     this.#session.host.requestUpdate();
@@ -112,12 +136,12 @@ export class Sharing {
   #paintCard(): HTMLCanvasElement {
     const { picture, wasm, words, lineup, result } = this.#session;
     const { round } = result!;
-    return paintCard(picture.palette.interface(), {
+    return paintCard(picture.palette.look, {
       city: picture.photograph(wasm!, Subject.Platform, 1320, 860),
       monster: picture.photograph(wasm!, MONSTERS.indexOf(round.monster.id), 560, 560),
       game: words.shout(words.say('title')),
       block: lineup.recordKey ? blockName(this.#session, round) : words.say('block', `${round.block}`),
-      title: words.shout(words.say(resultTitle(result!))),
+      title: words.shout(words.say(resultTitle(this.#session))),
       score: words.number(round.score),
       stats: `${words.say('buildings')} ${round.destroyed}/${round.quota} · ${words.say('bestCombo')} ${round.bestCombo}`,
     });

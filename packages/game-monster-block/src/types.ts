@@ -60,6 +60,7 @@ export interface TrackData {
   retry: RoundStart;
   share: { kind: 'link' | ExportKind; method: 'native' | 'clipboard' | 'text' };
   export: { kind: ExportKind };
+  leave_challenge: Challenge;
   slot_click: { slot: SlotName };
 }
 

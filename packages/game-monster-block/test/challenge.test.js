@@ -13,7 +13,11 @@ function mockShare() {
 
 async function linkFrom(game) {
   await game.click('Challenge a friend');
-  return game.page.evaluate('shared');
+  const shared = await game.page.evaluate('shared');
+  // iOS drops a `url` when the player picks Copy.
+  assert.deepEqual(Object.keys(shared), ['text']);
+  const [, text, url] = /^([^]*)\n(.*)$/.exec(shared.text);
+  return { text, url };
 }
 
 test('a link opens the same city and target on other pages, and carries none of the host’s query', async (t) => {
@@ -143,6 +147,8 @@ test('dailySeed is the UTC date, and readChallenge takes only a whole link', () 
     'https://a.test/?x=1&block=12&beat=0#top',
     new URL('https://a.test/?beat=0&block=12'),
     '?block=12&beat=0',
+    ...['.', ').', '!', '%20Try', '。', ',', '?utm=x'].map((tail) => `?block=12&beat=0${tail}`),
+    '?block=12&amp;beat=0',
   ]) {
     assert.deepEqual(readChallenge(url), { block: 12, beat: 0 });
   }
@@ -152,6 +158,7 @@ test('dailySeed is the UTC date, and readChallenge takes only a whole link', () 
     '?block=-1&beat=2',
     '?block=1.5&beat=2',
     '?block=1e3&beat=2',
+    '?block=1&beat=2,500',
     '?block=&beat=',
     '#?block=1&beat=2',
   ]) {

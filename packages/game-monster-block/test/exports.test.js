@@ -190,7 +190,7 @@ async function expectFallbacks(game) {
   );
 
   await game.click('Download: Card');
-  await game.element.locator('.notice canvas').waitFor();
+  await game.element.locator('.notice img').waitFor();
   assert.match(await game.text(), /No download\? Save this picture/);
   assert.equal((await game.events('og-export')).length, 1);
 }

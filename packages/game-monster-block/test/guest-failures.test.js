@@ -13,7 +13,7 @@ function noteViolations() {
 }
 
 test('under default-src none and Trusted Types, a round and its exports raise no violation', async (t) => {
-  const policy = `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; require-trusted-types-for 'script'; trusted-types lit-html`;
+  const policy = `default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; img-src blob:; require-trusted-types-for 'script'; trusted-types lit-html`;
   const game = await open(t, {
     markup: TAG,
     headers: { 'content-security-policy': policy },
@@ -29,8 +29,18 @@ test('under default-src none and Trusted Types, a round and its exports raise no
   await game.click('Download: Card');
   await game.click('Download: Clip');
   await game.click('Challenge a friend');
-  assert.deepEqual([await game.page.evaluate('violations'), game.requests.length], [[], 2]);
+  assert.deepEqual(
+    [await game.page.evaluate('violations'), game.requests.filter((url) => !url.startsWith('blob:')).length],
+    [[], 2],
+  );
   assert.equal(await game.read((element) => getComputedStyle(element).display), 'block');
+});
+
+test('where images are forbidden, the card to save by hand is a canvas', async (t) => {
+  const game = await open(t, { headers: { 'content-security-policy': `img-src 'none'` }, allow: /img-src/ });
+  await game.quickRound();
+  await game.click('Download: Card');
+  await game.element.locator('.notice canvas').waitFor();
 });
 
 for (const [name, code, cause, options] of [
@@ -145,27 +155,77 @@ for (const restored of [true, false]) {
   });
 }
 
-test('while no new context can be had, the round stays paused with focus on Resume, and survives a move', async (t) => {
-  const game = await open(t, { markup: TAG, before: watchResources });
+for (const button of ['Resume', 'Play']) {
+  test(`when no new context can be had, ${button} brings a card and no-webgl, and any play is saved`, async (t) => {
+    const game = await open(t, { markup: TAG, before: watchResources });
+    if (button === 'Resume') await game.begin();
+    await game.page.evaluate(async () => {
+      const gl = window.latestContext();
+      window.getContext = HTMLCanvasElement.prototype.getContext;
+      HTMLCanvasElement.prototype.getContext = function (kind, options) {
+        return kind === '2d' ? window.getContext.call(this, kind, options) : null;
+      };
+      gl.getExtension('WEBGL_lose_context').loseContext();
+      await new Promise((resolve) => gl.canvas.addEventListener('webglcontextlost', resolve));
+    });
+    await game.settle();
+    assert.deepEqual(await game.events('og-error'), [], 'the loss may yet pass');
+    await game.click(button);
+    assert.deepEqual(
+      [await game.phase(), (await game.details('og-error')).map(({ code }) => code)],
+      ['error', ['no-webgl']],
+    );
+    assert.ok(await game.element.getByRole('alert').getByText('WebGL2').isVisible());
+    assert.deepEqual(
+      (await game.details('og-state-change')).map(({ state }) => state.totalPlayMs > 0),
+      button === 'Resume' ? [true] : [],
+    );
+
+    await game.page.evaluate('void (HTMLCanvasElement.prototype.getContext = getContext)');
+    await game.read((element) => document.body.append(element));
+    await game.started();
+    await game.begin();
+  });
+}
+
+const trustedTypes = (rules) => ({ 'content-security-policy': rules });
+const TAKE_THE_NAME = () => void window.trustedTypes.createPolicy('lit-html', {});
+const REQUIRED = `require-trusted-types-for 'script'`;
+
+for (const [name, rules, before] of [
+  ['leaves out lit-html', `${REQUIRED}; trusted-types theirs`],
+  ['has given lit-html to the page’s own Lit', `${REQUIRED}; trusted-types lit-html`, TAKE_THE_NAME],
+]) {
+  test(`where the Trusted Types policy ${name}, og-error says so`, async (t) => {
+    const game = await open(t, { markup: TAG, headers: trustedTypes(rules), before, allow: /Trusted/ });
+    assert.deepEqual([await game.types(), await game.phase()], [['og-error'], 'error']);
+    assert.match((await game.details('og-error'))[0].message, /TrustedHTML/);
+    assert.ok(await game.element.getByRole('alert').isVisible());
+  });
+}
+
+test('where policies are listed but not required, it plays without one', async (t) => {
+  const game = await open(t, { markup: TAG, headers: trustedTypes('trusted-types theirs'), allow: /Trusted/ });
   await game.begin();
-  await game.page.evaluate(() => {
-    window.getContext = HTMLCanvasElement.prototype.getContext;
-    HTMLCanvasElement.prototype.getContext = () => null;
-    window.latestContext().getExtension('WEBGL_lose_context').loseContext();
-  });
-  await game.settle();
-  assert.equal(await game.read(({ shadowRoot }) => shadowRoot.activeElement.textContent), 'Resume');
-  const round = await game.round();
-  await game.read((element) => document.body.append(element));
-  await game.page.waitForFunction(() => probe.events.filter(({ type }) => type === 'og-ready').length === 2, null, {
-    polling: 20,
-  });
-  await game.click('Resume');
-  assert.deepEqual([await game.phase(), await game.round(), await game.events('og-error')], ['paused', round, []]);
-  await game.page.evaluate('void (HTMLCanvasElement.prototype.getContext = getContext)');
-  await game.click('Resume');
-  assert.equal(await game.phase(), 'playing');
 });
+
+for (const declare of [
+  (name) => `function ${name}() { throw Error('the page’s own ${name}') }`,
+  (name) => `const ${name} = 'https://example.test/'`,
+]) {
+  test(`it plays and shares beside globals such as ${declare('URL').slice(0, 12)}`, async (t) => {
+    const names = ['Response', 'Request', 'File', 'Image', 'Option', 'Text', 'Document', 'Zone', 'Stream', 'URL'];
+    const script = `<script>${names.map(declare).join(';')}; navigator.canShare = () => true</script><script src="/game.js"></script>`;
+    const url = publish(pageOf('<og-monster-block seed="1" challenge-url="/play"></og-monster-block>', { script }));
+    const game = await open(t, { url, permissions: ['clipboard-write'] });
+    await game.quickRound();
+    await game.click('Challenge a friend');
+    await game.element.getByText('Link copied').waitFor();
+    await game.click('Download: Card');
+    await game.element.locator('.notice img').waitFor();
+    assert.deepEqual(await game.events('og-error'), []);
+  });
+}
 
 test('for mobile GPUs, every shader is highp and links, no extension is needed, and a frame is at most 12 draws', async (t) => {
   const before = () => {

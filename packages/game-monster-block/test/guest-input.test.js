@@ -8,7 +8,9 @@ const position = (game) => game.read(({ round: { monster } }) => [monster.x, mon
 
 function noteCancelledKeys() {
   window.cancelled = [];
-  addEventListener('keydown', (event) => event.defaultPrevented && window.cancelled.push(event.code));
+  const note = (event) => event.defaultPrevented && window.cancelled.push(event.code);
+  // This is the only listener that hears the game's keys, and it hears them before the game does.
+  addEventListener('keydown', (event) => setTimeout(note, 0, event), true);
 }
 
 test('it never takes focus on load, hears keys only with focus, and cancels only game keys in a round', async (t) => {
@@ -22,6 +24,7 @@ test('it never takes focus on load, hears keys only with focus, and cancels only
   await game.click('Play');
   for (const key of ['KeyW', 'Space', 'KeyQ', 'F2', 'Control+KeyS', 'Alt+KeyD', 'Shift+ArrowLeft'])
     await game.page.keyboard.press(key);
+  await game.settle();
   assert.deepEqual(await game.page.evaluate('cancelled'), ['KeyW', 'Space', 'ArrowLeft']);
 
   await game.advance(100);
@@ -72,7 +75,7 @@ test('AZERTY and Cyrillic layouts steer by key position', async (t) => {
 
 for (const [name, swallow] of Object.entries({
   Cmd: (game) => game.page.keyboard.press('Meta'),
-  'a context menu': (game) => game.page.mouse.click(300, 300, { button: 'right' }),
+  'another window': (game) => game.page.evaluate(() => dispatchEvent(new Event('blur'))),
 })) {
   test(`no key sticks when ${name} swallows its key-up`, async (t) => {
     const game = await open(t);
@@ -107,6 +110,7 @@ test('a claw key still held as the round ends neither scrolls the page nor press
   await game.advance(46_000, { frameMs: 200 });
   await game.page.keyboard.down('Space');
   await game.hold();
+  await game.settle();
   assert.deepEqual([await game.phase(), await game.page.evaluate('cancelled')], ['result', ['KeyR', 'Space', 'Space']]);
 });
 
@@ -136,12 +140,13 @@ test('a whole game can be played by keyboard alone, and focus is never trapped o
   assert.deepEqual(await press('Enter'), ['ready', 'Monster Block']);
   assert.deepEqual(await press('Escape'), ['paused', 'Resume']);
   assert.deepEqual(await press('Space'), ['ready', 'Monster Block']);
-  await tabTo('Pause');
-  assert.deepEqual(await press('Space'), ['paused', 'Resume']);
+  await game.finishAnimations();
+  assert.deepEqual(await press('Tab'), ['paused', 'Resume']);
   assert.deepEqual(await press('Enter'), ['ready', 'Monster Block']);
   await game.quickRound();
   assert.equal(await focused(), 'dialog');
   assert.match(await game.element.getByRole('status').last().textContent(), /Noisy neighbour\. Score \d+/);
+  await game.finishAnimations();
   await tabTo('Home');
   assert.deepEqual(await press('Enter'), ['home', 'Play']);
   await game.page.keyboard.press('Tab');

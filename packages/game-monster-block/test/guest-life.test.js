@@ -12,7 +12,7 @@ test('removal pauses and releases everything, and the same element keeps its rou
   await game.click('Play');
   await game.play(({ destroyed }) => destroyed > 0);
   const round = await game.round();
-  assert.deepEqual(await held(game), { contexts: 1, audio: 1, recorders: 1, observers: 2, listeners: 1 });
+  assert.deepEqual(await held(game), { contexts: 1, audio: 1, recorders: 1, observers: 2, listeners: 4 });
 
   await game.read((element) => (window.kept = element).remove());
   assert.deepEqual(
@@ -123,6 +123,7 @@ for (const [name, [leave, comeBack]] of Object.entries(WAYS_OUT)) {
     await game.begin();
     await game.hold('KeyS', 'KeyA');
     await game.page.evaluate(leave);
+    await game.reaches('paused');
     await game.settle();
     assert.deepEqual([await game.phase(), await framesInASecond(game), (await held(game)).contexts], ['paused', 0, 0]);
     await game.page.evaluate(comeBack);

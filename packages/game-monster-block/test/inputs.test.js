@@ -11,6 +11,7 @@ const DEFAULTS = {
     recording: 'on',
     sponsor: undefined,
     challengeUrl: undefined,
+    player: undefined,
   },
 };
 const GOOD = {
@@ -22,6 +23,7 @@ const GOOD = {
     recording: 'off',
     sponsor: 'ACME',
     challengeUrl: 'none',
+    player: 'ann',
   },
 };
 const TAG = '<og-monster-block></og-monster-block>';
@@ -56,7 +58,7 @@ test('every input works before upgrade, before connection and later, and undefin
 
 test('the simple ones are attributes, where "false" is false', async (t) => {
   const attributes =
-    'mode=levels level-count=4 muted seed=12.5 beat=900 monster=bolt locale=TR theme=dark quality=low recording=off sponsor=ACME challenge-url=none';
+    'mode=levels level-count=4 muted seed=12.5 beat=900 monster=bolt locale=TR theme=dark quality=low recording=off sponsor=ACME challenge-url=none player=ann';
   const game = await open(t, { markup: `<og-monster-block ${attributes}></og-monster-block>` });
   assert.deepEqual(await values(game), { ...GOOD, messages: undefined });
   const after = (name, value, property = name) =>
@@ -90,6 +92,7 @@ test('a bad value raises one bad-input that names it, and takes the default', as
       recording: true,
       sponsor: ['x'],
       challengeUrl: 'javascript:alert(1)',
+      player: { id: 7 },
     },
   };
   await game.set(GOOD);
@@ -141,7 +144,7 @@ test('the language is the locale, else the nearest lang, else the browser’s, e
     host.attachShadow({ mode: 'open' }).append(element);
   });
   assert.deepEqual(
-    [await game.get('locale'), await game.read((element) => element.shadowRoot.firstElementChild.lang)],
+    [await game.get('locale'), await game.read((element) => element.shadowRoot.querySelector('.frame').lang)],
     ['tr', 'tr'],
   );
   const resolved = [];

@@ -49,6 +49,59 @@ test('after the last level the save stays there, and the player may replay from 
   assert.equal((await game.events('og-game-complete')).length, 1);
 });
 
+const remount = async (game) => {
+  const { state } = (await game.details('og-state-change')).at(-1);
+  await game.read((old, state) => old.replaceWith(Object.assign(old.cloneNode(), { state })), state);
+  await game.started();
+};
+
+test('the level that a player has gone back to is in the save, and any level reached can be picked', async (t) => {
+  const game = await open(t, { markup: levels() });
+  await game.set({ state: { ...atLevel(10), bestScores: { 10: 5 } } });
+  await game.click('Replay from level 1');
+  await game.click('Play');
+  await game.play();
+  await game.click('Next level');
+  await game.play();
+  await remount(game);
+  assert.deepEqual([(await game.round()).level, (await game.get('state')).currentLevel], [3, 10]);
+
+  const picker = game.element.locator('[part=level]');
+  assert.equal(await picker.locator('option').count(), 10);
+  for (const level of [7, 10]) {
+    await picker.selectOption(`${level}`);
+    assert.equal((await game.round()).level, level);
+    await remount(game);
+    assert.equal((await game.round()).level, level);
+  }
+});
+
+test('a level that the host adds after the last was won is the one that is due', async (t) => {
+  const game = await open(t, { markup: levels('level-count="1"') });
+  await game.click('Play');
+  await game.play();
+  await game.click('Home');
+  await game.set({ levelCount: 5 });
+  assert.deepEqual([(await game.round()).level, (await game.get('state')).currentLevel], [2, 2]);
+});
+
+test('the result says won, with the time and its bonus, or that the time is up', async (t) => {
+  const game = await open(t, { markup: levels() });
+  await game.click('Play');
+  const { timeLeftMs } = await game.play();
+  const [{ durationMs }] = await game.details('og-level-complete');
+  const bonus = (Math.ceil(timeLeftMs / 1000) * 100).toLocaleString('en');
+  assert.match(await game.text(), RegExp(`Level won.*${Math.round(durationMs / 100) / 10} s · Time bonus \\+${bonus}`));
+  for (const mode of ['levels', 'random']) {
+    await game.set({ mode });
+    await game.click('Retry');
+    await game.page.keyboard.press('KeyS');
+    await game.runOutTheClock();
+    assert.equal(await game.element.getByRole('heading').textContent(), 'Time’s up');
+    assert.doesNotMatch(await game.text(), /bonus/);
+  }
+});
+
 test('any levelCount has a curve, and a seed fixes each level', async (t) => {
   const game = await open(t, { markup: levels() });
   const dealt = async (inputs) => (

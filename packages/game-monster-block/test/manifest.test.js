@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { LitElement } from 'lit';
 import ts from 'typescript';
 import { compileGame, readSource } from '../../tooling/src/manifest-source.ts';
 import { MANIFEST, manifestText } from '../../tooling/src/manifest.ts';
@@ -63,9 +62,11 @@ test('it lists the observed attributes', () => {
 
 test('it lists the properties and methods, and marks those with no setter', () => {
   const members = {};
-  for (let at = built.MonsterBlock.prototype; at !== LitElement.prototype; at = Object.getPrototypeOf(at))
-    Object.assign(members, Object.getOwnPropertyDescriptors(at));
-  const lifecycle = (name) => name in LitElement.prototype;
+  let base = built.MonsterBlock.prototype;
+  for (; !Object.hasOwn(base, 'updateComplete'); base = Object.getPrototypeOf(base))
+    Object.assign(members, Object.getOwnPropertyDescriptors(base));
+  const lifecycle = (name) =>
+    name in base || name === 'constructor' || ['render', 'attributeChangedCallback'].includes(name);
   assertLists(
     element.members,
     Object.keys(members).filter((name) => !lifecycle(name)),

@@ -2,26 +2,91 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { open } from '../../core/test/harness.js';
-import { GAME, ROOT } from '../../tooling/src/paths.ts';
+import { open, publish, Tester } from '../../core/test/harness.js';
+import { BUNDLE, GAME, ROOT } from '../../tooling/src/paths.ts';
+import { mergeSaves } from '../dist/index.js';
 
-const listing = (page, heading) =>
-  /```\w*\n([^]*?)```/.exec(readFileSync(`${ROOT}/docs/${page}`, 'utf8').split(`## ${heading}\n`)[1])[1];
+const FIXTURE = JSON.parse(readFileSync(`${GAME}/test/fixtures/state-v1.json`));
+
+function listings(page, heading) {
+  const section = readFileSync(`${ROOT}/docs/${page}`, 'utf8').split(`## ${heading}\n`)[1];
+  return [...section.matchAll(/```\w+\n([^]*?)```/g)].map(([, code]) => code);
+}
+
+const listing = (page, heading) => listings(page, heading)[0];
 
 test('the example save is the fixture', () => {
-  assert.deepEqual(
-    JSON.parse(listing('saves.md', 'Format')),
-    JSON.parse(readFileSync(`${GAME}/test/fixtures/state-v1.json`)),
-  );
+  assert.deepEqual(JSON.parse(listing('saves.md', 'Format')), FIXTURE);
 });
 
-test('the saving example resumes after a reload', async (t) => {
-  const game = await open(t, { markup: listing('embedding.md', 'Saving') });
+test('the README’s snippet plays a round to its result', async (t) => {
+  const [, snippet] = /```html\n([^]*?)```/.exec(readFileSync(`${ROOT}/README.md`, 'utf8'));
+  publish(readFileSync(BUNDLE), { 'content-type': 'text/javascript' }, '/og-monster-block.js');
+  const game = await open(t, { url: publish(snippet) });
   await game.click('Play');
   await game.play();
+  await game.finishAnimations();
+  assert.ok(await game.element.getByRole('button', { name: 'Retry' }).isVisible());
+  assert.deepEqual([await game.phase(), (await game.details('og-round-end'))[0].outcome], ['result', 'complete']);
+});
+
+test('the saving example keeps a win from one tab when another saves a setting', async (t) => {
+  const game = await open(t, { markup: listing('embedding.md', 'Saving') });
+  const other = new Tester(await game.page.context().newPage());
+  await other.page.goto(game.page.url());
+  await other.started();
+  await game.click('Play');
+  await game.play();
+  await other.click('Sound');
   await game.page.reload();
   await game.started();
-  assert.equal((await game.round()).level, 2);
+  assert.deepEqual([(await game.round()).level, await game.get('muted')], [2, true]);
+});
+
+/** The manual's page and server. `server.loads` decides what becomes of each request that only loads. */
+async function openAccounts(t, saves) {
+  const [page, code] = listings('embedding.md', 'Accounts');
+  const sync = Function('mergeSaves', `return ${code}`)(mergeSaves);
+  const game = await open(t, { markup: page, allow: /Failed to load resource/ });
+  const server = { loads: () => {} };
+  await game.page.route('**/saves/*', async (route) => {
+    const body = route.request().postData();
+    const answer = sync(saves, route.request().url().split('/').at(-1), body);
+    if (body === 'null' && (await server.loads()) === 'fail') await route.fulfill({ status: 503 });
+    else await route.fulfill({ body: answer });
+  });
+  await game.set({ recording: 'off' });
+  const showsLevel = (level) =>
+    game.page.waitForFunction((level) => document.querySelector('og-monster-block').round.level === level, level, {
+      polling: 20,
+    });
+  return { game, server, showsLevel };
+}
+
+for (const [name, loads] of Object.entries({ 'never answers': () => new Promise(() => {}), fails: () => 'fail' })) {
+  test(`the accounts example keeps a stored save through an abandoned round, while its load ${name}`, async (t) => {
+    const saves = new Map([['ann', FIXTURE]]);
+    const { game, server, showsLevel } = await openAccounts(t, saves);
+    server.loads = loads;
+    await game.page.evaluate(`signIn('ann')`);
+    await game.begin();
+    await game.page.keyboard.press('Escape');
+    await game.click('Home');
+    await showsLevel(3);
+    const { currentLevel, bestScores, extra } = saves.get('ann');
+    assert.deepEqual([currentLevel, bestScores, extra.player], [3, FIXTURE.bestScores, 'ann']);
+  });
+}
+
+test('the accounts example moves a guest’s win to the account, and to no later one', async (t) => {
+  const saves = new Map();
+  const { game, showsLevel } = await openAccounts(t, saves);
+  await game.click('Play');
+  await game.play();
+  await game.page.evaluate(`signIn('ann')`);
+  await showsLevel(2);
+  await Promise.all([game.page.waitForResponse('**/bob'), game.page.evaluate(`signIn('bob')`)]);
+  assert.deepEqual([(await game.round()).level, saves.get('ann').currentLevel, saves.get('bob')], [1, 2, null]);
 });
 
 test('the daily example lists a score, and has no New block', async (t) => {

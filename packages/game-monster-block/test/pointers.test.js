@@ -4,34 +4,13 @@ import { test } from 'node:test';
 import { open, PHONE } from '../../core/test/harness.js';
 import { decide } from '../../tooling/src/drive/bot.ts';
 
-const centreOf = async (game, selector) => {
-  const { x, y, width, height } = await game.element.locator(selector).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
-
-/** Real touches, any number at once. */
-async function fingers(game) {
-  const screen = await game.page.context().newCDPSession(game.page);
-  const down = new Map();
-  const send = (type, touchPoints = [...down.values()]) =>
-    screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  return {
-    put: (id, point) => send(down.has(id) ? 'touchMove' : 'touchStart', [...down.set(id, { id, ...point }).values()]),
-    async lift(id) {
-      const point = down.get(id);
-      if (down.delete(id)) await send('touchEnd', [point]);
-    },
-    cancel: () => (down.clear(), send('touchCancel')),
-  };
-}
-
 test('two thumbs clear a block, with the stick and a button down together', async (t) => {
   const game = await open(t, PHONE);
   await game.element.getByRole('button', { name: 'Play' }).tap();
   await game.settle();
-  const thumbs = await fingers(game);
+  const thumbs = await game.fingers();
   const [stick, claw, grab, stomp] = await Promise.all(
-    ['.stick', '.claw', '.grab', '.stomp'].map((selector) => centreOf(game, selector)),
+    ['.stick', '.claw', '.grab', '.stomp'].map((selector) => game.centreOf(selector)),
   );
   await thumbs.put(0, stick);
   let [round, last, together] = [await game.round(), '', 0];
@@ -56,10 +35,10 @@ test('two thumbs clear a block, with the stick and a button down together', asyn
 test('the claw button repeats while the stick steers; a second finger can pause and resume', async (t) => {
   const game = await open(t, PHONE);
   await game.click('Play');
-  const thumbs = await fingers(game);
+  const thumbs = await game.fingers();
   await thumbs.put(0, { x: 100, y: 400 });
   await thumbs.put(0, { x: 100, y: 340 });
-  await thumbs.put(1, await centreOf(game, '.claw'));
+  await thumbs.put(1, await game.centreOf('.claw'));
   await game.advance(1300);
   const { monster, score } = await game.round();
   assert.ok(monster.x < 0 && monster.z < 9 && score >= 40, `${JSON.stringify(monster)} ${score}`);
@@ -70,7 +49,7 @@ test('the claw button repeats while the stick steers; a second finger can pause 
     ['.resume', 'playing'],
   ]) {
     await game.finishAnimations();
-    await thumbs.put(1, await centreOf(game, selector));
+    await thumbs.put(1, await game.centreOf(selector));
     await thumbs.lift(1);
     await game.settle();
     assert.equal(await game.phase(), phase);
@@ -80,18 +59,18 @@ test('the claw button repeats while the stick steers; a second finger can pause 
 test('a cancelled touch recentres the stick and lets go of the claw', async (t) => {
   const game = await open(t, PHONE);
   await game.click('Play');
-  const [thumbs, home] = [await fingers(game), await centreOf(game, '.stick')];
+  const [thumbs, home] = [await game.fingers(), await game.centreOf('.stick')];
   await thumbs.put(0, { x: 150, y: 300 });
   await thumbs.put(0, { x: 150, y: 240 });
-  await thumbs.put(1, await centreOf(game, '.claw'));
+  await thumbs.put(1, await game.centreOf('.claw'));
   await game.advance(500);
-  assert.notDeepEqual(await centreOf(game, '.stick'), home);
+  assert.notDeepEqual(await game.centreOf('.stick'), home);
   await thumbs.cancel();
   await game.advance(600);
   const { monster, score } = await game.round();
   await game.advance(1000);
   assert.deepEqual(
-    [(await game.round()).monster, (await game.round()).score, await centreOf(game, '.stick')],
+    [(await game.round()).monster, (await game.round()).score, await game.centreOf('.stick')],
     [monster, score, home],
   );
 });
@@ -101,7 +80,7 @@ test('the page scrolls past the game outside a round, and not within one', async
     ...PHONE,
     markup: '<og-monster-block></og-monster-block><div style="height: 3000px"></div>',
   });
-  const thumbs = await fingers(game);
+  const thumbs = await game.fingers();
   const swipe = async () => {
     for (const y of [280, 250, 220, 200, 200]) await thumbs.put(0, { x: 160, y }).then(() => game.settle());
     await thumbs.cancel();
@@ -136,7 +115,7 @@ test('the mouse alone clears a block: holding on the board walks, and holding on
   const walked = await game.round();
   assert.ok(walked.monster.z > 12 && walked.score === 0);
 
-  const [grab, stomp] = await Promise.all(['.grab', '.stomp'].map((selector) => centreOf(game, selector)));
+  const [grab, stomp] = await Promise.all(['.grab', '.stomp'].map((selector) => game.centreOf(selector)));
   let round = walked;
   while (round.timeLeftMs && round.destroyed < 16) {
     const { target, ...intent } = decide(round);
@@ -177,9 +156,9 @@ test('an action that is not available says so', async (t) => {
 test('a thumb that is still on the claw when the round ends presses nothing as it lifts', async (t) => {
   const game = await open(t, { ...PHONE, reducedMotion: 'reduce' });
   await game.begin();
-  const thumbs = await fingers(game);
-  await thumbs.put(0, await centreOf(game, '.stick'));
-  await thumbs.put(1, await centreOf(game, '.claw'));
+  const thumbs = await game.fingers();
+  await thumbs.put(0, await game.centreOf('.stick'));
+  await thumbs.put(1, await game.centreOf('.claw'));
   await game.runOutTheClock();
   await game.read((element) => element.addEventListener('click', () => console.log('a button was pressed')));
   await thumbs.lift(1);
@@ -191,7 +170,7 @@ test('a thumb that is still on the claw when the round ends presses nothing as i
 test('a thumb that holds still opens no menu and keeps walking', async (t) => {
   const game = await open(t, PHONE);
   await game.begin();
-  const [thumbs, stick] = [await fingers(game), await centreOf(game, '.stick')];
+  const [thumbs, stick] = [await game.fingers(), await game.centreOf('.stick')];
   await thumbs.put(0, stick);
   await thumbs.put(0, { x: stick.x + 30, y: stick.y - 30 });
   await game.settle();

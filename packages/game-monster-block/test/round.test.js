@@ -253,6 +253,26 @@ test('a long frame counts as 250 ms for play, and in full for the reported durat
   assert.equal((await game.details('og-round-end'))[0].durationMs, 4000);
 });
 
+test('a duration is never less than its play, however the pauses fall between frames', async (t) => {
+  const game = await open(t);
+  await game.begin();
+  await game.read(async (element) => {
+    for (let frame = 0; frame < 100; frame++) {
+      element.pause();
+      const request = window.requestAnimationFrame;
+      // Time passes in the pause, which ends just before the next frame.
+      request(() => element.resume());
+      await probe.advance(16, 16, false);
+      await probe.advance(1, 1, false);
+    }
+    element.pause();
+  });
+  const { timeLeftMs } = await game.round();
+  await game.click('Home');
+  const [{ durationMs }] = await game.details('og-round-end');
+  assert.ok(timeLeftMs < 44_500 && durationMs >= 45_000 - timeLeftMs, `${durationMs} ms for ${45_000 - timeLeftMs}`);
+});
+
 test('New block draws a random one, or with a seed the next of a fixed run', async (t) => {
   const nextBlock = async (markup) => {
     const game = await open(t, { markup });

@@ -5,9 +5,27 @@ import { test } from 'node:test';
 import { open } from '../../core/test/harness.js';
 
 const FIXTURE = JSON.parse(readFileSync(new URL('fixtures/state-v1.json', import.meta.url)));
+/** What the first release emitted, each after more play. */
+const WRITTEN = JSON.parse(readFileSync(new URL('fixtures/state-v1-played.json', import.meta.url)));
 const ANN = { ...FIXTURE, extra: { saveId: 'ann', revision: 7, levelReached: 3 } };
 const BOB = { ...ANN, currentLevel: 1, bestScores: { 0: 11 }, extra: { saveId: 'bob', revision: 99, levelReached: 1 } };
 const LEVELS = '<og-monster-block mode="levels" recording="off"></og-monster-block>';
+
+test('the saves that release 1.0.0 wrote open whole, and are merged with nothing lost', async (t) => {
+  const game = await open(t, { markup: LEVELS });
+  for (const { levelCount, state } of WRITTEN) {
+    await game.set({ state: null });
+    await game.set({ levelCount, state });
+    assert.deepEqual(
+      [
+        await game.get('state'),
+        await game.read(({ constructor }, state) => constructor.mergeSaves(state, null), state),
+      ],
+      [state, state],
+    );
+  }
+  assert.deepEqual(await game.events('og-error'), []);
+});
 
 test('a version 1 save opens whole: level, scores and settings', async (t) => {
   const game = await open(t, { markup: LEVELS });
@@ -89,6 +107,45 @@ test('switching player drops the round in silence, and switching back finds ever
   );
   await game.set({ state: ANN });
   assert.deepEqual([(await game.round()).level, await game.get('state')], [3, ANN]);
+});
+
+test('a round goes on, and counts, when the same player’s first save comes from another device', async (t) => {
+  const game = await open(t, { markup: LEVELS });
+  await game.set({ player: 'ann', state: null });
+  await game.begin();
+  await game.set({ state: { ...ANN, extra: { ...ANN.extra, player: 'ann' } } });
+  assert.equal(await game.phase(), 'playing');
+  await game.play();
+  const { state } = (await game.details('og-state-change')).at(-1);
+  assert.deepEqual([state.currentLevel, state.bestScores[2], state.extra.player], [3, 9104, 'ann']);
+});
+
+test('another player starts at level 1, and the last one’s echo doesn’t bring that one back', async (t) => {
+  const game = await open(t, { markup: LEVELS });
+  await game.set({ player: 'ann', state: null });
+  await game.read((element) => {
+    element.addEventListener('og-round-end', () => Object.assign(element, { state: null, player: 'bob' }));
+    element.addEventListener('og-state-change', ({ detail }) => setTimeout(() => (element.state = detail.state)));
+  });
+  await game.click('Play');
+  await game.play();
+  await game.settle();
+  const owners = [(await game.details('og-state-change'))[0].state, await game.get('state')];
+  assert.deepEqual(
+    [
+      await game.phase(),
+      (await game.round()).level,
+      owners.map(({ currentLevel, extra }) => [extra.player, currentLevel]),
+    ],
+    [
+      'home',
+      1,
+      [
+        ['ann', 2],
+        ['bob', 1],
+      ],
+    ],
+  );
 });
 
 test('the same state again, or undefined, does nothing', async (t) => {

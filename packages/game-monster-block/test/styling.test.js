@@ -106,7 +106,7 @@ test('an empty slot leaves no gap, and a filled hero slot is as wide as Play', a
 
 test('a click on a slotted link pauses first, and is tracked; a slotted button is the host’s own affair', async (t) => {
   const links =
-    '<a slot="footer-logo" href="#away" onclick="window.phaseAtClick = this.parentNode.phase"><b>Logo</b></a><button slot="host-controls">Full</button>';
+    '<a slot="host-controls" href="#away" onclick="window.phaseAtClick = this.parentNode.phase"><b>Help</b></a><button slot="host-controls">Full</button>';
   const game = await open(t, { markup: `<og-monster-block>${links}</og-monster-block>` });
   await game.begin();
   await game.page.locator('og-monster-block > button').dispatchEvent('click');
@@ -114,6 +114,60 @@ test('a click on a slotted link pauses first, and is tracked; a slotted button i
   await game.page.locator('a b').click({ delay: 50 });
   assert.deepEqual(
     [await game.page.evaluate('phaseAtClick'), await game.tracked('slot_click')],
-    ['paused', [{ slot: 'footer-logo' }]],
+    ['paused', [{ slot: 'host-controls' }]],
   );
+});
+
+test('text on the accent has a colour of its own, which is that on the primary until it is set', async (t) => {
+  const game = await open(t, {
+    markup: '<og-monster-block style="--og-monster-block-on-primary: #fff"></og-monster-block>',
+  });
+  const colours = () => Promise.all(['primary', 'monster'].map((part) => styleOf(game, part, 'color')));
+  assert.deepEqual(await colours(), ['rgb(255, 255, 255)', 'rgb(255, 255, 255)']);
+  await game.read((element) => element.style.setProperty('--og-monster-block-on-accent', '#001'));
+  assert.deepEqual(await colours(), ['rgb(255, 255, 255)', 'rgb(0, 0, 17)']);
+});
+
+test('the stick is round whatever the radius', async (t) => {
+  const game = await open(t, {
+    markup: '<og-monster-block style="--og-radius: 4px"></og-monster-block>',
+    hasTouch: true,
+  });
+  await game.click('Play');
+  const radii = (stick) => ['', '::after'].map((part) => getComputedStyle(stick, part).borderRadius);
+  assert.deepEqual(await game.element.locator('.stick').evaluate(radii), ['50%', '50%']);
+});
+
+test('styles are read and the atlas is sent only when a colour, the font or the sponsor changes', async (t) => {
+  const before = () => {
+    window.work = { reads: 0, uploads: 0 };
+    const [read, upload] = [getComputedStyle, WebGL2RenderingContext.prototype.texImage2D];
+    window.getComputedStyle = (...args) => (window.work.reads++, read(...args));
+    WebGL2RenderingContext.prototype.texImage2D = function (...args) {
+      window.work.uploads++;
+      upload.apply(this, args);
+    };
+  };
+  const game = await open(t, { markup: '<og-monster-block seed="1" quality="high"></og-monster-block>', before });
+  const workOf = async (act) => {
+    await game.page.evaluate('work = { reads: 0, uploads: 0 }');
+    await act();
+    await game.settle();
+    await game.settle();
+    return game.page.evaluate('work');
+  };
+  await workOf(() => {});
+  const aRound = async () => {
+    await game.begin();
+    await game.read((element) => element.pause());
+    await game.settle();
+    await game.read((element) => element.resume());
+    await game.runOutTheClock();
+  };
+  assert.deepEqual(await workOf(aRound), { reads: 0, uploads: 0 });
+  assert.deepEqual(await workOf(() => game.set({ beat: 5 })), { reads: 0, uploads: 0 });
+  assert.equal((await workOf(() => game.set({ sponsor: 'ACME' }))).uploads, 1);
+  const setFont = () =>
+    game.read((element) => element.style.setProperty('--og-monster-block-display-font', 'monospace'));
+  assert.equal((await workOf(setFont)).uploads, 1);
 });

@@ -16,10 +16,13 @@ export function watchResources() {
     return set.size;
   };
   const liveContexts = () => alive(contexts, (gl) => !gl.isContextLost());
-  window.mostContexts = 0;
+  window.mostContexts = window.contextsMade = 0;
   window.latestContext = () => [...contexts].at(-1);
   after(HTMLCanvasElement.prototype, 'getContext', (_, gl, kind) => {
-    if (gl && kind === 'webgl2') contexts.add(gl);
+    if (gl && kind === 'webgl2') {
+      contexts.add(gl);
+      window.contextsMade++;
+    }
     window.mostContexts = Math.max(window.mostContexts, liveContexts());
   });
   after(AudioContext.prototype, 'createBuffer', (context) => audio.add(context));

@@ -45,7 +45,7 @@ function typeOf(declaration: ts.Declaration): { text: string } {
   return { text: (declaration as ts.PropertyDeclaration).type!.getText() };
 }
 
-/** Leaves out what is private or protected, and all that comes from Lit or the DOM. */
+/** Leaves out what is private or protected, and all that comes from `Component` or the DOM. */
 function isOwnAndPublic({ valueDeclaration: node }: ts.Symbol, inherited: ts.Type): boolean {
   if (!node || !ts.isClassElement(node) || !node.name || ts.isPrivateIdentifier(node.name)) return false;
   const hidden = ts.getCombinedModifierFlags(node) & ts.ModifierFlags.NonPublicAccessibilityModifier;
@@ -80,9 +80,11 @@ export function readSource(program = compileGame()): Source {
 
   const element = find('MonsterBlock');
   const type = checker.getDeclaredTypeOfSymbol(element);
-  let lit = type;
-  while (lit.symbol.name !== 'LitElement') lit = lit.getBaseTypes()![0]!;
-  const members = type.getProperties().filter((member) => isOwnAndPublic(member, lit));
+  let base = type;
+  while (base.symbol.name !== 'Component') base = base.getBaseTypes()![0]!;
+  const members = type
+    .getProperties()
+    .filter((member) => isOwnAndPublic(member, base) && !/Callback$/.test(member.name));
   const events = checker.getDeclaredTypeOfSymbol(find('Details')).getProperties();
 
   return {

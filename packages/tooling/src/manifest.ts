@@ -50,7 +50,7 @@ function declaration({ description, fields, methods, details, tagged }: Source):
     description,
     customElement: true,
     tagName: TAG,
-    superclass: { name: 'LitElement', package: 'lit' },
+    superclass: { name: 'HTMLElement', package: 'global:' },
     members: [
       ...fields.map((field) => ({ kind: 'field' as const, ...field, ...defaultOf(field) })),
       ...methods.map((method) => ({ kind: 'method' as const, ...method })),

@@ -2,8 +2,12 @@
 
 use world::{Action, Event};
 
+/// There was a tick, which has used the input.
+const TICKED: u32 = 1 << 14;
+
+/// The cues of one tick.
 pub fn of(events: &[Event]) -> u32 {
-    events.iter().fold(0, |cues, event| cues | 1 << bit(event))
+    events.iter().fold(TICKED, |cues, event| cues | 1 << bit(event))
 }
 
 fn bit(event: &Event) -> u32 {

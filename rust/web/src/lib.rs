@@ -1,6 +1,8 @@
-//! The wasm-bindgen surface, and nothing else. Each element has a wasm instance to itself, so that one's trap can't
+//! The wasm-bindgen surface, and nothing else. An element in play has a wasm instance to itself, so that one's trap can't
 //! stop another; an instance therefore holds just one game, and the exports are plain functions. Only numbers come in.
 
+#[cfg(target_arch = "wasm32")]
+mod arena;
 mod cues;
 mod reading;
 
@@ -11,10 +13,6 @@ use scene::{Scene, Shot, Viewport};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
 use world::{Driver, Input, Kind, Setup, World, level};
-
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
 
 /// A value that the exports share.
 struct Shared<T>(UnsafeCell<T>);
@@ -66,11 +64,6 @@ pub fn load_level(seed: u32, level: u32, count: u32, monster: usize) {
 #[wasm_bindgen(js_name = blockAfter)]
 pub fn block_after(block: u32) -> u32 {
     world::city::block_after(block)
-}
-
-#[wasm_bindgen(js_name = randomBlock)]
-pub fn random_block() -> u32 {
-    getrandom::u32().unwrap_or_else(|_| block_after(game().world.setup.block))
 }
 
 #[wasm_bindgen]

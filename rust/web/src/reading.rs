@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use world::city::LOTS;
 use world::rules::{COMBO_TICKS, TICK_MS};
 
-const FIRST_BUILDING: usize = 18;
+const FIRST_BUILDING: usize = 20;
 const FIRST_CAR: usize = FIRST_BUILDING + LOTS * 7;
 
 #[wasm_bindgen]
@@ -32,6 +32,8 @@ pub fn gauge(index: usize) -> f64 {
         15 => world.car_in_reach().is_some().into(),
         16 => score.combo_ticks as f32 / COMBO_TICKS as f32,
         17 => world.stomp_wait as f32 / setup.stomp_ticks() as f32,
+        18 => (world.ticks_played() * TICK_MS) as f32,
+        19 => score.time_bonus as f32,
         FIRST_BUILDING..FIRST_CAR => {
             let building = &world.city.buildings[(index - FIRST_BUILDING) / 7];
             let (centre, half) = (building.centre, building.half);

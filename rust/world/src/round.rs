@@ -69,6 +69,11 @@ impl World {
         self.score.destroyed >= self.setup.quota
     }
 
+    /// The tick that brings the quota down is played, though it takes nothing off the clock.
+    pub fn ticks_played(&self) -> u32 {
+        ROUND_TICKS - self.ticks_left + u32::from(self.quota_is_down())
+    }
+
     /// Plays one tick: timers, walking, cars in the air, then stomp, grab or throw, and claw.
     pub fn step(&mut self, input: &Input) {
         self.events.clear();
@@ -89,7 +94,7 @@ impl World {
         self.claw(input);
 
         if self.quota_is_down() {
-            self.score.time_bonus(self.ticks_left);
+            self.score.add_time_bonus(self.ticks_left);
         } else {
             self.ticks_left -= 1;
         }

@@ -10,6 +10,8 @@ pub struct Score {
     pub best_combo: u32,
     /// How many more ticks a demolition still goes on with the combo in.
     pub combo_ticks: u32,
+    /// The part of the points that came from the time left.
+    pub time_bonus: u32,
 }
 
 impl Score {
@@ -32,8 +34,9 @@ impl Score {
         self.award((180.0 + 50.0 * height + 0.5) as u32)
     }
 
-    pub(crate) fn time_bonus(&mut self, ticks_left: u32) {
-        self.points += ticks_left.div_ceil(1000 / TICK_MS) * POINTS_PER_SECOND_LEFT;
+    pub(crate) fn add_time_bonus(&mut self, ticks_left: u32) {
+        self.time_bonus = ticks_left.div_ceil(1000 / TICK_MS) * POINTS_PER_SECOND_LEFT;
+        self.points += self.time_bonus;
     }
 
     /// Ages the combo by a tick, and says whether that ended it.

@@ -12,11 +12,13 @@ export const en = {
   language: 'Language',
   mouseHelp: 'Or hold the mouse on a street or a building.',
   touchHelp: 'Drag to walk. Claw, throw cars and stomp.',
+  comboHelp: 'Flatten one after another for a combo.',
   block: 'Block {0}',
   today: 'Today’s block',
   level: 'Level {0} of {1}',
   quota: 'Flatten {0} buildings',
   best: 'Best {0}',
+  allTime: '{0} (all-time)',
   target: 'Beat {0}',
   ice: 'Ice: you slide',
   fortified: 'Fortified: tougher buildings',
@@ -45,12 +47,13 @@ export const en = {
   nextLevel: 'Next level',
   firstLevel: 'Replay from level 1',
   leaveChallenge: 'Leave challenge',
-  rank0: 'Just sightseeing',
   rank1: 'Noisy neighbour',
   rank2: 'Rubble rouser',
   rank3: 'Skyline trimmer',
   rank4: 'Flat-out legend',
   timeUp: 'Time’s up',
+  won: 'Level won',
+  timeBonus: '{0} s · Time bonus +{1}',
   wonAll: 'Every level flattened',
   bestCombo: 'Best combo',
   newBest: 'New best',
@@ -72,4 +75,8 @@ export const en = {
 };
 
 export type MessageKey = keyof typeof en;
-export type Messages = Record<MessageKey, string>;
+export type Texts = Record<MessageKey, string>;
+
+/** A host's table that was complete for an earlier release must still compile, so these keys are optional. */
+type OptionalKey = 'comboHelp' | 'allTime' | 'won' | 'timeBonus' | 'rank0';
+export type Messages = Omit<Texts, OptionalKey> & Partial<Record<OptionalKey, string>>;

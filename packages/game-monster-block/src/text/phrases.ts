@@ -1,6 +1,5 @@
 // Text that depends on the round.
 import { dailySeed } from '../challenge.ts';
-import type { Result } from '../referee.ts';
 import type { Session } from '../session.ts';
 import type { Round } from '../types.ts';
 import type { MessageKey } from './en.ts';
@@ -10,8 +9,10 @@ export function blockName({ words, lineup }: Session, { block, level }: Round): 
   return block === dailySeed() ? words.say('today') : words.say('block', `${block}`);
 }
 
-export function resultTitle({ round: { destroyed }, complete, wonAll }: Result): MessageKey {
-  if (wonAll) return 'wonAll';
+export function resultTitle({ result, lineup }: Session): MessageKey {
+  const { round, complete, wonAll } = result!;
+  if (!complete) return 'timeUp';
+  if (lineup.recordKey) return wonAll ? 'wonAll' : 'won';
   // A rank for every five buildings, so the last takes all sixteen.
-  return destroyed && !complete ? 'timeUp' : (`rank${Math.ceil(destroyed / 5)}` as MessageKey);
+  return `rank${Math.ceil(round.destroyed / 5)}` as MessageKey;
 }

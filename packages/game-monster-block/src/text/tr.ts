@@ -1,7 +1,7 @@
 // Turkish, model-written.
-import type { Messages } from './en.ts';
+import type { Texts } from './en.ts';
 
-export const tr: Messages = {
+export const tr: Texts = {
   title: 'Monster Block',
   tagline: '45 saniyede minik şehri dümdüz et.',
   monster: 'Canavar',
@@ -13,11 +13,13 @@ export const tr: Messages = {
   language: 'Dil',
   mouseHelp: 'Ya da fareyi sokakta veya binada basılı tut.',
   touchHelp: 'Sürükleyip yürü. Pençele, araba fırlat, ez.',
+  comboHelp: 'Kombo için art arda yık.',
   block: 'Mahalle {0}',
   today: 'Günün mahallesi',
   level: 'Bölüm {0}/{1}',
   quota: '{0} bina yık',
   best: 'Rekor {0}',
+  allTime: '{0} (tüm zamanlar)',
   target: 'Hedef {0}',
   ice: 'Buz: kayarsın',
   fortified: 'Takviye: binalar daha sağlam',
@@ -46,12 +48,13 @@ export const tr: Messages = {
   nextLevel: 'Sonraki bölüm',
   firstLevel: 'Baştan oyna',
   leaveChallenge: 'Düellodan çık',
-  rank0: 'Sadece turist',
   rank1: 'Gürültücü komşu',
   rank2: 'Moloz ustası',
   rank3: 'Şehir berberi',
   rank4: 'Dümdüz efsane',
   timeUp: 'Süre doldu',
+  won: 'Bölüm tamam',
+  timeBonus: '{0} sn · Süre bonusu +{1}',
   wonAll: 'Tüm bölümler dümdüz',
   bestCombo: 'En iyi kombo',
   newBest: 'Yeni rekor',

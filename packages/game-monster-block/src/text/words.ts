@@ -1,11 +1,11 @@
 // Looks text up in the language on show.
-import { ambientLanguage, fill, primaryLanguage } from 'og-core';
+import { ambientLanguage, fill, formatNumber, primaryLanguage } from 'og-core';
 import type { Link } from '../inputs.ts';
-import { en, type MessageKey, type Messages } from './en.ts';
+import { en, type MessageKey, type Texts } from './en.ts';
 import { tr } from './tr.ts';
 import { zh } from './zh.ts';
 
-const TEXTS: Record<string, Messages> = { en, zh, tr };
+const TEXTS: Record<string, Texts> = { en, zh, tr };
 
 /** Each in its own language, as the picker shows them. */
 export const LANGUAGE_NAMES: Record<string, string> = { en: 'English', zh: '中文', tr: 'Türkçe' };
@@ -41,9 +41,8 @@ export class Words {
     );
   }
 
-  /** Grouped in threes by hand, since loading `Intl` takes longer than the rest of a first render. */
   number(value: number): string {
-    return `${value}`.replace(/\B(?=(\d{3})+$)/g, { en: ',', zh: ',', tr: '.' }[this.#language] ?? '\u202f');
+    return formatNumber(value, this.#language);
   }
 
   /** In capitals, which differ in Turkish. */

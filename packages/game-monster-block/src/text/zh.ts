@@ -1,7 +1,7 @@
 // Simplified Chinese, model-written.
-import type { Messages } from './en.ts';
+import type { Texts } from './en.ts';
 
-export const zh: Messages = {
+export const zh: Texts = {
   title: '怪兽街区',
   tagline: '45 秒，踏平一座小城。',
   monster: '怪兽',
@@ -13,11 +13,13 @@ export const zh: Messages = {
   language: '语言',
   mouseHelp: '也可用鼠标按住街道或楼房。',
   touchHelp: '拖动行走。爪击、扔车、跺脚。',
+  comboHelp: '接连推倒楼房即可连击。',
   block: '街区 {0}',
   today: '今日街区',
   level: '第 {0}/{1} 关',
   quota: '推倒 {0} 座楼房',
   best: '最高 {0}',
+  allTime: '{0}（历史）',
   target: '目标 {0}',
   ice: '冰面：脚下打滑',
   fortified: '加固：楼房更结实',
@@ -46,12 +48,13 @@ export const zh: Messages = {
   nextLevel: '下一关',
   firstLevel: '从第 1 关重玩',
   leaveChallenge: '退出挑战',
-  rank0: '只是路过',
   rank1: '吵闹邻居',
   rank2: '拆楼能手',
   rank3: '高楼克星',
   rank4: '平地传奇',
   timeUp: '时间到',
+  won: '过关',
+  timeBonus: '{0} 秒 · 时间奖励 +{1}',
   wonAll: '全部通关',
   bestCombo: '最高连击',
   newBest: '新纪录',

@@ -1,6 +1,6 @@
 // Small pieces that several screens use.
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Step } from '../lineup.ts';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { Step } from '../lineup.ts';
 import type { Session } from '../session.ts';
 import type { MessageKey } from '../text/en.ts';
 
@@ -28,6 +28,11 @@ export function show(condition: unknown, view: () => View): View {
   return condition ? view() : nothing;
 }
 
+/** A page's translator replaces text nodes, which would cut Lit off from them. A whole `textContent` is set afresh. */
+export function text(words: string | number, className = ''): TemplateResult {
+  return html`<span class=${className} .textContent=${words}></span>`;
+}
+
 interface Button {
   content: unknown;
   click(): unknown;
@@ -38,19 +43,50 @@ interface Button {
   pressed?: boolean;
   /** Takes focus when its screen appears. */
   first?: boolean;
+  disabled?: boolean;
+  /** In a round it acts as it goes down, as this button of the devices'. */
+  press?: number;
 }
 
-export function button({ content, click, part = '', label, pressed, first }: Button): TemplateResult {
+export function button({ content, click, part = '', label, pressed, first, disabled, press }: Button): TemplateResult {
   return html`<button
     part="button ${part}"
     class=${part}
     aria-label=${label ?? nothing}
     aria-pressed=${pressed ?? nothing}
     ?data-focus=${first}
+    ?disabled=${disabled}
+    data-press=${press ?? nothing}
     @click=${click}
   >
-    ${content}
+    ${typeof content === 'string' ? text(content) : content}
   </button>`;
+}
+
+interface Picker {
+  part: string;
+  label: string;
+  options: [value: string, name: string][];
+  value: string;
+  pick(value: string): void;
+}
+
+export function picker({ part, label, options, value, pick }: Picker): TemplateResult {
+  return html`<select
+    part=${part}
+    aria-label=${label}
+    @change=${(event: Event) => pick((event.target as HTMLSelectElement).value)}
+  >
+    ${options.map(
+      ([option, name]) =>
+        html`<option
+          value=${option}
+          lang=${part === 'language' ? option : nothing}
+          .selected=${option === value}
+          .textContent=${name}
+        ></option>`,
+    )}
+  </select>`;
 }
 
 /** A button that leads to a round, or to the home screen. */
@@ -64,8 +100,13 @@ export function goButton(
   return button({ content: session.words.say(key), click: () => session.go(step, phase), part, first: key === 'play' });
 }
 
-export function chip(text: string, kind = ''): TemplateResult {
-  return html`<span part="chip" class="chip ${kind}">${text}</span>`;
+export function firstLevelButton(session: Session, phase: 'home' | 'ready', part?: string): TemplateResult {
+  const click = (): void => session.pickLevel(1, () => session.go(Step.Onward, phase));
+  return button({ content: session.words.say('firstLevel'), click, part });
+}
+
+export function chip(words: string, kind = ''): TemplateResult {
+  return html`<span part="chip" class="chip ${kind}" .textContent=${words}></span>`;
 }
 
 /** What a round asks: its quota, its twists and any score to beat. */

@@ -1,7 +1,7 @@
 // Loading a save, adding a round and handing it back should cost in proportion to its size.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { Save } from '../../../core/src/save.ts';
+import { Save } from '../../../core/src/saves/save.ts';
 import { median } from './lab.ts';
 
 setFlagsFromString('--expose-gc');

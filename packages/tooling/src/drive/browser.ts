@@ -26,6 +26,7 @@ export const SOFTWARE_GL = ['--use-angle=swiftshader', '--enable-unsafe-swiftsha
 /** As a machine with no GPU runs: software GL for WebGL alone, and the page composited on the CPU. */
 export const NO_GPU = ['--use-angle=swiftshader-webgl', '--enable-unsafe-swiftshader'];
 
-export function launchChromium(args: string[] = SOFTWARE_GL): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: [...args, '--disable-quic'] });
+/** `ignoreDefaultArgs` are those of Playwright's own to leave out. */
+export function launchChromium(args: string[] = SOFTWARE_GL, ignoreDefaultArgs: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: findChromium(), args: [...args, '--disable-quic'], ignoreDefaultArgs });
 }

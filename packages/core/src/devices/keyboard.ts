@@ -1,0 +1,103 @@
+// Keys by their position, so that every layout steers alike. A key that the game uses reaches no handler of the page's;
+// any other, and any typed outside the game, is left alone.
+import type { ReactiveController } from 'lit';
+import type { Host } from '../page/component.ts';
+import { listen, swallow, targetOf, windowOf } from '../page/window.ts';
+import { Button, type DeviceClient, DIRECTIONS } from './client.ts';
+import type { Shield } from './shield.ts';
+
+const COMMON_KEYS: Record<string, Button> = {
+  KeyW: Button.Up,
+  KeyA: Button.Left,
+  KeyS: Button.Down,
+  KeyD: Button.Right,
+  ArrowUp: Button.Up,
+  ArrowLeft: Button.Left,
+  ArrowDown: Button.Down,
+  ArrowRight: Button.Right,
+  Escape: Button.Pause,
+};
+
+export class Keyboard implements ReactiveController {
+  readonly #host: Host;
+  readonly #buttons: Record<string, number>;
+  readonly #shield: Shield;
+  readonly #client: DeviceClient;
+  /** Noted on every screen, so that a direction held through Resume walks. */
+  readonly #held = new Set<string>();
+  /** Keys that the game took. Their repeats and their release are its too, or they would scroll or press a button. */
+  readonly #claimed = new Set<string>();
+  #unlisten: (() => void)[] = [];
+
+  constructor(host: Host, buttons: Record<string, number>, shield: Shield, client: DeviceClient) {
+    this.#host = host;
+    this.#buttons = { ...COMMON_KEYS, ...buttons };
+    this.#shield = shield;
+    this.#client = client;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    // The window hears first. It can't see into a closed shadow root, so the element listens too.
+    this.#unlisten = [windowOf(this.#host), this.#host].map((target) =>
+      listen(target, 'keydown keyup blur', this.#hear),
+    );
+  }
+
+  hostDisconnected(): void {
+    for (const stop of this.#unlisten) stop();
+  }
+
+  get held(): number {
+    let buttons = 0;
+    for (const code of this.#held) buttons |= this.#buttons[code]!;
+    return buttons;
+  }
+
+  releaseAll(): void {
+    this.#held.clear();
+  }
+
+  readonly #hear = (event: KeyboardEvent): void => {
+    const { type, code, repeat, metaKey } = event;
+    const target = targetOf(event);
+    // No key-up comes to a window that has lost focus, nor on macOS while Cmd is down.
+    if (!target.nodeType || metaKey || event.key === 'Meta') this.releaseAll();
+    if (type === 'keyup') {
+      this.#held.delete(code);
+      if (this.#claimed.delete(code)) swallow(event);
+    } else if (type === 'keydown' && target.nodeType && !(metaKey || event.ctrlKey || event.altKey)) {
+      if (this.#buttons[code]) this.#held.add(code);
+      if (!repeat) this.#claimed.delete(code);
+      if (!this.#claimed.has(code) && !this.#take(event, target)) return;
+      this.#claimed.add(code);
+      swallow(event);
+    }
+  };
+
+  /** Says whether the key was the game's. */
+  #take({ code, repeat }: KeyboardEvent, target: HTMLElement): boolean {
+    const client = this.#client;
+    const button = this.#buttons[code] ?? 0;
+    const isAction = !!(button & ~(DIRECTIONS | Button.Pause));
+    const isOurs = this.#host.shadowRoot!.contains(target);
+    // A slotted link has no use for Esc, though a slotted field may.
+    if (!isOurs && !(button === Button.Pause && target.localName === 'a' && this.#host.contains(target))) return false;
+    const onControl = target.matches('a,button,select,textarea');
+    client.wake(client.inRound());
+
+    if (client.inRound()) {
+      // Tab would otherwise lead to a link, which the next Enter opens.
+      if (button === Button.Pause || code === 'Tab') client.pause(true);
+      else if (!button || (code === 'Space' && onControl)) return false;
+      else if (!repeat) client.press(button);
+    } else if (client.paused() && (button === Button.Pause || (/Enter/.test(code) && !onControl))) {
+      if (!repeat) client.resume();
+    } else {
+      const steers = client.paused() && button & DIRECTIONS && !target.matches('select');
+      if (!steers && !(button && this.#shield.isUp)) return false;
+    }
+    if (isAction) this.#shield.coverMenus();
+    return true;
+  }
+}

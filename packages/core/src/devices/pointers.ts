@@ -1,0 +1,164 @@
+// Thumbs, pens and the mouse. A gesture that starts in a round, or on a shield, is claimed: none of its events reaches
+// the page or the browser, so no carousel slides, no menu opens and no magnifier appears.
+import type { ReactiveController } from 'lit';
+import type { Host } from '../page/component.ts';
+import { frameOf, listen, swallow, targetOf, windowOf } from '../page/window.ts';
+import { Button, type DeviceClient } from './client.ts';
+import type { Shield } from './shield.ts';
+import { Stick } from './stick.ts';
+
+const EVENTS =
+  'pointerdown pointermove pointerup pointercancel touchstart touchmove touchend mousedown mousemove mouseup click auxclick dblclick contextmenu';
+
+/** How long after a pointer lifts its click may still come. */
+const CLICK_WITHIN_MS = 500;
+
+export class Pointers implements ReactiveController {
+  readonly stick = new Stick();
+  /** Where the mouse is held on the board, from 0 to 1 across it. Like a press, it is kept until `taken`. */
+  mouse?: [x: number, y: number];
+
+  readonly #host: Host;
+  readonly #shield: Shield;
+  readonly #client: DeviceClient;
+  /** The claimed pointers that are down, each with any button that it holds. A button names its bit in `data-press`. */
+  readonly #claimed = new Map<number, HTMLElement | null>();
+  /** Touch, mouse and click events name no pointer, so they go the way of the last one to come down. */
+  #lastWasClaimed = false;
+  #liftedAt = 0;
+  #mouseId?: number;
+  #mouseUnused = false;
+  /** The menu button that a second finger came down on. */
+  #secondFingerOn?: HTMLElement | null;
+  #unlistenWindow?: () => void;
+
+  constructor(host: Host, shield: Shield, client: DeviceClient) {
+    this.#host = host;
+    this.#shield = shield;
+    this.#client = client;
+    listen(host, EVENTS, this.#hear);
+    host.addController(this);
+  }
+
+  /** The window hears before any of the page's elements. It is listened to only in a round, as that slows scrolling. */
+  hostUpdated(): void {
+    const host = this.#host;
+    if (host.isConnected && this.#client.inRound()) this.#unlistenWindow ??= listen(windowOf(host), EVENTS, this.#hear);
+    else this.#leaveWindow();
+  }
+
+  hostDisconnected(): void {
+    this.releaseAll();
+    this.#claimed.clear();
+    this.#leaveWindow();
+  }
+
+  #leaveWindow(): void {
+    this.#unlistenWindow?.();
+    this.#unlistenWindow = undefined;
+  }
+
+  get held(): number {
+    let buttons = 0;
+    for (const button of this.#claimed.values()) if (button) buttons |= +button.dataset.press!;
+    return buttons;
+  }
+
+  taken(): void {
+    this.stick.taken();
+    this.#mouseUnused = false;
+    if (this.#mouseId === undefined) this.mouse = undefined;
+  }
+
+  /** They stay claimed until they lift. */
+  releaseAll(): void {
+    for (const pointerId of this.#claimed.keys()) this.#release(pointerId);
+  }
+
+  readonly #hear = (event: PointerEvent): void => {
+    const { type, pointerId } = event;
+    const target = targetOf(event);
+    // Slotted content is the host's, though its events pass through the element.
+    const isOurs = !!target.nodeType && this.#host.shadowRoot!.contains(target);
+    if (type === 'pointerdown') this.#down(event, target, isOurs);
+    let claimed;
+    if (type.startsWith('pointer')) {
+      claimed = this.#claimed.has(pointerId);
+      if (isOurs) this.#client.wake(claimed && type === 'pointerup');
+      if (/up|cancel/.test(type)) this.#up(event, target);
+      else if (claimed) this.#move(event);
+    } else {
+      // A click with no count is a key's or a script's, and a mouse that only hovers is nobody's.
+      const isGesture = type === 'click' ? event.detail || event.pointerType : type !== 'mousemove' || event.buttons;
+      const follows =
+        this.#lastWasClaimed && (this.#claimed.size || event.timeStamp - this.#liftedAt < CLICK_WITHIN_MS);
+      claimed = isOurs && isGesture && (follows || (type === 'contextmenu' && this.#client.inRound()));
+      // A switch may be pressed twice running.
+      if (type === 'click' && isOurs && isGesture && !claimed && target.closest('button:not([aria-pressed])')) {
+        this.#shield.coverSpot(event.offsetX, event.offsetY);
+      }
+    }
+    if (claimed) swallow(event);
+  };
+
+  #down(event: PointerEvent, target: HTMLElement, isOurs: boolean): void {
+    const { pointerId, offsetX, offsetY } = event;
+    const shield = this.#shield;
+    const button = isOurs ? target.closest('button') : null;
+    this.#claimed.delete(pointerId);
+    this.#lastWasClaimed = isOurs && (this.#client.inRound() || target.matches('.shield'));
+    if (!event.isPrimary) this.#secondFingerOn = this.#lastWasClaimed ? null : button;
+    if (!this.#lastWasClaimed) return;
+
+    const frame = frameOf(this.#host)!;
+    this.#claimed.set(pointerId, null);
+    // A made-up event has no pointer to capture.
+    if (event.isTrusted) frame.setPointerCapture(pointerId);
+    if (this.#client.inRound()) frame.focus({ preventScroll: true });
+    if (target === shield.spot || event.button) return;
+    const bit = +(button?.dataset.press ?? 0);
+    if (bit === Button.Pause) {
+      shield.coverSpot(offsetX, offsetY);
+      return this.#client.pause(true);
+    }
+    shield.coverMenus();
+    if (target === shield.menus) return;
+    if (button) {
+      this.#claimed.set(pointerId, button);
+      button.toggleAttribute('data-held', true);
+      this.#client.press(bit);
+    } else if (event.pointerType === 'mouse') this.#mouseId = pointerId;
+    else if (this.stick.pointerId === undefined) this.stick.start(pointerId, offsetX, offsetY);
+  }
+
+  /** Offsets are from the element, or from its frame, which is the same box. They undo any transform of the page's. */
+  #move(event: PointerEvent): void {
+    if (event.pointerId === this.stick.pointerId) this.stick.move(event.offsetX, event.offsetY);
+    if (event.pointerId !== this.#mouseId) return;
+    this.mouse = [Math.max(0, event.offsetX / this.#host.clientWidth), event.offsetY / this.#host.clientHeight];
+    this.#mouseUnused = true;
+  }
+
+  #up({ type, pointerId, isPrimary, timeStamp }: PointerEvent, target: HTMLElement): void {
+    const button = this.#secondFingerOn;
+    this.#liftedAt = timeStamp;
+    // A thumb that lifts may be about to come down again.
+    if (this.#claimed.get(pointerId) || pointerId === this.#mouseId) this.#shield.coverMenus();
+    this.#release(pointerId);
+    this.#claimed.delete(pointerId);
+    // A second finger gets no click of its own.
+    if (type === 'pointerup' && !isPrimary && button?.contains(target)) {
+      this.#secondFingerOn = null;
+      button.click();
+    }
+  }
+
+  #release(pointerId: number): void {
+    this.#claimed.get(pointerId)?.removeAttribute('data-held');
+    this.#claimed.set(pointerId, null);
+    if (pointerId === this.stick.pointerId) this.stick.release();
+    if (pointerId !== this.#mouseId) return;
+    this.#mouseId = undefined;
+    if (!this.#mouseUnused) this.mouse = undefined;
+  }
+}

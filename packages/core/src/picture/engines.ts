@@ -1,0 +1,73 @@
+// Lends out wasm instances. A game in play has one to itself, so that its trap can't stop another. A page can have only
+// about 120, so a game that is at rest gives its own back, and one that nobody can see never takes one.
+
+type Exports = Record<string, (...args: never[]) => unknown>;
+
+async function compile(deflatedBase64: string): Promise<WebAssembly.Module> {
+  const text = atob(deflatedBase64);
+  const { readable, writable } = new DecompressionStream('deflate-raw');
+  const [reader, writer] = [readable.getReader(), writable.getWriter()];
+  const chunks = [];
+  void writer.write(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
+  void writer.close();
+  // Not through `Response`, a name that many pages have taken for something of their own.
+  for (let chunk; (chunk = (await reader.read()).value);) chunks.push(chunk);
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
+  return WebAssembly.compile(bytes);
+}
+
+export class Engines<Wasm extends object> {
+  readonly #deflatedBase64: string;
+  readonly #instantiate: (module: WebAssembly.Module) => Promise<Wasm>;
+  /** Once there are any, the last is never lent, so that any game can deal a round at once. */
+  #free: Wasm[] = [];
+  /** Whom to tell of each one's trap. One that has trapped has nobody, and every export of it gives undefined. */
+  readonly #onTrap = new WeakMap<Wasm, (error: unknown) => void>();
+  #module?: Promise<WebAssembly.Module>;
+  #adding?: Promise<void>;
+
+  constructor(deflatedBase64: string, instantiate: (module: WebAssembly.Module) => Promise<Wasm>) {
+    this.#deflatedBase64 = deflatedBase64;
+    this.#instantiate = instantiate;
+  }
+
+  /** Resolves once there is one to take. Another game may be quicker to it. */
+  async fill(): Promise<void> {
+    while (this.#free.length < 2) await (this.#adding ??= this.#add().finally(() => (this.#adding = undefined)));
+  }
+
+  take(onTrap: (error: unknown) => void): Wasm | undefined {
+    const wasm = this.#free.length > 1 ? this.#free.shift() : undefined;
+    if (wasm) this.#onTrap.set(wasm, onTrap);
+    return wasm;
+  }
+
+  /** One to use until the caller returns. */
+  borrow(onTrap: (error: unknown) => void): Wasm | undefined {
+    const wasm = this.#free.at(-1);
+    if (wasm) this.#onTrap.set(wasm, onTrap);
+    return wasm;
+  }
+
+  giveBack(wasm: Wasm): void {
+    if (this.#onTrap.has(wasm)) this.#free.unshift(wasm);
+  }
+
+  async #add(): Promise<void> {
+    const wasm = await this.#instantiate(await (this.#module ??= compile(this.#deflatedBase64)));
+    for (const [name, call] of Object.entries(wasm as Exports)) {
+      (wasm as Exports)[name] = (...args) => {
+        const onTrap = this.#onTrap.get(wasm);
+        try {
+          return onTrap && call(...args);
+        } catch (error) {
+          this.#onTrap.delete(wasm);
+          this.#free = this.#free.filter((other) => other !== wasm);
+          onTrap!(error);
+        }
+      };
+    }
+    this.#free.push(wasm);
+  }
+}

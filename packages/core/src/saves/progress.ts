@@ -1,0 +1,134 @@
+// One player's progress, and how a round, a setting or another copy of the save changes it.
+import type { GameState } from '../contract.ts';
+import { idsOf, merge, settingTime, withIds } from './merge.ts';
+import { blankState, type FullState, readState } from './read.ts';
+
+export interface FinishedRound {
+  /** 0 in random mode. */
+  level: number;
+  durationMs: number;
+  /** Only for a complete round. */
+  score?: number;
+  /** Its time can be a best time. */
+  timed?: boolean;
+  /** The level that it opens. */
+  unlocks?: number;
+}
+
+function notedLevel({ currentLevel, extra }: FullState): number {
+  return Math.max(currentLevel, extra.levelReached ?? 1);
+}
+
+/** What has been achieved, as text to compare. Settings and bookkeeping are left out. */
+function achieved(state: FullState): string {
+  return JSON.stringify({ ...merge(state, state), currentLevel: notedLevel(state), extra: 0 });
+}
+
+/** Tells one moment of a save from another, whatever a back end does to its shape. */
+function markOf({ extra, totalPlayMs }: FullState): string {
+  return `${[extra.revision, Math.round(totalPlayMs)]}`;
+}
+
+export class Progress {
+  #state: FullState;
+  /** Every id that this save has gone by, and the marks of all that it has been. */
+  readonly #ids = new Set<string>();
+  readonly #marks = new Set<string>();
+
+  constructor(gameId: string, player?: string) {
+    // The letter stops a back end from taking the id for a number.
+    const saveId = `s${Date.now().toString(36)}${Math.random().toString(36).slice(2, 10)}`;
+    this.#state = { ...blankState(gameId), extra: { saveId, player, revision: 0 } };
+    this.#ids.add(saveId);
+  }
+
+  /** The player's settings, among any keys that others have put there. */
+  get extra(): FullState['extra'] {
+    return this.#state.extra;
+  }
+
+  get totalPlayMs(): number {
+    return this.#state.totalPlayMs;
+  }
+
+  /** Winning the last level notes no further one, but opens the next as soon as the host adds it. */
+  get levelReached(): number {
+    const { levelReached = 0 } = this.extra;
+    return Math.max(notedLevel(this.#state), levelReached + +(levelReached in this.#state.bestTimes));
+  }
+
+  bestScore(level: number): number | undefined {
+    return this.#state.bestScores[level];
+  }
+
+  remember(name: string, value: unknown): void {
+    const { extra } = this;
+    // A choice outranks the one that it replaces, even where this device's clock is behind.
+    const time = Math.max(Date.now(), settingTime(extra, name) + 1);
+    this.#change({
+      ...this.#state,
+      extra: { ...extra, [name]: value, settingTimes: { ...extra.settingTimes, [name]: time } },
+    });
+  }
+
+  /** Says whether its score is the level's best so far. */
+  addRound({ level, durationMs, score, timed, unlocks = 1 }: FinishedRound): boolean {
+    const round = blankState(this.#state.gameId);
+    round.totalPlayMs = this.totalPlayMs + durationMs;
+    round.currentLevel = unlocks;
+    if (score !== undefined) {
+      round.completedLevels = [{ level, durationMs, completedAt: new Date().toISOString(), score }];
+      round.bestScores[level] = score;
+      if (timed) round.bestTimes[level] = durationMs;
+    }
+    const isBest = score! > (this.bestScore(level) ?? -1);
+    this.#change({ ...merge(this.#state, round), extra: this.extra });
+    return isBest;
+  }
+
+  sharesIdWith(state: FullState): boolean {
+    return idsOf(state).some((id) => this.#ids.has(id));
+  }
+
+  /** This save has been `state`, and has moved on since. */
+  hasPassed(state: FullState): boolean {
+    return this.#marks.has(markOf(state)) && markOf(state) !== markOf(this.#state);
+  }
+
+  /**
+   * Merges in the host's copy, and says whether the host lacks progress that it has not been sent. What was played before
+   * the host's `first` save arrived is in neither's total, so the two are added. Throws if the result is too large.
+   */
+  absorb(given: FullState | null, first?: boolean): boolean {
+    const ours = this.#state;
+    const theirs = given ?? blankState(ours.gameId);
+    const blank = !this.#marks.size;
+    if (blank && !given) return false;
+    const merged = blank ? theirs : readState(merge(ours, theirs, true), ours.gameId)!;
+    if (first && !blank && !this.sharesIdWith(theirs)) merged.totalPlayMs = ours.totalPlayMs + theirs.totalPlayMs;
+    const theyLack = !blank && achieved(merged) !== achieved(theirs);
+    const weLack = achieved(merged) !== achieved(ours);
+    const isEcho = this.#marks.has(markOf(theirs)) && !weLack;
+
+    // An id that the host brings is taken, since it may be what the host files the save under.
+    const { saveId } = theirs.extra;
+    const ids = withIds(!saveId || this.#ids.has(saveId) ? ours.extra.saveId : saveId, idsOf(merged));
+    const { player = merged.extra.player } = ours.extra;
+    this.#marks.add(markOf(theirs));
+    for (const id of idsOf(theirs)) this.#ids.add(id);
+    this.#change({ ...merged, extra: { ...merged.extra, ...ids, player } }, +(theyLack && weLack));
+    return theyLack && !isEcho;
+  }
+
+  /** Fresh plain JSON. The level reached is kept in `extra` too, so a lower `lastLevel` loses nothing. */
+  toState(lastLevel: number): GameState {
+    const extra = { ...this.extra, levelReached: notedLevel(this.#state) };
+    const currentLevel = Math.min(this.levelReached, lastLevel);
+    return JSON.parse(JSON.stringify({ ...this.#state, currentLevel, extra })) as GameState;
+  }
+
+  #change(state: FullState, revisions = 1): void {
+    this.#state = { ...state, extra: { ...state.extra, revision: (state.extra.revision ?? 0) + revisions } };
+    this.#marks.add(markOf(this.#state));
+  }
+}

@@ -1,0 +1,62 @@
+// A game's link to its host, with no screen: enough to win levels and choose settings in Node.
+import { HostLink } from '../src/host-link.ts';
+import { CONTRACT_INPUTS } from '../src/inputs.ts';
+import { mergeSavesOf } from '../src/saves/merge.ts';
+
+export const GAME = 'game-test';
+export const mergeSaves = (a, b) => mergeSavesOf(GAME, a, b);
+
+/** Takes over timers and the date. `turn()` ends the task. */
+export function useClock(t) {
+  t.mock.timers.enable({ apis: ['setTimeout', 'Date'], now: Date.UTC(2026, 11, 25) });
+  return () => t.mock.timers.tick(1000);
+}
+
+export class Device extends EventTarget {
+  sent = [];
+  errors = [];
+  /** How often another player's save has replaced the last, which drops a round. */
+  switches = 0;
+
+  constructor(...changes) {
+    super();
+    this.link = new HostLink(this, {
+      gameId: GAME,
+      inputs: CONTRACT_INPUTS,
+      settings: ['muted'],
+      changed: (_, newPlayer) => (this.switches += !!newPlayer),
+    });
+    this.addEventListener('og-state-change', ({ detail }) => this.sent.push(detail.state));
+    this.addEventListener('og-error', ({ detail }) => this.errors.push(detail.message));
+    this.link.open();
+    this.set({ mode: 'levels', levelCount: 999 }, ...changes);
+  }
+
+  get state() {
+    return this.link.state;
+  }
+
+  /** Sets each property in the order given. */
+  set(...changes) {
+    for (const [name, value] of changes.flatMap(Object.entries)) {
+      if (name === 'state') this.link.state = value;
+      else this.link.set(name, value);
+    }
+    return this;
+  }
+
+  /** `meanwhile` is what a listener does between the round's end and its save. */
+  win(level, score, { durationMs = 1000, meanwhile } = {}) {
+    const { progress } = this.link.save;
+    progress.addRound({ level, score, durationMs, timed: true, unlocks: level + 1 });
+    const { state } = this;
+    meanwhile?.();
+    this.link.emitState(state, progress);
+    return this;
+  }
+
+  choose(name, value) {
+    this.link.remember(name, value, () => {});
+    return this;
+  }
+}

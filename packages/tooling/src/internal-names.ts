@@ -1,0 +1,46 @@
+// Finds the property names that only our own code can see, so that the one-file script can shorten them.
+import ts from 'typescript';
+
+/** What these files declare reaches the host, in events, readings and saves. */
+const PUBLIC_FILES = /[\\/](contract|types)\.ts$/;
+
+function isOurs({ fileName, isDeclarationFile }: ts.SourceFile): boolean {
+  return !isDeclarationFile && !fileName.includes('/node_modules/');
+}
+
+/**
+ * A name is internal if each use of it means a member of one of our classes or interfaces, an element's apart. Any
+ * other use rules it out: on a platform object, on plain data, or as a word in a string. So does being a property in
+ * `foreignCode`, the rest of what goes in the script.
+ */
+export function internalNames(program: ts.Program, foreignCode: string): string[] {
+  const checker = program.getTypeChecker();
+  const internal = new Set<string>();
+  const ruledOut = new Set(foreignCode.match(/(?<=\.)[\w$]+|[\w$]+(?=[:(])/g));
+
+  const isHiddenMember = ({ parent }: ts.Declaration): boolean =>
+    (ts.isClassDeclaration(parent) || ts.isInterfaceDeclaration(parent)) &&
+    isOurs(parent.getSourceFile()) &&
+    !PUBLIC_FILES.test(parent.getSourceFile().fileName) &&
+    !checker.getTypeAtLocation(parent).getProperty('shadowRoot');
+  const note = (name: ts.Node, owner: ts.Type | undefined): void => {
+    if (!ts.isIdentifier(name)) return;
+    const declarations = owner?.getNonNullableType().getProperty(name.text)?.declarations;
+    (declarations?.length && declarations.every(isHiddenMember) ? internal : ruledOut).add(name.text);
+  };
+  const visit = (node: ts.Node): void => {
+    const { parent } = node;
+    if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return;
+    if (ts.isStringLiteralLike(node) && /^\w+$/.test(node.text)) ruledOut.add(node.text);
+    else if (ts.isPropertyAccessExpression(node)) note(node.name, checker.getTypeAtLocation(node.expression));
+    else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(parent))
+      note(node.propertyName ?? node.name, checker.getTypeAtLocation(parent));
+    else if (ts.isClassElement(node) && ts.isClassLike(parent) && node.name)
+      (isHiddenMember(node) ? internal : ruledOut).add(node.name.getText());
+    else if (ts.isObjectLiteralElement(node) && ts.isObjectLiteralExpression(parent) && node.name)
+      note(node.name, checker.getContextualType(parent));
+    node.forEachChild(visit);
+  };
+  for (const file of program.getSourceFiles().filter(isOurs)) visit(file);
+  return [...internal].filter((name) => !ruledOut.has(name) && !name.startsWith('#')).sort();
+}
