@@ -16,7 +16,7 @@ const LATE_LEVEL = { version: 1, gameId: 'game-monster-block', currentLevel: 9, 
 function findFaults({ width, pageScrolls }) {
   const root = document.querySelector('og-monster-block').shadowRoot;
   const all = [...document.body.querySelectorAll('*'), ...root.querySelectorAll('*')];
-  const shown = all.filter((element) => element.getClientRects().length && !element.closest('.unseen'));
+  const shown = all.filter((element) => element.getClientRects().length && !element.closest('.unseen, .probes'));
   const targets = shown.filter((element) => element.matches('a, button, select, input'));
   const faults = document.documentElement.scrollWidth > width ? ['the page scrolls sideways'] : [];
   const note = (element, fault) => faults.push(`${element.localName} "${element.textContent.trim()}" ${fault}`);
@@ -82,6 +82,30 @@ for (const [width, height, device] of [
     await checkScreen(game, 'the result');
   });
 }
+
+test('the fullest home screens and the pause fit at the sizes in between', async (t) => {
+  const wonAll = { ...LATE_LEVEL, currentLevel: 10, bestScores: { 0: 26_418, 10: 34_567 } };
+  const before = `localStorage.setItem('${STATE_KEY}', '${JSON.stringify(wonAll)}')`;
+  const game = await open(t, { url, query: '?block=4294967295&beat=123456', before });
+  await game.set({ quality: 'low' });
+  const found = [];
+  const sweep = async (screen) => {
+    for (const size of ['320×568', '390×720', '640×520', '800×280', '844×340', '960×640', '1280×540', '1366×641']) {
+      const [width, height] = size.split('×').map(Number);
+      await game.page.setViewportSize({ width, height });
+      await game.settle();
+      found.push(...(await game.page.evaluate(findFaults, { width })).map((fault) => `${screen} at ${size}: ${fault}`));
+    }
+  };
+  await sweep('a challenge');
+  await game.click('Leave challenge');
+  await game.click('Levels');
+  await sweep('level 10');
+  await game.begin();
+  await game.click('Pause');
+  await sweep('the pause');
+  assert.deepEqual(found, []);
+});
 
 for (const width of [320, 1280]) {
   test(`the second page at ${width} px`, async (t) => {

@@ -59,7 +59,7 @@ export class Stage {
 
   /** Gives the context's canvas at this size. With no context it makes a new one, as a released one can't be reused. */
   acquire(antialias: boolean, width: number, height: number): HTMLCanvasElement | undefined {
-    const canvas = (this.#canvas ??= document.createElement('canvas'));
+    const canvas = (this.#canvas ??= this.holder.ownerDocument.createElement('canvas'));
     // Each change makes a context allocate its buffers again, so a new canvas is sized first.
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
