@@ -26,7 +26,10 @@ export class Speaker {
     if (this.#running) this.#synth!.play(notes, after, pitch);
   }
 
-  /** The sound as tracks to record. There are none unless it is running, because a stopped track stalls a recorder. */
+  /**
+   * The sound as tracks to record. There are none unless it is running, because a stopped track stalls a recorder.
+   * Stop each, once, to free what feeds it.
+   */
   tracks(): MediaStreamTrack[] {
     if (!this.#running) return [];
     const tap = this.#context!.createMediaStreamDestination();
@@ -34,8 +37,17 @@ export class Speaker {
     const silence = new ConstantSourceNode(this.#context!, { offset: 0 });
     silence.connect(tap);
     silence.start();
-    this.#synth!.output.connect(tap);
-    return tap.stream.getTracks();
+    const { output } = this.#synth!;
+    output.connect(tap);
+    const track = tap.stream.getTracks()[0]!;
+    // A track raises no event when it is stopped.
+    track.stop = () => {
+      MediaStreamTrack.prototype.stop.call(track);
+      silence.stop();
+      silence.disconnect(tap);
+      output.disconnect(tap);
+    };
+    return [track];
   }
 
   close(): void {

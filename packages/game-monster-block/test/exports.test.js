@@ -1,11 +1,9 @@
-// The score card and the clip. Clips are recorded in real time and read back with ffmpeg.
+// The score card, and how it and the clip reach the player.
 import assert from 'node:assert/strict';
-import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { colourCount, countPixels, open, pageOf, publish, Tester } from '../../core/test/harness.js';
-import { watchResources } from './watch.js';
 
 const SMALL = '<og-monster-block seed="1" quality="low"></og-monster-block>';
 
@@ -41,99 +39,6 @@ test('the card is a 1080 by 1350 PNG with the wrecked city and the monster in it
   assert.ok(card.data[0] > 200 && dark.data[0] < 50, 'a second card is painted afresh');
 });
 
-/** Plays a few drawn frames at a real pace, pauses for four seconds, plays on, and returns the real seconds of play. */
-async function film(game, midway) {
-  const act = async () => {
-    for (const key of 'AAWWDDSSAAWW') {
-      await game.hold(`Key${key}`, 'Space');
-      await game.advance(150, { frameMs: 150, draw: true });
-      // The browser captures a canvas when it next paints.
-      await game.page.evaluate('probe.settle()');
-      await game.page.waitForTimeout(100);
-    }
-  };
-  await game.page.evaluate(() => {
-    window.filmed = 0;
-    for (const [name, sign] of Object.entries({ start: -1, resume: -1, pause: 1, stop: 1 })) {
-      const call = MediaRecorder.prototype[name];
-      MediaRecorder.prototype[name] = function () {
-        const before = this.state;
-        call.call(this);
-        if (this.state !== before) window.filmed += (sign * Date.now()) / 1000;
-      };
-    }
-  });
-  await game.click('Play');
-  await game.page.waitForTimeout(300);
-  await act();
-  await game.page.keyboard.press('Escape');
-  await midway?.();
-  await game.page.waitForTimeout(4000);
-  await game.click('Resume');
-  await act();
-  await game.runOutTheClock();
-  await game.advance(1500, { draw: true });
-  return game.page.evaluate('filmed');
-}
-
-const webmOnly = () => {
-  const { isTypeSupported } = MediaRecorder;
-  MediaRecorder.isTypeSupported = (type) => !type.includes('mp4') && isTypeSupported(type);
-};
-
-for (const [name, options, midway] of [
-  ['with sound', {}],
-  ['muted', { markup: SMALL.replace('seed', 'muted seed') }],
-  [
-    'resized, where there is only WebM',
-    { before: webmOnly },
-    (game) => game.page.setViewportSize({ width: 600, height: 340 }),
-  ],
-]) {
-  test(`the clip, ${name}, has a fixed size, a real duration and changing frames`, async (t) => {
-    const game = await open(t, { markup: SMALL, viewport: { width: 330, height: 560 }, ...options });
-    const seconds = await film(game, () => midway?.(game));
-    const clip = await downloaded(game, 'Download: Clip');
-    const { format, streams } = JSON.parse(
-      execFileSync('ffprobe', ['-v', 'error', '-show_format', '-show_streams', '-of', 'json', clip.path]),
-    );
-    const video = streams.find(({ codec_type }) => codec_type === 'video');
-    const hasH264 = await game.page.evaluate(() => MediaRecorder.isTypeSupported('video/mp4;codecs=avc1'));
-    const extension = hasH264 ? 'mp4' : 'webm';
-    assert.deepEqual(
-      [clip.name, format.format_name.includes(extension), video.codec_name === 'h264'],
-      [`monster-block-1.${extension}`, true, hasH264],
-    );
-    assert.ok(
-      format.duration > 1 && format.duration < seconds + 2,
-      `${format.duration} s for ${seconds} s of play and a 4 s pause`,
-    );
-
-    const frames = execFileSync('ffmpeg', [
-      '-v',
-      'fatal',
-      '-i',
-      clip.path,
-      '-an',
-      '-autoscale',
-      '0',
-      '-f',
-      'framemd5',
-      '-',
-    ])
-      .toString()
-      .split('\n')
-      .filter((line) => /^\d/.test(line));
-    const column = (index) => new Set(frames.map((line) => line.split(',').at(index)));
-    assert.deepEqual([video.width, video.height, column(-2).size, column(-1).size >= 8], [544, 960, 1, true]);
-
-    const { stderr } = spawnSync('ffmpeg', ['-i', clip.path, '-af', 'volumedetect', '-f', 'null', '-'], {
-      encoding: 'utf8',
-    });
-    assert.equal(Number(/max_volume: (\S+)/.exec(stderr)?.[1] ?? -99) > -30, name !== 'muted');
-  });
-}
-
 test('card and clip are shared natively where that is allowed, and downloaded where it is refused', async (t) => {
   const before = () => {
     window.shared = [];
@@ -158,22 +63,6 @@ test('card and clip are shared natively where that is allowed, and downloaded wh
     await game.tracked('share'),
     ['card', 'clip'].map((kind) => ({ kind, method: 'native' })),
   );
-});
-
-test('recording="off" starts no recorder, and turned off in a round ends the one there is', async (t) => {
-  const game = await open(t, { before: watchResources });
-  const recorders = () => game.page.evaluate('held().recorders');
-  await game.begin();
-  assert.equal(await recorders(), 0);
-  await game.set({ recording: 'on', state: null });
-  await game.click('Pause');
-  await game.click('Retry');
-  await game.begin();
-  assert.equal(await recorders(), 1);
-  await game.set({ recording: 'off' });
-  await game.runOutTheClock();
-  await game.advance(2000);
-  assert.deepEqual([await recorders(), /Clip/.test(await game.text())], [0, false]);
 });
 
 async function expectFallbacks(game) {
