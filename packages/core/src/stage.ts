@@ -57,7 +57,7 @@ export class Stage {
     if (canvas.height !== height) canvas.height = height;
     if (this.gl) return canvas;
     for (const other of holders) if (!Stage.hasSpare) other.#client.evict();
-    const gl = (this.gl = canvas.getContext('webgl2', { antialias }));
+    const gl = (this.gl = canvas.getContext('webgl2', { antialias, stencil: true }));
     if (!gl) return (this.#canvas = undefined);
     holders.add(this);
     canvas.addEventListener('webglcontextlost', () => {

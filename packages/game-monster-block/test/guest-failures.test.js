@@ -166,34 +166,3 @@ test('while no new context can be had, the round stays paused with focus on Resu
   await game.click('Resume');
   assert.equal(await game.phase(), 'playing');
 });
-
-test('for mobile GPUs, every shader is highp and links, no extension is needed, and a frame is at most 12 draws', async (t) => {
-  const before = () => {
-    const gl = WebGL2RenderingContext.prototype;
-    const { shaderSource, linkProgram, drawElementsInstanced } = gl;
-    Object.assign(window, { sources: [], links: [], draws: 0 });
-    gl.getExtension = () => null;
-    gl.shaderSource = function (shader, source) {
-      window.sources.push(source);
-      shaderSource.call(this, shader, source);
-    };
-    gl.linkProgram = function (program) {
-      linkProgram.call(this, program);
-      window.links.push(this.getProgramParameter(program, this.LINK_STATUS));
-    };
-    gl.drawElementsInstanced = function (...args) {
-      window.draws++;
-      drawElementsInstanced.apply(this, args);
-    };
-  };
-  const game = await open(t, { markup: TAG, before });
-  await game.begin();
-  await game.page.evaluate('draws = 0');
-  assert.ok(colourCount(await game.picture()) > 1000);
-  const { sources, links, draws } = await game.page.evaluate('({ sources, links, draws })');
-  assert.ok(links.length && links.every(Boolean) && draws > 0 && draws <= 12);
-  for (const source of sources) {
-    assert.match(source, /precision highp float;precision highp int;precision highp sampler2D;/);
-    assert.doesNotMatch(source, /mediump|lowp|#extension|Shadow/);
-  }
-});

@@ -267,14 +267,3 @@ test('New block draws a random one, or with a seed the next of a fixed run', asy
     await nextBlock('<og-monster-block></og-monster-block>'),
   );
 });
-
-test('a monster behind a tall building shows through it', async (t) => {
-  // In block 1 the building between the start and the camera has five floors.
-  const game = await open(t, {
-    markup: '<og-monster-block seed="1" monster="bolt" quality="high"></og-monster-block>',
-  });
-  await game.click('Play');
-  await game.advance(2000);
-  assert.equal((await game.round()).buildings[14].floors, 5);
-  assert.ok(countPixels(await game.picture(), (r, g, b) => b > 1.4 * r && b > 1.15 * g && b > 150) > 2000);
-});

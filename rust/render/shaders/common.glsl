@@ -1,4 +1,5 @@
-// The start of every shader.
+// The start of every shader. No varying is `flat`: for each draw that has one, ANGLE on Metal rewrites the indices.
+// So a value that is the same all over an instance may arrive a little off, unless it is 0. Keep it off thresholds.
 precision highp float;
 precision highp int;
 precision highp sampler2D;
@@ -13,6 +14,8 @@ uniform sampler2D sunMap;
 const vec3 sun = vec3(-0.62, 1.0, 0.46);
 // The sun map stores heights up to this.
 const float tallest = 14.0;
+// A share of 0..1 that must arrive exactly is sent as a whole number of these, and rounded again.
+const float notches = 4096.0;
 
 vec3 palette(float swatch) {
   return texelFetch(atlas, ivec2(swatch, 0), 0).rgb;

@@ -1,11 +1,11 @@
 // Unlit and see-through: a piece of the atlas, or an outline that may be a ring, an arc or a soft blob.
 in vec2 place;
-flat in vec4 colour;
+in vec4 colour;
 // Half the width and depth, the corner radius and the line's width.
-flat in vec4 extent;
+in vec4 extent;
 // Lettering: its centre and half size in the atlas. An outline: feather, how much of the turn fades, 0, 0.
-flat in vec4 pattern;
-flat in vec3 glass;
+in vec4 pattern;
+in vec3 glass;
 out vec4 pixel;
 
 void main() {

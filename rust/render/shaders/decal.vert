@@ -1,9 +1,9 @@
 // A flat rectangle in its instance's x and z. When `casting`, it fills the target instead.
 out vec2 place;
-flat out vec4 colour;
-flat out vec4 extent;
-flat out vec4 pattern;
-flat out vec3 glass;
+out vec4 colour;
+out vec4 extent;
+out vec4 pattern;
+out vec3 glass;
 
 void main() {
   place = sign(direction.xz);

@@ -1,16 +1,19 @@
 // A solid with a `Pattern` painted on it, so that windows, stripes and roof rims cost no geometry. It chooses with `mix`
 // and never branches, which takes a driver much less time to compile.
 in vec3 local;
-flat in vec4 extent;
+in vec4 extent;
 // y: the pattern's number. z: wear, 0..1. w: a number that varies the windows and cracks.
-flat in vec4 pattern;
-flat in vec3 trim;
-flat in vec3 glass;
+in vec4 pattern;
+// In `notches`: the luck of the walls along z and along x, which picks their lit and broken windows, and the wear.
+in vec3 odds;
+in vec3 trim;
+in vec3 glass;
 
 vec3 paint(vec3 base) {
   vec3 inset = extent.xyz - abs(local);
   float sharpness = 1.6 / length(fwidth(local));
-  vec2 face = mix(vec2(local.z, extent.z), vec2(local.x, extent.x), bvec2(inset.z < inset.x));
+  vec3 exact = round(odds) / notches;
+  vec3 face = mix(vec3(local.z, extent.z, exact.x), vec3(local.x, extent.x, exact.y), bvec3(inset.z < inset.x));
 
   // 1 is stripes across x, and 2 a tray: a pale rim round a sunken floor.
   float stripe = (abs(fract(local.x / max(pattern.w, 0.01)) - 0.5) - 0.25) * pattern.w;
@@ -35,8 +38,8 @@ vec3 paint(vec3 base) {
   float sill = rounded(point + vec2(0, size.y + 0.05), vec2(size.x + 0.09, 0.055), 0.03);
   float wall = step(abs(face.x), span) * step(0.05, inset.y);
 
-  float chance = fract(floor(across) * 0.37 + storey * 0.341 + pattern.w + face.y * 7.0);
-  vec3 window = mix(glass * 0.4, mix(glass, trim * vec3(1.1, 0.95, 0.55), step(0.87, chance)), step(pattern.z, chance));
+  float chance = fract(floor(across) * 0.37 + storey * 0.341 + face.z);
+  vec3 window = mix(glass * 0.4, mix(glass, trim * vec3(1.1, 0.95, 0.55), step(0.87, chance)), step(exact.z, chance));
   window *= 1.25 - point.y * 0.6 - 0.35 * step(size.y - 0.09, point.y);
 
   // Cracks zigzag down from the top, further and wider with wear.

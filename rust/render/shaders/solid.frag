@@ -1,7 +1,7 @@
 // Matte painted wood under three lights: a warm hemisphere, the sun, and a cool fill.
 in vec3 normal;
 in vec3 sunPlace;
-flat in vec4 colour;
+in vec4 colour;
 out vec4 pixel;
 
 void main() {

@@ -5,11 +5,12 @@ out vec3 normal;
 out vec3 sunPlace;
 // The point within its instance, in world units.
 out vec3 local;
-flat out vec4 colour;
-flat out vec4 extent;
-flat out vec4 pattern;
-flat out vec3 trim;
-flat out vec3 glass;
+out vec4 colour;
+out vec4 extent;
+out vec4 pattern;
+out vec3 odds;
+out vec3 trim;
+out vec3 glass;
 
 void main() {
   mat3 axes = mat3(axisX.xyz, axisY.xyz, axisZ.xyz);
@@ -40,6 +41,7 @@ void main() {
   colour = vec4(palette(axisX.w), finish.x);
   extent = vec4(size, axisY.w);
   pattern = finish;
+  odds = round(vec3(fract(finish.w + size.zx * 7.0), finish.z) * notches);
   trim = palette(0.0);
   glass = palette(1.0);
 }

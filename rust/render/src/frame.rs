@@ -2,8 +2,8 @@
 
 use glam::{Affine3A, Vec4};
 
-/// Each layer is one draw call, with a mesh that suits it. `Boxes` is the last solid layer drawn, so the ground should
-/// be added to it after what stands there: the depth test then skips all of the ground that is hidden.
+/// Each layer is drawn whole, with a mesh that suits it. `Boxes` is the last of the scenery drawn, so the ground should
+/// be added to it after what stands there: the depth test then skips all of the ground that the scenery hides.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layer {
     /// Plain stand-ins, drawn into the sun map alone. Each should lie within the solid that it stands for.
@@ -13,9 +13,11 @@ pub enum Layer {
     Decals,
     /// Solids with a [`Pattern`].
     Painted,
-    /// The smoothest meshes. These two can show through whatever hides them.
+    /// The smoothest meshes.
     Hero,
     HeroBalls,
+    /// Copies of the hero's solids, which show only where something hides the hero. Empty, it costs no draw call.
+    XRay,
     /// Cylinders, cones and rounded boxes.
     Round,
     Balls,
@@ -23,9 +25,9 @@ pub enum Layer {
     Boxes,
 }
 
-pub(crate) const LAYERS: usize = 9;
+pub(crate) const LAYERS: usize = 10;
 /// How many instances each layer has room for. One upload takes them all, spare room too, so the largest is last.
-const ROOM: [usize; LAYERS] = [832, 384, 192, 160, 80, 48, 128, 352, 1024];
+const ROOM: [usize; LAYERS] = [832, 384, 192, 160, 80, 48, 128, 128, 352, 1024];
 
 /// Where each layer starts among a frame's instances, and where the last one ends.
 pub(crate) const STARTS: [usize; LAYERS + 1] = {
@@ -92,8 +94,6 @@ pub struct View {
 #[derive(Clone)]
 pub struct Frame {
     pub view: View,
-    /// Something may be in front of the hero, so it is drawn again to show through.
-    pub hero_is_hidden: bool,
     counts: [usize; LAYERS],
     instances: [Instance; STARTS[LAYERS]],
 }
@@ -101,14 +101,12 @@ pub struct Frame {
 impl Frame {
     pub const EMPTY: Self = Self {
         view: View { camera: [Vec4::ZERO; 4], eye: Vec4::ZERO, sun_area: Vec4::ZERO },
-        hero_is_hidden: false,
         counts: [0; LAYERS],
         instances: [Instance { columns: [Vec4::ZERO; 4], finish: Vec4::ZERO }; STARTS[LAYERS]],
     };
 
     pub fn clear(&mut self) {
         self.counts = [0; LAYERS];
-        self.hero_is_hidden = false;
     }
 
     /// A full layer drops the instance.

@@ -21,8 +21,11 @@ pub enum Pass {
     Soften,
     Plain,
     Painted,
+    XRay,
     Decal,
 }
+
+pub const PASSES: usize = 6;
 
 /// Where each texture is bound. A sampler reads the first unless it is told otherwise.
 pub enum Unit {
@@ -32,11 +35,12 @@ pub enum Unit {
 }
 
 /// For each pass: whether it draws into the sun map, its vertex shader, and its fragment shader in two pieces.
-const SOURCES: [(bool, &str, &str, &str); 5] = [
+const SOURCES: [(bool, &str, &str, &str); PASSES] = [
     (true, SOLID_VERTEX, "", shader!("sun.frag")),
     (true, DECAL_VERTEX, "", shader!("soften.frag")),
     (false, SOLID_VERTEX, shader!("plain.glsl"), SOLID_FRAGMENT),
     (false, SOLID_VERTEX, shader!("painted.glsl"), SOLID_FRAGMENT),
+    (false, SOLID_VERTEX, "", shader!("xray.frag")),
     (false, DECAL_VERTEX, "", shader!("decal.frag")),
 ];
 

@@ -8,7 +8,7 @@
 use crate::frame::{LAYERS, STARTS};
 use crate::mesh::Mesh::{self, Block, Dome};
 use crate::mesh::Triangles;
-use crate::program::{Pass, Program, Unit};
+use crate::program::{PASSES, Pass, Program, Unit};
 use crate::{Frame, Instance, Layer};
 use web_sys::{
     HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlBuffer, WebGlFramebuffer, WebGlTexture,
@@ -23,12 +23,16 @@ const MESHES: [Mesh; LAYERS] = [
     Block { around: 2, up: 1 },
     Block { around: 4, up: 3 },
     Dome { around: 6, up: 4 },
+    Block { around: 3, up: 2 },
     Block { around: 3, up: 1 },
     Dome { around: 4, up: 2 },
     Block { around: 0, up: 0 },
 ];
-/// How much of a hidden hero shows through, as a share of each pixel's samples.
-const SHOW_THROUGH: f32 = 0.75;
+/// The stencil where the hero can be seen. Each of its surfaces that is hidden counts down, from this or from 0, which
+/// wraps round to 255. So the stencil ends above this just where the hero is, but can't be seen.
+const SEEN: i32 = 128;
+/// The share of the depth range, at its near end, that the x-ray is squeezed into: in front of every solid.
+const X_RAY_DEPTH: f32 = 0.1;
 const STRIDE: usize = size_of::<Instance>();
 
 struct Batch {
@@ -43,7 +47,7 @@ struct Target {
 
 pub struct Renderer {
     gl: Gl,
-    programs: [Program; 5],
+    programs: [Program; PASSES],
     batches: [Batch; LAYERS],
     sun_map: Target,
     soft_sun_map: Target,
@@ -51,12 +55,12 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// `shadow_size` is the sun map's width, or 0 for no shadows. The context must be new, and the renderer's alone.
+    /// `shadow_size` is the sun map's width, or 0 for no shadows. The context must be new, have a stencil, and be
+    /// the renderer's alone.
     pub fn new(gl: Gl, shadow_size: i32) -> Self {
         gl.enable(Gl::DEPTH_TEST);
         gl.enable(Gl::BLEND);
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
-        gl.sample_coverage(SHOW_THROUGH, false);
         let programs = core::array::from_fn(|pass| Program::new(&gl, pass));
         let instances = buffer(&gl, Gl::ARRAY_BUFFER, &[]);
         gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, (STARTS[LAYERS] * STRIDE) as i32, Gl::DYNAMIC_DRAW);
@@ -105,22 +109,36 @@ impl Renderer {
         }
         self.gl.enable(Gl::CULL_FACE);
         self.draw_layers(frame, Pass::Painted, Layer::Painted, Layer::Painted);
-        self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::Boxes);
-
-        // The hero again, in front of everything but in only some samples. Where it was visible, nothing changes.
-        if frame.hero_is_hidden {
-            self.gl.enable(Gl::SAMPLE_COVERAGE);
-            self.gl.depth_range(0.0, 0.1);
-            self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::HeroBalls);
-            self.gl.depth_range(0.0, 1.0);
-            self.gl.disable(Gl::SAMPLE_COVERAGE);
-        }
+        self.draw_layers(frame, Pass::Plain, Layer::Round, Layer::Boxes);
+        self.draw_hero(frame);
 
         self.gl.disable(Gl::CULL_FACE);
-        self.gl.enable(Gl::BLEND);
         self.gl.depth_mask(false);
         self.draw_layers(frame, Pass::Decal, Layer::Decals, Layer::Decals);
         self.gl.depth_mask(true);
+    }
+
+    /// Comes after all that could hide the hero, and leaves blending on.
+    fn draw_hero(&self, frame: &Frame) {
+        let gl = &self.gl;
+        gl.enable(Gl::STENCIL_TEST);
+        gl.stencil_func(Gl::ALWAYS, SEEN, 0xff);
+        gl.stencil_op(Gl::KEEP, Gl::DECR_WRAP, Gl::REPLACE);
+        self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::HeroBalls);
+        gl.enable(Gl::BLEND);
+        if !frame.layer(Layer::XRay).is_empty() {
+            gl.stencil_func(Gl::LESS, SEEN, 0xff);
+            gl.stencil_op(Gl::KEEP, Gl::KEEP, Gl::KEEP);
+            // First its depth alone, then its colour from a hair nearer, so that only the nearest surface is blended.
+            gl.blend_func(Gl::ZERO, Gl::ONE);
+            gl.depth_range(0.0, X_RAY_DEPTH);
+            self.draw_layers(frame, Pass::XRay, Layer::XRay, Layer::XRay);
+            gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
+            gl.depth_range(0.0, X_RAY_DEPTH * 0.99999);
+            self.draw_layers(frame, Pass::XRay, Layer::XRay, Layer::XRay);
+            gl.depth_range(0.0, 1.0);
+        }
+        gl.disable(Gl::STENCIL_TEST);
     }
 
     fn draw_sun_map(&self, frame: &Frame) {
@@ -139,7 +157,7 @@ impl Renderer {
     fn begin(&self, framebuffer: Option<&WebGlFramebuffer>, width: i32, height: i32) {
         self.gl.bind_framebuffer(Gl::FRAMEBUFFER, framebuffer);
         self.gl.viewport(0, 0, width, height);
-        self.gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT);
+        self.gl.clear(Gl::COLOR_BUFFER_BIT | Gl::DEPTH_BUFFER_BIT | Gl::STENCIL_BUFFER_BIT);
     }
 
     fn draw_layers(&self, frame: &Frame, pass: Pass, first: Layer, last: Layer) {

@@ -213,13 +213,13 @@ impl Scene {
             view.draw(pen, building, world.setup.twists, trodden);
         }
         decor::draw(pen, world, &mut self.springs);
+        let toward_eye = below(camera.eye()) - self.puppet.position;
+        pen.hero_is_hidden = [3.0, 6.0, 9.0].iter().any(|&far| {
+            world.city.touching(self.puppet.position + toward_eye.normalize_or_zero() * far, 2.2).is_some()
+        });
         self.puppet.draw(pen, &world.city);
         cars::draw(pen, world, &self.puppet, &mut self.springs, self.between_ticks);
         ground::draw(pen, world);
-        let toward_eye = below(camera.eye()) - self.puppet.position;
-        pen.frame.hero_is_hidden = [3.0, 6.0, 9.0].iter().any(|&far| {
-            world.city.touching(self.puppet.position + toward_eye.normalize_or_zero() * far, 2.2).is_some()
-        });
         if still.is_none() {
             if self.shot == Shot::Play {
                 markers::draw(pen, world, &camera, self.time);

@@ -139,13 +139,15 @@ pub struct Pen<'a> {
     pub(crate) frame: &'a mut Frame,
     pub(crate) sight: Sight,
     pub(crate) style: Style,
+    /// Something may be in front of the hero, so what is drawn of it from now on gets an x-ray.
+    pub(crate) hero_is_hidden: bool,
 }
 
 impl<'a> Pen<'a> {
     /// Empties the frame, whose camera must be in place.
     pub fn new(frame: &'a mut Frame) -> Self {
         frame.clear();
-        Self { sight: Sight::new(&frame.view), frame, style: Style::PLAIN }
+        Self { sight: Sight::new(&frame.view), frame, style: Style::PLAIN, hero_is_hidden: false }
     }
 
     pub(crate) fn model(&mut self, place: &Place, model: Model) {
@@ -205,7 +207,11 @@ impl<'a> Pen<'a> {
             Layer::Hero
         };
         if gap <= radius {
-            self.frame.push(layer, &Instance::new(&whole, swatch, form, finish));
+            let instance = &Instance::new(&whole, swatch, form, finish);
+            self.frame.push(layer, instance);
+            if style.hero && self.hero_is_hidden {
+                self.frame.push(Layer::XRay, instance);
+            }
         }
 
         let tiny = x < SHADOWLESS && y < SHADOWLESS && z < SHADOWLESS;

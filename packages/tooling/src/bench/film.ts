@@ -3,12 +3,12 @@
 import type { Recorded } from './gauge.ts';
 
 const FLOATS = 20;
-/** The game's layers in their order, after its two of shadow stand-ins. */
-const LAYERS = ['decals', 'painted', 'hero', 'hero', 'round', 'round', 'boxes'] as const;
+/** The game's layers in their order, after its two of shadow stand-ins. The twin makes its own x-ray of the hero. */
+const LAYERS = ['decals', 'painted', 'hero', 'hero', undefined, 'round', 'round', 'boxes'] as const;
 /** Rounder than this, a corner makes the whole side round. */
 const FULLY_ROUND = 4;
 
-export type Layer = (typeof LAYERS)[number] | 'ground';
+export type Layer = NonNullable<(typeof LAYERS)[number]> | 'ground';
 export type Form = 'box' | 'soft' | 'ball' | 'tube' | 'pill' | 'cone' | 'cabin' | 'pyramid' | 'gable';
 
 /** Sixteen floats of matrix, three of colour and four of finish for each instance. A decal's matrix keeps its form. */
@@ -36,6 +36,7 @@ export function makeFilm(frames: Recorded[], palette: number[][]): Film<number[]
   const groups = new Map<string, number[][][]>();
   frames.forEach(({ layers }, frame) => {
     LAYERS.forEach((layer, index) => {
+      if (!layer) return;
       for (let at = 0; at < layers[index + 2]!.length; at += FLOATS) {
         const instance = layers[index + 2]!.slice(at, at + FLOATS);
         // What lies flat casts no shadow.

@@ -23,15 +23,16 @@ export const ghost = new MeshLambertMaterial({
 });
 
 export function painted(shaders: Shaders, [trim, glass]: number[][]): MeshLambertMaterial {
-  const helpers =
-    /const vec3 sun.*/.exec(shaders['common.glsl'])![0] + /float rounded[^]*/.exec(shaders['common.glsl'])![0];
+  const constants = shaders['common.glsl'].match(/^const .*/gm)!.join('');
+  const helpers = constants + /float rounded[^]*/.exec(shaders['common.glsl'])![0];
   const material = new MeshLambertMaterial();
   material.onBeforeCompile = (shader) => {
     shader.vertexShader = shader.vertexShader.replace(
       'void main() {',
-      `in vec4 finish; out vec3 local; flat out vec4 extent, pattern; flat out vec3 trim, glass;
+      `${constants} in vec4 finish; out vec3 local; out vec4 extent, pattern; out vec3 odds, trim, glass;
       void main() {
         extent = vec4(length(instanceMatrix[0]), length(instanceMatrix[1]), length(instanceMatrix[2]), 0.125);
+        odds = round(vec3(fract(finish.w + extent.zx * 7.0), finish.z) * notches);
         local = position * extent.xyz; pattern = finish; trim = sqrt(vec3(${trim})); glass = sqrt(vec3(${glass}));`,
     );
     shader.fragmentShader = shader.fragmentShader
