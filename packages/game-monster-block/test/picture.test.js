@@ -45,13 +45,13 @@ function drawInParts() {
   // Their places in `Layer`.
   const [DECALS, HERO, HERO_BALLS] = [2, 4, 5];
   const layers = [];
-  let wanted, context;
+  let wanted;
   calls.vertexAttribPointer = function (index, ...rest) {
     if (index === 0) layers.push(this.getParameter(this.VERTEX_ARRAY_BINDING));
     vertexAttribPointer.call(this, index, ...rest);
   };
   calls.drawElementsInstanced = function (...args) {
-    context = this;
+    window.gl = this;
     const layer = layers.indexOf(this.getParameter(this.VERTEX_ARRAY_BINDING));
     const isXRay = this.getParameter(this.DEPTH_RANGE)[1] < 1;
     const isMonster = layer === HERO || layer === HERO_BALLS;
@@ -62,9 +62,9 @@ function drawInParts() {
   window.redraw = async (part) => {
     wanted = part;
     await probe.advance(1e-5, 1, true);
-    const { drawingBufferWidth: width, drawingBufferHeight: height, RGBA, UNSIGNED_BYTE } = context;
+    const { drawingBufferWidth: width, drawingBufferHeight: height, RGBA, UNSIGNED_BYTE } = window.gl;
     const pixels = new Uint8Array(width * height * 4);
-    context.readPixels(0, 0, width, height, RGBA, UNSIGNED_BYTE, pixels);
+    window.gl.readPixels(0, 0, width, height, RGBA, UNSIGNED_BYTE, pixels);
     return pixels;
   };
 }
@@ -98,7 +98,7 @@ function edgesLeft(pixels) {
 }
 
 for (const [monster, seed, floors] of [
-  ['munch', 4, 2],
+  ['munch', 78, 2],
   ['bongo', 3, 4],
   ['bolt', 1, 5],
 ]) {
