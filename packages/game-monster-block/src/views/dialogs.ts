@@ -29,8 +29,8 @@ export function pauseDialog(session: Session): TemplateResult {
     false,
     html`${show(lineup.recordKey || lineup.target !== undefined, () => html`<div class="chips">${briefing(session)}</div>`)}
       <slot name="pause-create"></slot>
-      ${button({ content: words.say('resume'), click: () => session.resume(), part: 'resume', first: true })}
       <div class="row">
+        ${button({ content: words.say('resume'), click: () => session.resume(), part: 'resume', first: true })}
         ${goButton(session, 'retry', Step.Retry, 'ready')}${goButton(session, 'home', Step.Onward, 'home')}
       </div>`,
   );

@@ -30,9 +30,10 @@ export function home(session: Session): TemplateResult {
         ${MONSTERS.map((monster, index) => monsterButton(session, monster, index))}
       </div>
       <div class="chips">
-        ${roundName(session)}${show(best !== undefined, () => chip(bestText()))}${briefing(session)}
-        ${show(lineup.challenge, () => goButton(session, 'leaveChallenge', Step.LeaveChallenge, 'home'))}
+        ${roundName(session)}
         ${show(lineup.recordKey === lineup.levelCount && lineup.level > 1 && best, () => firstLevelButton(session, 'home'))}
+        ${show(best !== undefined, () => chip(bestText()))}${briefing(session)}
+        ${show(lineup.challenge, () => goButton(session, 'leaveChallenge', Step.LeaveChallenge, 'home'))}
       </div>
       <div class="row">
         ${goButton(session, 'play', Step.Onward, 'ready', 'primary')}
