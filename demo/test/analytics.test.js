@@ -1,8 +1,8 @@
 // What the site sends, with a key and without one. PostHog's place is taken by a server on loopback.
 import assert from 'node:assert/strict';
+import { EventEmitter, once } from 'node:events';
 import { buffer } from 'node:stream/consumers';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { open } from '../../packages/core/test/harness.js';
 import { serve } from '../../packages/tooling/src/serve.ts';
@@ -11,13 +11,20 @@ import { followLink, publishSite, standInForSponsor } from './site.js';
 const KEY = 'phc_ThisKeyIsOnlyForTests0123456789';
 
 const received = [];
+const arrivals = new EventEmitter();
 const mock = await serve(async (request, response) => {
   const body = await buffer(request);
   const text = `${body[0] === 0x1f ? gunzipSync(body) : body}`;
   if (text) received.push(...[JSON.parse(text)].flatMap((sent) => sent.batch ?? sent));
   response.writeHead(200, { 'access-control-allow-origin': '*', 'access-control-allow-headers': '*' }).end('{}');
+  arrivals.emit('request');
 });
 after(mock.close);
+
+async function receiveUntil(enough) {
+  const signal = AbortSignal.timeout(60_000);
+  while (!enough()) await once(arrivals, 'request', { signal });
+}
 
 const keyed = await publishSite({ POSTHOG_KEY: KEY, POSTHOG_HOST: mock.origin }, '/keyed/');
 
@@ -38,7 +45,7 @@ test('with a key, the page view, og-track events and sponsor clicks reach PostHo
 
   const tracked = await game.details('og-track');
   const names = ['$pageview', 'sponsor_click', 'sponsor_click', ...tracked.map(({ name }) => name)];
-  for (let tries = 0; received.length < names.length && tries < 200; tries++) await sleep(50);
+  await receiveUntil(() => received.length >= names.length);
   assert.deepEqual(received.map(({ event }) => event).sort(), names.sort());
 
   const sent = (name, property) =>
@@ -53,6 +60,73 @@ test('with a key, the page view, og-track events and sponsor clicks reach PostHo
   assert.deepEqual(new Set(elsewhere), new Set([`${mock.origin}/e/`, 'https://www.tripo3d.ai/']));
   assert.deepEqual(await game.page.context().cookies(), []);
 });
+
+/** Runs in the page. Notes even a cookie that is set only to be deleted. */
+function watchCookies() {
+  const { get, set } = Object.getOwnPropertyDescriptor(Document.prototype, 'cookie');
+  window.cookieWrites = [];
+  Object.defineProperty(document, 'cookie', {
+    get,
+    set(cookie) {
+      window.cookieWrites.push(cookie);
+      set.call(this, cookie);
+    },
+  });
+}
+
+/** Each runs in the page, and spoils the storage that it is given the name of. */
+const STORAGE_FAULTS = {
+  'is blocked': (name) =>
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    }),
+  'is missing': (name) => Object.defineProperty(window, name, { value: null }),
+  'drops what is written': (name) =>
+    Object.defineProperty(window, name, { value: { getItem: () => null, setItem() {}, removeItem() {} } }),
+  'is full': (name) => {
+    let filling = '';
+    for (let size = 1 << 23; size; size >>= 1) {
+      const more = filling + 'x'.repeat(size);
+      try {
+        window[name].setItem('filling', more);
+        filling = more;
+      } catch {
+        // A smaller piece may fit.
+      }
+    }
+  },
+};
+
+/** Opens the site and presses Play. Gives the page, and the ids that its events were sent under. */
+async function visit(t, prepare = '') {
+  const query = `?visit=${crypto.randomUUID()}`;
+  const before = `(${passForAPerson})(); (${watchCookies})(); ${prepare}`;
+  const game = await open(t, { url: keyed.url, query, before });
+  await game.click('Play');
+  const sent = () => received.filter(({ properties }) => properties.$current_url.endsWith(query));
+  await receiveUntil(() => ['$pageview', 'play'].every((name) => sent().some(({ event }) => event === name)));
+  return { page: game.page, ids: new Set(sent().map(({ properties }) => properties.distinct_id)) };
+}
+
+test('where storage works, the id is kept there, and no cookie is written', async (t) => {
+  const { page, ids } = await visit(t);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  assert.deepEqual([...ids], [JSON.parse(stored[`ph_${KEY}_posthog`]).distinct_id]);
+  assert.ok(!('monster-block:trial' in stored));
+  assert.deepEqual(await page.evaluate('cookieWrites'), []);
+});
+
+for (const name of ['localStorage', 'sessionStorage']) {
+  for (const [fault, spoil] of Object.entries(STORAGE_FAULTS)) {
+    test(`where ${name} ${fault}, events are sent under one id, and no cookie is written`, async (t) => {
+      const { page, ids } = await visit(t, `(${spoil})('${name}');`);
+      assert.equal(ids.size, 1);
+      assert.deepEqual([await page.evaluate('cookieWrites'), await page.context().cookies()], [[], []]);
+    });
+  }
+}
 
 test('the game plays when the client is blocked', async (t) => {
   const game = await open(t, { url: 'about:blank', wait: false, allow: /ERR_BLOCKED_BY_CLIENT/ });
