@@ -22,6 +22,9 @@ export const en = {
   events: 'Events',
   clear: 'Clear',
   code: 'On your page',
+  copy: 'Copy',
+  copied: 'Copied',
+  selected: 'Selected',
 };
 
 export type Texts = typeof en;

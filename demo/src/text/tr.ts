@@ -24,4 +24,7 @@ export const tr: Texts = {
   events: 'Olaylar',
   clear: 'Temizle',
   code: 'Kendi sayfanda',
+  copy: 'Kopyala',
+  copied: 'Kopyalandı',
+  selected: 'Seçildi',
 };

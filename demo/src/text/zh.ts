@@ -23,4 +23,7 @@ export const zh: Texts = {
   events: '事件',
   clear: '清空',
   code: '放到你的页面上',
+  copy: '复制',
+  copied: '已复制',
+  selected: '已选中',
 };

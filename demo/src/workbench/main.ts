@@ -2,9 +2,9 @@
 import { startAnalytics } from '../analytics.ts';
 import { findGame } from '../dom.ts';
 import { followLanguage, translate } from '../language.ts';
+import { offerCode } from './code.ts';
 import { logEvents } from './log.ts';
 import { offerProperties } from './properties.ts';
-import { showSnippet } from './snippet.ts';
 import { offerThemes } from './themes.ts';
 
 void findGame().then((game) => {
@@ -14,9 +14,10 @@ void findGame().then((game) => {
   game.state = null;
   followLanguage(game, new URLSearchParams(location.search).get('lang') ?? navigator.language);
 
+  const showCode = offerCode(game);
   const changed = (): void => {
     translate(game.locale);
-    showSnippet(game);
+    showCode();
   };
   offerProperties(game, changed);
   offerThemes(game, changed);

@@ -8,6 +8,8 @@ const TOYBOX = {
   '--og-text': '#173b32',
   '--og-primary': '#fb8438',
   '--og-accent': '#ffd23f',
+  '--og-monster-block-on-primary': '#10291f',
+  '--og-monster-block-on-accent': '#10291f',
   '--og-monster-block-road': '#8c9f8e',
   '--og-monster-block-platform': '#d3a468',
   '--og-monster-block-grass': '#9cc46c',
