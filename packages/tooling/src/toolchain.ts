@@ -1,66 +1,88 @@
-// Finds or installs Rust with its wasm target, wasm-pack and wasm-bindgen, and puts them on this process's PATH.
+// Finds or installs Rust with its wasm target, and builds with it. Every crate comes from Cargo.lock, the tools' too.
 // There is no rust-toolchain.toml, because it would send rustup to the network on machines that can't reach it.
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { CACHE, ROOT } from './paths.ts';
 import { fail, output, putFirstOnPath, run, which } from './shell.ts';
 
+/** What set-up installs, where it finds no Rust that will do. */
 const RUST_VERSION = '1.96.0';
-const WASM_PACK_VERSION = '0.14.0';
-const WASM_TARGET = 'wasm32-unknown-unknown';
+export const OLDEST_RUST = /^rust-version = "(.+)"/m.exec(readFileSync(join(ROOT, 'Cargo.toml'), 'utf8'))![1]!;
+export const WASM_TARGET = 'wasm32-unknown-unknown';
 
-function hasWasmTarget(): boolean {
-  const libraries = output('rustc', ['--print', 'target-libdir', '--target', WASM_TARGET]);
-  return libraries !== undefined && existsSync(libraries);
+/** Says what the build is about to do. It goes to stderr, which leaves stdout to a command's results. */
+export function announce(step: string): void {
+  console.error(`${step}…`);
 }
 
-function setUpRust(): void {
-  if (hasWasmTarget()) return;
+/** False also where there is no Rust. */
+function isNewEnough(): boolean {
+  const version = /^rustc ([\d.]+)/.exec(output('rustc', ['--version']) ?? '')?.[1];
+  return version !== undefined && version.localeCompare(OLDEST_RUST, 'en', { numeric: true }) >= 0;
+}
+
+function rustWillDo(): boolean {
+  const libraries = output('rustc', ['--print', 'target-libdir', '--target', WASM_TARGET]);
+  return libraries !== undefined && existsSync(libraries) && isNewEnough();
+}
+
+/** Puts a Rust that can build the game on this process's PATH. */
+export function setUpToolchain(): void {
+  if (rustWillDo()) return;
   const prefix = join(CACHE, `rust-${RUST_VERSION}`);
   putFirstOnPath(join(prefix, 'bin'));
-  if (hasWasmTarget()) return;
+  if (rustWillDo()) return;
 
   const conda = which('micromamba', 'mamba', 'conda');
   if (conda) {
-    console.log(`Installing Rust ${RUST_VERSION} from conda-forge into ${prefix}`);
-    const packages = [
-      `rust=${RUST_VERSION}`,
-      `rust-std-${WASM_TARGET}=${RUST_VERSION}`,
-      `wasm-pack=${WASM_PACK_VERSION}`,
-    ];
+    announce(`Installing Rust ${RUST_VERSION} from conda-forge into ${prefix}`);
+    const packages = [`rust=${RUST_VERSION}`, `rust-std-${WASM_TARGET}=${RUST_VERSION}`];
     run(conda, ['create', '-q', '-y', '-p', prefix, '--override-channels', '-c', 'conda-forge', ...packages]);
+  } else if (!isNewEnough()) {
+    fail(`Rust ${OLDEST_RUST} or later is needed. Install it from https://rustup.rs, or run: rustup update`);
   } else if (which('rustup')) {
+    announce('Adding the wasm target with rustup');
     run('rustup', ['target', 'add', WASM_TARGET]);
   } else {
-    fail(`Rust is missing. Install it from https://rustup.rs, then run: rustup target add ${WASM_TARGET}`);
+    fail(`This Rust has no ${WASM_TARGET} target. Add it, or install Rust from https://rustup.rs`);
   }
 }
 
-/** Builds a tool into the cache. An unoptimised build is much quicker to make and quick enough to use. */
-function cargoInstall(name: string, root: string, version: string): void {
-  console.log(`Building ${name} into ${root}. This takes a few minutes, once.`);
-  // Not `--locked`: a tool's own lock file may name versions that a registry's mirror lacks.
-  run('cargo', ['install', name, '--quiet', '--debug', '--root', root, '--version', version]);
+/** Builds one of the workspace's packages, and gives the paths of its files, wherever cargo is set to put them. */
+export async function cargoBuild(name: string, flags: string[], env: NodeJS.ProcessEnv = {}): Promise<string[]> {
+  const args = ['build', '--quiet', '--locked', '--package', name, ...flags];
+  const cargo = spawn('cargo', [...args, '--message-format=json-render-diagnostics'], {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const [printed, [status]] = await Promise.all([text(cargo.stdout), once(cargo, 'close')]);
+  if (status !== 0) fail(`Failed: cargo ${args.join(' ')}`);
+  return printed
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line) as { target?: { name: string }; filenames?: string[] })
+    .flatMap(({ target, filenames = [] }) => (target?.name === name ? filenames : []));
 }
 
-function setUpWasmPack(): void {
-  const root = join(CACHE, 'wasm-pack');
-  putFirstOnPath(join(root, 'bin'));
-  if (!which('wasm-pack')) cargoInstall('wasm-pack', root, WASM_PACK_VERSION);
-}
+/** Gives the path of rust/bindgen's program. It is kept in the cache, so that a new checkout needn't build it again. */
+export async function setUpBindgen(): Promise<string> {
+  const hash = createHash('sha256');
+  for (const source of ['Cargo.lock', 'rust/bindgen/src/main.rs']) hash.update(readFileSync(join(ROOT, source)));
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const cached = join(CACHE, `bindgen-${hash.digest('hex').slice(0, 16)}${suffix}`);
+  if (existsSync(cached)) return cached;
 
-/** The command-line tool has to be the same version as the crate. */
-function setUpWasmBindgen(): void {
-  const version = /^wasm-bindgen = .*"=(.+?)"/m.exec(readFileSync(join(ROOT, 'Cargo.toml'), 'utf8'))![1]!;
-  const root = join(CACHE, `wasm-bindgen-${version}`);
-  putFirstOnPath(join(root, 'bin'));
-  if (output('wasm-bindgen', ['--version']) !== `wasm-bindgen ${version}`) {
-    cargoInstall('wasm-bindgen-cli', root, version);
-  }
-}
-
-export function setUpToolchain(): void {
-  setUpRust();
-  setUpWasmPack();
-  setUpWasmBindgen();
+  announce('Compiling wasm-bindgen, once');
+  const [built] = await cargoBuild('bindgen', ['--profile', 'tool']);
+  mkdirSync(dirname(cached), { recursive: true });
+  // Another build may be looking for it, and must not find half of it.
+  const partial = `${cached}.${process.pid}`;
+  copyFileSync(built!, partial);
+  renameSync(partial, cached);
+  return cached;
 }

@@ -1,5 +1,4 @@
 // Compiles rust/web and shrinks it into the game's generated/ folder: the deflated module, and its glue as a factory.
-import binaryen from 'binaryen';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -8,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { GAME, ROOT } from './paths.ts';
 import { fail, output, run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
+import { announce, cargoBuild, setUpBindgen, WASM_TARGET } from './toolchain.ts';
 
 const WORK = join(ROOT, 'target/wasm-pack');
 const GENERATED = join(GAME, 'generated');
@@ -26,7 +26,12 @@ export const RUST_ENV = {
 /** The ways into a panic. The element reports any trap alike, so their messages and formatting are dead weight. */
 const PANICS = /panicking|_fail(ed)?\b|panic_|handle_alloc_error|capacity_overflow|raw_vec.*handle_error|throw_str/;
 
-function trapOnPanic(wasm: Uint8Array): Uint8Array {
+async function trapOnPanic(wasm: Uint8Array): Promise<Uint8Array> {
+  // In a namespace that isn't its own, tsx leaves a module alone. It would spend 15 seconds on rewriting this one.
+  const untouched = `${import.meta.resolve('binaryen')}?tsx-namespace=none`;
+  const { default: binaryen } = (await import(untouched)) as typeof import('binaryen');
+  // A part of binaryen's API that its types leave out.
+  const functions = (binaryen as unknown as { Function: { setBody(func: number, body: number): void } }).Function;
   const module = binaryen.readBinary(wasm);
   binaryen.setDebugInfo(true);
   for (let index = 0; index < module.getNumFunctions(); index++) {
@@ -37,15 +42,14 @@ function trapOnPanic(wasm: Uint8Array): Uint8Array {
   return module.emitBinary();
 }
 
-/** A part of binaryen's API that its types leave out. */
-const functions = (binaryen as unknown as { Function: { setBody(func: number, body: number): void } }).Function;
-
 /** Returns the short name that wasm-opt gave each import and export. */
 function optimise(from: string, to: string): Map<string, string> {
   const wasmOpt = fileURLToPath(import.meta.resolve('binaryen/bin/wasm-opt'));
   const features = Object.values(WASM_FEATURES).map((feature) => `--enable-${feature}`);
   const passes = ['--zero-filled-memory', '--low-memory-unused', '-Oz', '--converge', '--strip-producers'];
-  const common = [wasmOpt, '--mvp-features', '--enable-bulk-memory-opt', ...features, '--strip-target-features'];
+  // wasm-opt is itself wasm, and is done before V8's optimising compiler could pay for itself.
+  const program = ['--liftoff-only', wasmOpt];
+  const common = [...program, '--mvp-features', '--enable-bulk-memory-opt', ...features, '--strip-target-features'];
   // This copy keeps its function names, for twiggy.
   const named = join(WORK, 'named.wasm');
   run(process.execPath, [...common, from, ...passes, '-g', '-o', named]);
@@ -76,16 +80,27 @@ return { ${names.filter((name) => !name.startsWith('__')).join(', ')} };
 }`;
 }
 
+/** Leaves the module and wasm-bindgen's glue in `WORK`. */
+async function compile(): Promise<void> {
+  announce('Compiling the game to wasm');
+  // Each has long stretches on one core, so they are quicker side by side.
+  const [files, bindgen] = await Promise.all([
+    cargoBuild('web', ['--release', '--target', WASM_TARGET], RUST_ENV),
+    setUpBindgen(),
+  ]);
+  run(bindgen, [files.find((file) => file.endsWith('.wasm'))!, WORK]);
+}
+
 export async function buildWasm(): Promise<void> {
-  const flags = ['--release', '--target', 'bundler', '--mode', 'no-install', '--no-opt', '--no-pack'];
-  run('wasm-pack', ['--quiet', 'build', 'rust/web', ...flags, '--out-dir', WORK, '--', '--locked'], RUST_ENV);
+  await compile();
   const compiled = readFileSync(join(WORK, 'web_bg.wasm'));
   const recipe = readFileSync(fileURLToPath(import.meta.url));
   const stamp = `// ${createHash('sha256').update(compiled).update(recipe).digest('hex')}\n`;
   const target = join(GENERATED, 'wasm.js');
   if (existsSync(target) && readFileSync(target, 'utf8').startsWith(stamp)) return;
 
-  writeFileSync(join(WORK, 'trapping.wasm'), trapOnPanic(compiled));
+  announce('Shrinking the wasm');
+  writeFileSync(join(WORK, 'trapping.wasm'), await trapOnPanic(compiled));
   const shortNames = optimise(join(WORK, 'trapping.wasm'), join(WORK, 'final.wasm'));
   const { deflateAsync } = await import('@gfx/zopfli');
   // Its handlers would print its own source in place of any later error.

@@ -1,6 +1,5 @@
-//! One block and one input log must give one checksum. `cargo test` runs this natively, and `wasm-pack test` in wasm.
+//! One block and one input log must give one checksum. `npm test` runs this natively and in wasm.
 
-use wasm_bindgen_test::wasm_bindgen_test;
 use world::{Input, Kind, Rng, Setup, Twists, World};
 
 /// Wandering, clawing, throwing and stomping at every angle, from integers alone.
@@ -26,7 +25,7 @@ fn replay(twists: Twists, log: &[Input]) -> (u32, u32) {
     (checksum, world.score.points)
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn a_log_gives_its_known_checksum_and_score() {
     assert_eq!(
         [replay(Twists(0), &log()), replay(Twists(Twists::ICE.0 | Twists::DOMINOES.0), &log())],
@@ -34,7 +33,7 @@ fn a_log_gives_its_known_checksum_and_score() {
     );
 }
 
-#[wasm_bindgen_test(unsupported = test)]
+#[test]
 fn one_changed_tick_changes_the_checksum() {
     let mut changed = log();
     changed[2000].walk *= 0.999;

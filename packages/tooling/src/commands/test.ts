@@ -5,6 +5,7 @@ import { buildAll } from '../build.ts';
 import { findChromium } from '../drive/browser.ts';
 import { ROOT } from '../paths.ts';
 import { fail, output, run } from '../shell.ts';
+import { WASM_TARGET } from '../toolchain.ts';
 import { RUST_ENV } from '../wasm.ts';
 
 const words = process.argv.slice(2);
@@ -18,7 +19,9 @@ if (!words.length) {
   run('tsc', []);
   run('cargo', ['clippy', '--quiet', '--locked', '--workspace', '--all-targets', '--', '--deny=warnings']);
   run('cargo', ['test', '--quiet', '--locked', '--workspace']);
-  run('wasm-pack', ['test', '--node', '--release', '--mode', 'no-install', 'rust/web', '--test', 'replay'], RUST_ENV);
+  const runner = JSON.stringify(['tsx', `${ROOT}packages/tooling/src/commands/run-wasm-test.ts`]);
+  const inWasm = ['--release', '--target', WASM_TARGET, '--config', `target.${WASM_TARGET}.runner=${runner}`];
+  run('cargo', ['test', '--quiet', '--locked', ...inWasm, '--package', 'web', '--test', 'replay'], RUST_ENV);
 }
 
 const listed = output('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.test.js']);

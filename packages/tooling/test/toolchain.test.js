@@ -1,0 +1,72 @@
+// The build needs no more than the Rust that the README names, and no crate from outside Cargo.lock.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { ROOT } from '../src/paths.ts';
+import { setUpToolchain } from '../src/toolchain.ts';
+
+const SOURCE = join(ROOT, 'packages/tooling/src');
+const [, PROMISED] = /Rust\s+(1\.\d+)\s+or\s+later/.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
+
+const scratch = mkdtempSync(join(tmpdir(), 'toolchain-'));
+after(() => rmSync(scratch, { recursive: true }));
+setUpToolchain();
+
+function tsx(args, env) {
+  const options = { cwd: ROOT, encoding: 'utf8', env: { ...process.env, ...env } };
+  return spawnSync(process.execPath, ['--import=tsx', ...args], options);
+}
+
+test('the lock file holds wasm-bindgen’s tool, and every crate in it allows the README’s Rust', () => {
+  const printed = execFileSync('cargo', ['metadata', '--quiet', '--locked', '--format-version=1'], {
+    cwd: ROOT,
+    maxBuffer: 1 << 26,
+  });
+  const { packages } = JSON.parse(printed);
+  assert.ok(packages.some(({ name }) => name === 'wasm-bindgen-cli-support'));
+  const minor = (version) => Number(version.split('.')[1]);
+  const tooNew = packages.filter(({ rust_version: needs }) => needs && minor(needs) > minor(PROMISED));
+  assert.deepEqual(
+    tooNew.map(({ name }) => name),
+    [],
+  );
+  assert.equal(packages.find(({ name }) => name === 'web').rust_version, PROMISED);
+});
+
+test('no command installs a crate, which would bring dependencies of its own', () => {
+  const files = readdirSync(SOURCE, { recursive: true }).filter((file) => file.endsWith('.ts'));
+  const installs = (file) => /'cargo',\s*\[\s*'install'|'wasm-pack'/.test(readFileSync(join(SOURCE, file), 'utf8'));
+  assert.deepEqual(files.filter(installs), []);
+});
+
+test('an older Rust is turned down with the version that is needed, though it has the wasm target', () => {
+  const runWith = (version) => {
+    const folder = mkdtempSync(join(scratch, 'bin-'));
+    const rustc = `[ "$1" = --version ] && echo "rustc ${version} (0 2025-01-01)" || echo "${folder}"`;
+    writeFileSync(join(folder, 'rustc'), `#!/bin/sh\n${rustc}`, { mode: 0o755 });
+    writeFileSync(join(folder, 'cargo'), '#!/bin/sh\necho ran', { mode: 0o755 });
+    return tsx([join(SOURCE, 'commands/cargo.ts')], { PATH: folder, XDG_CACHE_HOME: folder });
+  };
+  for (const version of ['1.87.0', '1.9.0']) {
+    const { status, stderr } = runWith(version);
+    assert.equal(status, 1);
+    assert.match(stderr, RegExp(`Rust ${PROMISED} or later is needed`));
+  }
+  for (const version of [`${PROMISED}.0`, '1.100.0-nightly']) assert.equal(runWith(version).stdout, 'ran\n');
+});
+
+test('a test that fails in wasm fails its run, with the values that differed', () => {
+  const runTest = (body) => {
+    const wasm = join(scratch, 'test.wasm');
+    const input = `#[test] fn first() {} #[test] fn the_sum_holds() { ${body} }`;
+    execFileSync('rustc', ['-', '--test', '-O', '--target=wasm32-unknown-unknown', '-o', wasm], { input });
+    return tsx([join(SOURCE, 'commands/run-wasm-test.ts'), wasm]);
+  };
+  assert.equal(runTest('assert_eq!(1 + 1, 2)').status, 0);
+  const { status, stderr } = runTest('assert_eq!(1 + 1, 3)');
+  assert.equal(status, 1);
+  assert.match(stderr, /left: 2\n right: 3/);
+});
