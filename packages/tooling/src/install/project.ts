@@ -15,7 +15,7 @@ function pinned(name: string): string {
   return `${name}@${version}`;
 }
 
-export function createProject(folder: string, source: string): void {
+export function createProject(folder: string, source: string[]): void {
   const files = {
     'package.json': JSON.stringify({ private: true, type: 'module' }),
     'tsconfig.json': JSON.stringify({ compilerOptions: COMPILER_OPTIONS, include: ['*.ts'] }),
@@ -27,7 +27,7 @@ export function createProject(folder: string, source: string): void {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   // It uses the types rightly and wrongly, and fails to compile if a wrong use gets through.
   cpSync(join(GAME, 'test/consumers/dom.ts'), join(folder, 'dom.ts'));
-  runIn(folder, 'npm', 'install', '--no-audit', '--no-fund', source, pinned('vite'), pinned('typescript'));
+  runIn(folder, 'npm', 'install', '--no-audit', '--no-fund', ...source, pinned('vite'), pinned('typescript'));
 }
 
 /** Checks the types, copies the one-file script beside `tag.html`, and has Vite build `index.html` into `dist`. */

@@ -7,8 +7,8 @@ import { runIn } from './outside.ts';
 
 export interface Source {
   name: string;
-  /** Gives the argument of `npm install`. It may work in `scratch`. */
-  locate(scratch: string): string;
+  /** Gives the arguments of `npm install`. It may work in `scratch`. */
+  locate(scratch: string): string[];
   /** Where the game's files are in the installed package. */
   gameFolder: string;
 }
@@ -24,7 +24,12 @@ function pack(scratch: string): string {
   return join(game, runIn(game, 'npm', 'pack', '--loglevel=error').trim().split('\n').at(-1)!);
 }
 
+/** npm 12 refuses a git URL without the flag. The flag needs its value, or it takes the URL for one. */
+export function fromGit(repository: string): string[] {
+  return ['--allow-git=root', `git+${pathToFileURL(join(repository, '.git'))}`];
+}
+
 export const SOURCES: Source[] = [
-  { name: 'tarball', locate: pack, gameFolder: '.' },
-  { name: 'git', locate: () => `git+${pathToFileURL(join(ROOT, '.git'))}`, gameFolder: GAME_FOLDER },
+  { name: 'tarball', locate: (scratch) => [pack(scratch)], gameFolder: '.' },
+  { name: 'git', locate: () => fromGit(ROOT), gameFolder: GAME_FOLDER },
 ];
