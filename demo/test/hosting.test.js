@@ -59,7 +59,8 @@ test('a challenge that the player has left doesn’t come back with a reload', a
 });
 
 test('two new tabs are one player: a round in one outlives the other’s first save, and both are kept', async (t) => {
-  const game = await open(t, { url, before: `localStorage.setItem('monster-block:mode', 'levels')` });
+  const game = await open(t, { url });
+  await game.click('Levels');
   const other = new Tester(await game.page.context().newPage());
   await other.page.goto(url);
   await other.started();

@@ -70,6 +70,7 @@ for (const [width, height, device] of [
     await checkScreen(game, 'home');
     await game.click('Daily');
     await game.begin();
+    await game.filmed();
     await game.play(({ destroyed }) => destroyed > 0);
     await game.click('Pause');
     await checkScreen(game, 'the pause');
@@ -78,7 +79,7 @@ for (const [width, height, device] of [
     // The fullest result has a clip, which runs on past the round's end, and a phone's share buttons.
     await game.page.evaluate((phone) => void (navigator.canShare = () => phone), device === PHONE);
     await game.advance(2000, { frameMs: 200 });
-    await game.page.getByRole('button', { name: 'Download: Clip' }).waitFor();
+    await game.page.getByRole('button', { name: 'Download: Clip', disabled: false }).waitFor();
     await checkScreen(game, 'the result');
   });
 }

@@ -128,6 +128,17 @@ export class Tester extends Player {
     }, phase);
   }
 
+  /** Plays on until the recorder has encoded something. It works in real time, and drops what it hasn't when it stops. */
+  async filmed() {
+    await this.read(async () => {
+      for (let frame = 0; !probe.filming; frame++) {
+        if (frame > 600) throw Error('The recorder never starts');
+        await probe.advance(35, 35, false);
+        await probe.settle();
+      }
+    });
+  }
+
   /** Presses Play if need be, then stomps, which starts the clock. */
   async begin() {
     if ((await this.phase()) === 'home') await this.read((game) => game.play());
@@ -196,7 +207,7 @@ export async function open(t, options = {}) {
     await context.close();
     assert.deepEqual(problems, []);
   });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(process.env.GAME_SCRIPT ? 10_000 : 60_000);
   await context.addInitScript(probeScript(realClock));
   if (before) await context.addInitScript(before);
   await page.goto(

@@ -50,7 +50,7 @@ test('card and clip are shared natively where that is allowed, and downloaded wh
   };
   const game = await open(t, { markup: SMALL, before });
   await game.begin();
-  await game.page.waitForTimeout(500);
+  await game.filmed();
   await game.runOutTheClock();
   await game.advance(1500);
   await game.click('Share: Card');

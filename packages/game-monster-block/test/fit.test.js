@@ -17,7 +17,7 @@ const tag = (attributes) =>
   `<og-monster-block recording="off" quality="low" ${attributes} style="height: 100vh"></og-monster-block>`;
 const GERMAN = {
   locale: 'de',
-  messages: { stomp: 'Stampfen', grab: 'Schnappen', claw: 'Krallenhieb', title: 'Monsterviertel' },
+  messages: { stomp: 'Stampfen', grab: 'Greifen', claw: 'Kralle', title: 'Monsterviertel' },
 };
 
 for (const [name, head, inputs] of [

@@ -21,6 +21,7 @@ test('under default-src none and Trusted Types, a round and its exports raise no
     hasTouch: true,
   });
   await game.begin();
+  await game.filmed();
   await game.page.touchscreen.tap(200, 400);
   await game.play(({ combo }) => combo > 0);
   assert.match(await game.element.locator('.score .meter').getAttribute('style'), /--_left: ?(1|0\.9)/);

@@ -43,13 +43,14 @@ for (const [device, options] of Object.entries(DEVICES)) {
     await game.click('Play');
     await inspect('ready');
     await game.play(({ score }) => score > 10_000);
+    await game.filmed();
     await inspect('playing');
     await game.click('Pause');
     await inspect('paused');
     await game.click('Resume');
     await game.runOutTheClock();
     await game.advance(1500);
-    await game.element.getByRole('button', { name: 'Download: Clip' }).waitFor();
+    await game.element.getByRole('button', { name: 'Download: Clip', disabled: false }).waitFor();
     await inspect('result');
 
     await game.set({ mode: 'levels', recording: 'off' });

@@ -94,7 +94,9 @@ test('nothing on the result moves when the clip arrives, or when a notice does',
       [...shadowRoot.querySelectorAll('button')].map((button) => button.getBoundingClientRect().toJSON()),
     );
   };
-  await game.quickRound();
+  await game.begin();
+  await game.filmed();
+  await game.runOutTheClock();
   const first = await places();
   await game.advance(2000);
   await game.click('Download: Clip');

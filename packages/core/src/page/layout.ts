@@ -52,14 +52,14 @@ export class Layout implements ReactiveController {
     const narrow = width < NARROW_BELOW && !(short && width > height * 1.4 && width >= 480);
     const all = (selector: string): HTMLElement[] => [...box.querySelectorAll<HTMLElement>(selector)];
     const scrollers = all('.screen,.dialog');
-    const scrolls = (panel: HTMLElement): boolean => panel.scrollHeight > panel.clientHeight + 1;
+    const scrolls = (panel?: HTMLElement): boolean => !!panel && panel.scrollHeight > panel.clientHeight + 1;
     const scrollTops = scrollers.map(({ scrollTop }) => scrollTop);
 
     for (const [name, on] of Object.entries({ narrow, wide: !narrow, short })) box.classList.toggle(name, on);
     box.classList.remove(...SQUEEZES);
     for (const squeeze of [...SQUEEZES, '']) {
       all('.fit').forEach(shrinkToFit);
-      if (squeeze && scrolls(scrollers.at(-1)!)) box.classList.add(squeeze);
+      if (squeeze && scrolls(scrollers.at(-1))) box.classList.add(squeeze);
       else break;
     }
     scrollers.forEach((panel, index) => (panel.scrollTop = scrollTops[index]!));

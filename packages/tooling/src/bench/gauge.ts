@@ -133,7 +133,8 @@ export function installGauge(recording: boolean): void {
   const instantiate = WebAssembly.instantiate as (...args: unknown[]) => Promise<WebAssembly.Instance>;
   WebAssembly.instantiate = (async (...args: unknown[]) => {
     const instance = await instantiate(...args);
-    gauge.memory = Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
+    // The first instance is the one that plays.
+    gauge.memory ??= Object.values(instance.exports).find((item) => item instanceof WebAssembly.Memory);
     return instance;
   }) as typeof WebAssembly.instantiate;
 }

@@ -1,13 +1,14 @@
 // `npm run bench` runs every part; `npm run bench -- versus memory` runs those named.
 import { cpus } from 'node:os';
 import { autoQuality, longestTasks, memory, recordingCost } from '../bench/alone.ts';
+import { crowd } from '../bench/crowd.ts';
 import { Lab } from '../bench/lab.ts';
 import { saves } from '../bench/saves.ts';
 import { versus } from '../bench/versus.ts';
 import { buildGame } from '../build.ts';
 import { fail } from '../shell.ts';
 
-const PARTS = { versus, tasks: longestTasks, memory, auto: autoQuality, recording: recordingCost, saves };
+const PARTS = { versus, tasks: longestTasks, memory, auto: autoQuality, recording: recordingCost, saves, crowd };
 const names = process.argv.slice(2);
 if (names.some((name) => !(name in PARTS))) fail(`The parts are: ${Object.keys(PARTS).join(', ')}`);
 

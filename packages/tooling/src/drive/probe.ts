@@ -7,6 +7,8 @@ export interface Probe {
   drawing: boolean;
   /** How many frames the page has been given. */
   frames: number;
+  /** The latest recorder has had its first frame. */
+  filming: boolean;
   /** Moves the clock on, in frames of at most `frameMs`. Only the last is drawn, and only if `draw` is set. */
   advance(ms: number, frameMs: number, draw: boolean): Promise<void>;
   /** Waits for the browser's own next frames, in which its observers report. */
@@ -27,6 +29,7 @@ function installProbe(realClock: boolean): void {
     events: [],
     drawing: realClock,
     frames: 0,
+    filming: false,
     async advance(ms, frameMs, draw) {
       for (let left = ms; left > 1e-6; left -= frameMs) {
         probe.drawing = draw && left <= frameMs + 1e-6;
@@ -51,6 +54,16 @@ function installProbe(realClock: boolean): void {
     );
   }
   if (realClock) return;
+
+  const recorder = window.MediaRecorder?.prototype;
+  const start = recorder?.start;
+  if (recorder) {
+    recorder.start = function (...args) {
+      probe.filming = false;
+      this.addEventListener('start', () => (probe.filming = true));
+      start.apply(this, args);
+    };
+  }
 
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
