@@ -238,8 +238,7 @@ export class Session implements ReactiveController {
 
   /** Pauses for something that the player didn't do, such as a lost context. */
   interrupt(): void {
-    if (!this.inRound) return;
-    this.#keepFocus();
+    if (this.inRound) this.#keepFocus();
     this.controls.releaseAll();
     this.pause();
   }

@@ -40,6 +40,11 @@ export class Pointers implements ReactiveController {
     host.addController(this);
   }
 
+  hostConnected(): void {
+    // An event that a script makes needn't leave the shadow root. Adding the same listener again does nothing.
+    listen(this.#host.shadowRoot!, 'contextmenu touchstart', this.#hear);
+  }
+
   /** The window hears before any of the page's elements. It is listened to only in a round, as that slows scrolling. */
   hostUpdated(): void {
     const host = this.#host;
@@ -92,7 +97,7 @@ export class Pointers implements ReactiveController {
       const isGesture = type === 'click' ? event.detail || event.pointerType : type !== 'mousemove' || event.buttons;
       const follows =
         this.#lastWasClaimed && (this.#claimed.size || event.timeStamp - this.#liftedAt < CLICK_WITHIN_MS);
-      claimed = isOurs && isGesture && (follows || (type === 'contextmenu' && this.#client.inRound()));
+      claimed = isOurs && isGesture && (follows || (/menu|touchstart/.test(type) && this.#client.inRound()));
       // A switch may be pressed twice running.
       if (type === 'click' && isOurs && isGesture && !claimed && target.closest('button:not([aria-pressed])')) {
         this.#shield.coverSpot(event.offsetX, event.offsetY);

@@ -53,8 +53,9 @@ export class Progress {
 
   /** Winning the last level notes no further one, but opens the next as soon as the host adds it. */
   get levelReached(): number {
-    const { levelReached = 0 } = this.extra;
-    return Math.max(notedLevel(this.#state), levelReached + +(levelReached in this.#state.bestTimes));
+    const { levelReached: level = 0 } = this.extra;
+    const { bestTimes } = this.#state;
+    return Math.max(notedLevel(this.#state), level + +(level in bestTimes && !(level + 1 in bestTimes)));
   }
 
   bestScore(level: number): number | undefined {
@@ -75,14 +76,14 @@ export class Progress {
   addRound({ level, durationMs, score, timed, unlocks = 1 }: FinishedRound): boolean {
     const round = blankState(this.#state.gameId);
     round.totalPlayMs = this.totalPlayMs + durationMs;
-    round.currentLevel = unlocks;
+    const levelReached = Math.max(notedLevel(this.#state), unlocks);
     if (score !== undefined) {
       round.completedLevels = [{ level, durationMs, completedAt: new Date().toISOString(), score }];
       round.bestScores[level] = score;
       if (timed) round.bestTimes[level] = durationMs;
     }
     const isBest = score! > (this.bestScore(level) ?? -1);
-    this.#change({ ...merge(this.#state, round), extra: this.extra });
+    this.#change({ ...merge(this.#state, round), extra: { ...this.extra, levelReached } });
     return isBest;
   }
 
