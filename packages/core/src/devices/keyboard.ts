@@ -38,8 +38,8 @@ export class Keyboard implements ReactiveController {
   }
 
   hostConnected(): void {
-    // The window hears first. It can't see into a closed shadow root, so the element listens too.
-    this.#unlisten = [windowOf(this.#host), this.#host].map((target) =>
+    // The window hears first. It can't see into a closed shadow root, so the element's own listens too.
+    this.#unlisten = [windowOf(this.#host), this.#host.shadowRoot!].map((target) =>
       listen(target, 'keydown keyup blur', this.#hear),
     );
   }

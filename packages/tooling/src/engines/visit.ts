@@ -33,7 +33,10 @@ async function checkSave(visitor: Visitor, score: number): Promise<void> {
   assert.ok(last, 'There was no og-state-change');
   await visitor.mount(JSON.stringify(last.state));
   const chips = await visitor.texts('chip');
-  assert.ok(chips.includes(`Best ${score.toLocaleString('en')}`), `No best of ${score} among: ${chips.join(' | ')}`);
+  assert.ok(
+    chips.includes(`Best ${score.toLocaleString('en')} (all-time)`),
+    `No best of ${score} among: ${chips.join(' | ')}`,
+  );
 }
 
 export async function visit(name: string, browser: Browser, { url, log }: Plan): Promise<Visit> {
