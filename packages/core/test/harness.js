@@ -31,6 +31,7 @@ after(async () => {
   await browser.close();
 });
 
+export const { origin } = server;
 export const PHONE = { viewport: { width: 320, height: 620 }, hasTouch: true, isMobile: true };
 
 /** Serves a file, and gives its address. The game's bundle is at /game.js. */

@@ -1,6 +1,16 @@
 // The game's phases, and what moves it from one to the next. It owns the other parts, and the views read it.
 import type { ReactiveController } from 'lit';
-import { Controls, type ErrorCode, frameOf, type Host, HostLink, listen, Speaker, windowOf } from 'og-core';
+import {
+  afterNeighbours,
+  Controls,
+  type ErrorCode,
+  frameOf,
+  type Host,
+  HostLink,
+  listen,
+  Speaker,
+  windowOf,
+} from 'og-core';
 import { KEYS } from './controls.ts';
 import { Cue, ENGINES, type Wasm } from './engine.ts';
 import { Hud } from './hud.ts';
@@ -128,8 +138,8 @@ export class Session implements ReactiveController {
   async #start(mount: number): Promise<void> {
     const { projector, picture } = this;
     queueMicrotask(() => mount === this.#mounts && projector.prepare());
-    // The timer makes even an instant failure wait for a listener that is added just after the tag.
-    const [engines] = await Promise.allSettled([ENGINES.fill(), new Promise((resolve) => setTimeout(resolve))]);
+    // Even an instant failure waits for a listener that is added just after the tag.
+    const [engines] = await Promise.allSettled([ENGINES.fill(), afterNeighbours(this.host)]);
     if (mount !== this.#mounts || this.phase === 'error') return;
     if (engines.status === 'rejected') return this.#fail('no-wasm', engines.reason);
     if (this.#renderError) return this.#crash(this.#renderError);

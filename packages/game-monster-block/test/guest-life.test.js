@@ -1,7 +1,8 @@
 // Being moved, removed, multiplied, hidden and squeezed.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { colourCount, open } from '../../core/test/harness.js';
+import { colourCount, nextRequest, open, origin, pageOf } from '../../core/test/harness.js';
+import { serve } from '../../tooling/src/serve.ts';
 import { framesInASecond, NOTHING_HELD, watchResources } from './watch.js';
 
 const TAG = '<og-monster-block seed="1" quality="high"></og-monster-block>';
@@ -53,6 +54,25 @@ test('removed while starting, it never says og-ready and holds nothing', async (
     [await held(game), await framesInASecond(game), await game.page.evaluate('window.ready')],
     [NOTHING_HELD, 0, undefined],
   );
+});
+
+test('og-ready waits for a listener just after the tag, though the page arrives in two pieces', async (t) => {
+  const server = await serve(async ({ url }, response) => {
+    response.writeHead(200, { 'content-type': 'text/html' });
+    if (url !== '/') return response.end();
+    // The rest is sent once the game has an engine, and so could be ready.
+    const started = nextRequest('/started');
+    const watch = `const { instantiate } = WebAssembly; let made = 0; WebAssembly.instantiate = (...args) =>
+      instantiate(...args).finally(() => setTimeout(() => made++ || fetch('${origin}/started', { mode: 'no-cors' }), 100))`;
+    response.write(pageOf(TAG, { script: `<script>${watch}</script><script src="${origin}/game.js"></script>` }));
+    await started;
+    response.end(
+      `<script>document.querySelector('og-monster-block').addEventListener('og-ready', () => (window.heard = true))</script>`,
+    );
+  });
+  t.after(server.close);
+  const game = await open(t, { url: server.origin });
+  assert.equal(await game.page.evaluate('window.heard'), true);
 });
 
 const HOST_CANVAS = `<canvas id="theirs" width="9" height="9"></canvas><script>window.theirs = document.getElementById('theirs').getContext('webgl2')</script>`;

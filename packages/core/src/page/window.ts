@@ -11,6 +11,17 @@ export function frameOf(host: Element): HTMLElement | null | undefined {
   return host.shadowRoot?.querySelector('.frame');
 }
 
+/** How many times, 10 ms apart, to look whether the parser has moved on. */
+const PARSER_PATIENCE = 100;
+
+/** Resolves in a later task, once a script just after the element has run. A busy parser may rest between the two. */
+export async function afterNeighbours(element: Element): Promise<void> {
+  const isLast = (node: Element | null): boolean => !node || (!node.nextElementSibling && isLast(node.parentElement));
+  let looks = 0;
+  do await new Promise((resolve) => setTimeout(resolve, looks && 10));
+  while (looks++ < PARSER_PATIENCE && element.ownerDocument.readyState === 'loading' && isLast(element));
+}
+
 /** Keeps callbacks that `start` registers out of any zone.js zone, where each would make Angular check the whole page. */
 export function unzoned<Result>(start: () => Result): Result {
   const zone = (globalThis as { Zone?: { root?: { run(start: () => Result): Result } } }).Zone?.root;
