@@ -1,27 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { contractSuite } from '../../core/test/contract-suite.js';
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { checkGame, formatReport } from '../../check/src/index.ts';
 import { BUNDLE } from '../../tooling/src/paths.ts';
+import * as driver from './driver.js';
 
-async function startWhatIsDue(game) {
-  if ((await game.phase()) === 'result') await game.click('Home');
-  await game.click('Play');
-}
-
-contractSuite({
-  tag: 'og-monster-block',
-  gameId: 'game-monster-block',
-  script: readFileSync(BUNDLE),
-  async ready(game) {
-    await game.started();
-    await game.set({ recording: 'off' });
-  },
-  async win(game) {
-    await startWhatIsDue(game);
-    await ((await game.get('mode')) === 'levels' ? game.play() : game.quickRound());
-  },
-  async lose(game) {
-    await startWhatIsDue(game);
-    await game.page.keyboard.press('KeyS');
-    await game.runOutTheClock();
-  },
+test('it passes every check of og-check, and none is skipped', async () => {
+  const report = await checkGame(process.env.GAME_SCRIPT ?? BUNDLE, { driver });
+  const shortfalls = report.checks.filter(({ status, unchecked }) => status !== 'passed' || unchecked);
+  assert.deepEqual(shortfalls, [], formatReport(report));
+  assert.equal(report.tag, 'og-monster-block');
+  assert.match(report.checks.find(({ id }) => id === 'start').remark, /gameId game-monster-block\.$/);
 });

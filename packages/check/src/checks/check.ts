@@ -1,0 +1,36 @@
+// What a check is, and the ways in which it fails.
+import { inspect, isDeepStrictEqual } from 'node:util';
+import type { Lab } from '../lab.ts';
+
+const MOST_LISTED = 8;
+const LONGEST_ITEM = 400;
+
+export interface Check {
+  id: string;
+  title: string;
+  /**
+   * `file`: only the script's bytes. `browser`: Chromium. `start`: a game that starts. `play`: a driver that has played
+   * it too. `start, better play`: it can do without that, but then sees less.
+   */
+  needs: 'file' | 'browser' | 'start' | 'start, better play' | 'play';
+  /** Fails by throwing the reason. It may return a remark. */
+  run(lab: Lab): Promise<string | void> | string | void;
+}
+
+export function show(value: unknown): string {
+  return inspect(value, { depth: 4, breakLength: Infinity, compact: true, maxStringLength: 200 });
+}
+
+export function demand(condition: unknown, reason: string): asserts condition {
+  if (!condition) throw Error(reason);
+}
+
+export function demandEqual(what: string, actual: unknown, expected: unknown): void {
+  demand(isDeepStrictEqual(actual, expected), `${what} is ${show(actual)}, not ${show(expected)}.`);
+}
+
+export function demandNone(heading: string, found: Iterable<string>): void {
+  const all = [...new Set(found)].map((text) => text.replace(/\s+/g, ' ').slice(0, LONGEST_ITEM));
+  const more = all.length > MOST_LISTED ? `; and ${all.length - MOST_LISTED} more` : '';
+  demand(!all.length, `${heading}: ${all.slice(0, MOST_LISTED).join('; ')}${more}`);
+}

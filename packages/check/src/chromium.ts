@@ -1,0 +1,42 @@
+// Finds and starts Chromium. Playwright's own download is used only if there is no other.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium } from 'playwright-core';
+import { BrowserError, messageOf } from './errors.ts';
+
+const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+const SOFTWARE_GL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+
+/** Routing stops ordinary requests. These stop what it never sees, such as sockets and connections made in advance. */
+const NO_NETWORK = [
+  '--host-resolver-rules=MAP * ~NOTFOUND',
+  '--no-proxy-server',
+  '--disable-quic',
+  '--webrtc-ip-handling-policy=disable_non_proxied_udp',
+  '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
+];
+
+/** The path of Chromium: `CHROMIUM` if that is set, or else the first that is installed. Throws a `BrowserError`. */
+export function findChromium(): string {
+  const { CHROMIUM, PATH = '' } = process.env;
+  if (CHROMIUM && !existsSync(CHROMIUM)) throw new BrowserError(`Chromium is not at ${CHROMIUM}, where CHROMIUM says.`);
+  const onPath = PROGRAMS.flatMap((program) =>
+    PATH.split(delimiter).flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)]),
+  );
+  const found = CHROMIUM || [...onPath, MAC_CHROME, chromium.executablePath()].find((path) => existsSync(path));
+  if (found) return found;
+  throw new BrowserError(
+    'Chromium is missing. Run `apt-get install chromium` or `npx playwright-core install chromium`, or set CHROMIUM to its path.',
+  );
+}
+
+export async function launchOffline(): Promise<Browser> {
+  const executablePath = findChromium();
+  try {
+    return await chromium.launch({ executablePath, args: [...SOFTWARE_GL, ...NO_NETWORK] });
+  } catch (error) {
+    throw new BrowserError(`Chromium at ${executablePath} did not start: ${messageOf(error)}`);
+  }
+}

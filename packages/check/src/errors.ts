@@ -1,0 +1,12 @@
+// What stops a run before the game is judged.
+
+/** The arguments, the script's file or the driver can't be used. */
+export class UsageError extends Error {}
+
+/** Chromium is missing, or won't start. */
+export class BrowserError extends Error {}
+
+/** The first line of whatever was thrown. Playwright adds a log below it. */
+export function messageOf(error: unknown): string {
+  return (error instanceof Error ? error.message : String(error)).split('\n')[0]!;
+}

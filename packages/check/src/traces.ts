@@ -1,0 +1,42 @@
+// What a game leaves behind, gathered from every page that it is run in.
+import type { Page } from 'playwright-core';
+
+/** Software GL says this whenever the browser composites a canvas, whoever drew it. */
+const GL_CHATTER = /GL Driver Message \(OpenGL, Performance.*ReadPixels/;
+const PLAYWRIGHTS_OWN = /^__(playwright|pw)/;
+
+export class Traces {
+  readonly requests = new Set<string>();
+  readonly storage = new Set<string>();
+  readonly globals = new Set<string>();
+  readonly changes = new Set<string>();
+  readonly console = new Set<string>();
+
+  /** Notes what can be heard from outside the page. */
+  listen(page: Page): void {
+    page.on('console', (message) => {
+      if (!GL_CHATTER.test(message.text())) this.console.add(`${message.type()}: ${message.text()}`);
+    });
+    page.on('pageerror', ({ message }) => this.console.add(`uncaught: ${message}`));
+    page.on('websocket', (socket) => this.requests.add(socket.url()));
+  }
+
+  /** Notes the rest, when a page is done with. */
+  async collect(page: Page): Promise<void> {
+    const devtools = await page.context().newCDPSession(page);
+    const [seen, declared, stored] = await Promise.all([
+      page.evaluate(() => ({ ...ogCheck.reach, changes: ogCheck.changes(), globals: ogCheck.globals() })),
+      // A top-level `let`, `const` or `class` is global, yet no property of the window.
+      devtools.send('Runtime.globalLexicalScopeNames'),
+      // A worker or a frame stores things out of the spy's sight.
+      page.context().storageState({ indexedDB: true }),
+    ]);
+    for (const address of seen.connections) this.requests.add(address);
+    for (const change of seen.changes) this.changes.add(change);
+    for (const name of [...seen.globals, ...declared.names]) if (!PLAYWRIGHTS_OWN.test(name)) this.globals.add(name);
+    for (const name of seen.storage) this.storage.add(name);
+    if (stored.cookies.length) this.storage.add('cookie');
+    for (const { localStorage } of stored.origins) this.storage.add(localStorage.length ? 'localStorage' : 'indexedDB');
+    if (await page.evaluate(() => sessionStorage.length)) this.storage.add('sessionStorage');
+  }
+}
