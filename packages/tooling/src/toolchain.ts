@@ -66,7 +66,7 @@ export async function cargoBuild(name: string, flags: string[], env: NodeJS.Proc
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line) as { target?: { name: string }; filenames?: string[] })
-    .flatMap(({ target, filenames = [] }) => (target?.name === name ? filenames : []));
+    .flatMap(({ target, filenames = [] }) => (target?.name === name.replaceAll('-', '_') ? filenames : []));
 }
 
 /** Gives the path of rust/bindgen's program. It is kept in the cache, so that a new checkout needn't build it again. */

@@ -33,7 +33,7 @@ test('the lock file holds wasm-bindgen’s tool, and every crate in it allows th
     tooNew.map(({ name }) => name),
     [],
   );
-  assert.equal(packages.find(({ name }) => name === 'web').rust_version, PROMISED);
+  assert.equal(packages.find(({ name }) => name === 'bridge').rust_version, PROMISED);
 });
 
 test('no command installs a crate, which would bring dependencies of its own', () => {

@@ -20,7 +20,7 @@ export interface TwinInput {
   atlas: string;
 }
 
-const SHADERS = join(ROOT, 'rust/render/shaders');
+const SHADERS = join(ROOT, 'rust/kit/render/shaders');
 
 /** Runs in the page. */
 async function launch(): Promise<void> {

@@ -21,7 +21,7 @@ if (!words.length) {
   run('cargo', ['test', '--quiet', '--locked', '--workspace']);
   const runner = JSON.stringify(['tsx', `${ROOT}packages/tooling/src/commands/run-wasm-test.ts`]);
   const inWasm = ['--release', '--target', WASM_TARGET, '--config', `target.${WASM_TARGET}.runner=${runner}`];
-  run('cargo', ['test', '--quiet', '--locked', ...inWasm, '--package', 'web', '--test', 'replay'], RUST_ENV);
+  run('cargo', ['test', '--quiet', '--locked', ...inWasm, '--package', '*-web', '--test', 'replay'], RUST_ENV);
 }
 
 const listed = output('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.test.js']);

@@ -1,0 +1,57 @@
+// Rewrites wasm-bindgen's glue. Its own serves one instance a page, and guards against much that can't happen here:
+// memory never grows, pointers stay far below 2 GB, and WebGL converts its own arguments.
+import { fail } from './shell.ts';
+import { camelCase } from './wasm-names.ts';
+
+/** The short name that wasm-opt gave each import and export. */
+export interface ShortNames {
+  imports: Map<string, string>;
+  exports: Map<string, string>;
+}
+
+/** Each turns something that wasm-bindgen writes in an import into what will do here. */
+const REWRITES: [RegExp, string][] = [
+  [/\b(arg\d+) (>>> 0|!== 0)/g, '$1'],
+  [/getStringFromWasm0\((\w+), (\w+)\)/g, 'new TextDecoder().decode(new Uint8Array(memory, $1, $2))'],
+  [/getArrayU8FromWasm0\(/g, 'new Uint8Array(memory, '],
+  [/getArrayF32FromWasm0\(/g, 'new Float32Array(memory, '],
+  [/^const ret = (.*);\s*return isLikeNone\(ret\) \? 0 : addToExternrefTable0\(ret\);$/g, 'keep($1)'],
+  [/^const ret = (.*);\s*return ret;$/g, '$1'],
+  [/;$/g, ''],
+];
+
+/** An import as an arrow function. An exception is left to reach the element, which reports it as it does a trap. */
+function importOf(glue: string, name: string): string {
+  const [, parameters, body] =
+    RegExp(`^export function ${name}\\((?:.*handleError\\(function \\()?(.*)\\) \\{\\n([^]*?)\\n\\}`, 'm').exec(glue) ??
+    fail(`wasm-bindgen wrote no glue for ${name}.`);
+  const call = REWRITES.reduce((text, [from, to]) => text.replace(from, to), body!.trim());
+  if (/;|Wasm0|Table0|isLikeNone/.test(call)) fail(`wasm-glue.ts has no rewrite for ${name}:\n${body}`);
+
+  // Most hand their arguments straight on to a method. Written alike, they cost little more than their names.
+  const [, ...rest] = parameters!.split(', ');
+  const method = RegExp(`^(keep\\()?arg0\\.(\\w+)\\(${rest.join(', ')}\\)\\)?$`).exec(call);
+  return method ? `${method[1] ? 'maker' : 'method'}('${method[2]}')` : `(${parameters}) => ${call}`;
+}
+
+/** A factory, so that each element has an instance of its own. `read` gives `gaugeCount` numbers. */
+export function glueFactory(glue: string, { imports, exports }: ShortNames, gaugeCount: number): string {
+  const exported = (name: string): string => `wasm.${exports.get(name) ?? fail(`The wasm has no export ${name}.`)}`;
+  const surface = [...glue.matchAll(/^export function ([a-z]\w*)/gm)].map(([, name]) => {
+    const read = `() => new Float64Array(memory, ${exported('read')}(), ${gaugeCount})`;
+    return `${camelCase(name!)}: ${name === 'read' ? read : exported(name!)}`;
+  });
+  return `export async function instantiate(module) {
+  const keep = (object, handle = object && ${exported('__externref_table_alloc')}()) =>
+    (object && ${exported('__wbindgen_externrefs')}.set(handle, object), handle);
+  const method = (name) => (target, ...rest) => target[name](...rest);
+  const maker = (name) => (target, ...rest) => keep(target[name](...rest));
+  const wasm = (await WebAssembly.instantiate(module, { a: {
+    ${[...imports].map(([name, short]) => `${short}: ${importOf(glue, name)}`).join(',\n    ')},
+  } })).exports;
+  const memory = ${exported('memory')}.buffer;
+  return {
+    ${surface.join(',\n    ')},
+  };
+}`;
+}

@@ -1,0 +1,96 @@
+//! All that a wasm instance holds. An element in play has an instance to itself, so that one's trap can't stop another.
+
+use crate::{CommonGauges, Deal, Game, Gauges, Session, Subject};
+use glam::Vec2;
+use props::{Shot, Viewport};
+use render::{Frame, Renderer};
+use sim::Named;
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
+
+#[repr(C)]
+struct Reading<Own> {
+    common: CommonGauges,
+    own: Own,
+}
+
+/// Its methods are the exports, which [`export!`](crate::export) describes. The frame is last, and the order is fixed,
+/// because low addresses take fewer bytes to write.
+#[repr(C)]
+pub struct Cabinet<G: Game> {
+    viewport: Viewport,
+    renderer: Option<Renderer>,
+    reading: Reading<G::Gauges>,
+    session: Option<Session<G>>,
+    frame: Frame,
+}
+
+impl<G: Game> Cabinet<G> {
+    pub const EMPTY: Self = Self {
+        viewport: Viewport::whole(Vec2::ONE),
+        renderer: None,
+        reading: Reading { common: Gauges::ZERO, own: Gauges::ZERO },
+        session: None,
+        frame: Frame::EMPTY,
+    };
+
+    pub fn load(&mut self, seed: u32, level: u32, level_count: u32, variant: usize) {
+        self.session = Some(Session::new(&Deal { seed, level, level_count, variant }, self.session.as_ref()));
+    }
+
+    pub fn seed_after(&self, seed: u32) -> f64 {
+        sim::seed_after(seed).into()
+    }
+
+    pub fn attach(&mut self, gl: WebGl2RenderingContext, shadow_size: i32) {
+        self.renderer = Some(Renderer::new(gl, shadow_size));
+    }
+
+    pub fn detach(&mut self) {
+        self.renderer = None;
+    }
+
+    pub fn set_atlas(&self, atlas: &HtmlCanvasElement) {
+        if let Some(renderer) = &self.renderer {
+            renderer.set_atlas(atlas);
+        }
+    }
+
+    pub fn set_viewport(&mut self, width: f32, height: f32, left: f32, top: f32, clear_width: f32, clear_height: f32) {
+        let size = Vec2::new(width, height);
+        if let Some(session) = &mut self.session
+            && self.viewport.size != size
+        {
+            session.game.cut();
+        }
+        self.viewport =
+            Viewport { size, clear_corner: Vec2::new(left, top), clear_size: Vec2::new(clear_width, clear_height) };
+    }
+
+    pub fn control(&mut self, right: f32, down: f32, held: u32, pressed: u32, pointer_x: f32, pointer_y: f32) {
+        let pointer = (pointer_x >= 0.0).then_some(Vec2::new(pointer_x, pointer_y));
+        self.session.as_mut().unwrap().control(Vec2::new(right, down), held, pressed, pointer);
+    }
+
+    pub fn advance(&mut self, ms: f64, shot: usize, calm: bool) -> i32 {
+        self.session.as_mut().unwrap().advance(ms, Shot::ALL[shot], &self.viewport, calm) as i32
+    }
+
+    pub fn draw(&mut self, subject: usize, variant: usize, width: i32, height: i32) {
+        if subject == Subject::Portrait.index() {
+            G::portrait(variant, &mut self.frame);
+        } else {
+            let whole = Viewport::whole(Vec2::new(width as f32, height as f32));
+            let still = (subject == Subject::Platform.index()).then_some(&whole);
+            self.session.as_mut().unwrap().game.draw(still, &mut self.frame);
+        }
+        if let Some(renderer) = &mut self.renderer {
+            renderer.draw(&self.frame, width, height);
+        }
+    }
+
+    /// Gives the gauges' address.
+    pub fn read(&mut self) -> usize {
+        self.session.as_ref().unwrap().game.read(&mut self.reading.common, &mut self.reading.own);
+        core::ptr::from_ref(&self.reading).expose_provenance()
+    }
+}

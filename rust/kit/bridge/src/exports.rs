@@ -1,0 +1,92 @@
+//! The exports. The build turns their signatures and comments into the page's `Wasm` interface, and hands them to the
+//! page with no wrapper, so only what wasm itself can pass may cross: numbers, booleans inward, and references.
+
+/// Makes the wasm exports of a [`Game`](crate::Game). Call it once, in the game's `cdylib`.
+#[macro_export]
+macro_rules! export {
+    ($game:ty) => {
+        const _: () = {
+            use $crate::wasm_bindgen::{self, prelude::wasm_bindgen};
+            use $crate::web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
+            use $crate::{Cabinet, Shared, names};
+
+            const LENGTH: usize = names::length::<$game>();
+            #[cfg_attr(target_arch = "wasm32", unsafe(link_section = "boundary"))]
+            #[allow(dead_code, reason = "the build reads it")]
+            static NAMES: [u8; LENGTH] = names::text::<$game, LENGTH>();
+
+            fn cabinet() -> &'static mut Cabinet<$game> {
+                static CABINET: Shared<Cabinet<$game>> = Shared::new(Cabinet::EMPTY);
+                // SAFETY: the module has no threads. Each export takes the cabinet once and drops it on return, and
+                // nothing that it calls re-enters the module.
+                unsafe { CABINET.get() }
+            }
+
+            /// Deals a round. Level 0 is a random-mode round whose block is `seed`, and `variant` is the character.
+            /// Until then `control`, `advance` and `read` trap, and so does drawing anything but a portrait.
+            #[wasm_bindgen]
+            pub fn load(seed: u32, level: u32, level_count: u32, variant: usize) {
+                cabinet().load(seed, level, level_count, variant)
+            }
+
+            /// The seed that follows this one in a seeded run of rounds.
+            #[wasm_bindgen]
+            pub fn seed_after(seed: u32) -> f64 {
+                cabinet().seed_after(seed)
+            }
+
+            /// Takes a new context that has a stencil. `shadowSize` is the sun map's width, or 0 for no shadows.
+            #[wasm_bindgen]
+            pub fn attach(gl: WebGl2RenderingContext, shadow_size: i32) {
+                cabinet().attach(gl, shadow_size)
+            }
+
+            #[wasm_bindgen]
+            pub fn detach() {
+                cabinet().detach()
+            }
+
+            /// Takes the palette and the lettering, after each `attach` and whenever they change.
+            #[wasm_bindgen]
+            pub fn set_atlas(atlas: &HtmlCanvasElement) {
+                cabinet().set_atlas(atlas)
+            }
+
+            /// The element's size, then the part of it that is clear of panels, in CSS pixels.
+            #[wasm_bindgen]
+            pub fn set_viewport(width: f32, height: f32, left: f32, top: f32, clear_width: f32, clear_height: f32) {
+                cabinet().set_viewport(width, height, left, top, clear_width, clear_height)
+            }
+
+            /// The way to go on the screen; the bits of the game's `Action` that are held, and that were pressed; and
+            /// where a pointer is held, as 0 to 1 from the top left, or a negative x for nowhere.
+            #[wasm_bindgen]
+            pub fn control(right: f32, down: f32, held: u32, pressed: u32, pointer_x: f32, pointer_y: f32) {
+                cabinet().control(right, down, held, pressed, pointer_x, pointer_y)
+            }
+
+            /// Plays a frame's time, and returns its cues. `calm` is the wish for reduced motion.
+            #[wasm_bindgen]
+            pub fn advance(ms: f64, #[wasm_bindgen(unchecked_param_type = "Shot")] shot: usize, calm: bool) -> i32 {
+                cabinet().advance(ms, shot, calm)
+            }
+
+            /// Draws into a canvas of this many pixels. `variant` is whose portrait it is.
+            #[wasm_bindgen]
+            pub fn draw(
+                #[wasm_bindgen(unchecked_param_type = "Subject")] subject: usize,
+                variant: usize,
+                width: i32,
+                height: i32,
+            ) {
+                cabinet().draw(subject, variant, width, height)
+            }
+
+            /// Fills in the gauges, and gives a view of them. The next call overwrites them, so copy what must last.
+            #[wasm_bindgen(unchecked_return_type = "Float64Array")]
+            pub fn read() -> usize {
+                cabinet().read()
+            }
+        };
+    };
+}

@@ -1,0 +1,132 @@
+//! The names that both sides use. The compiler writes them as text into a custom section of the module, which the build
+//! turns into TypeScript and then strips.
+//!
+//! A line `# <kind> <name>` opens a table, and each line after it is a member's name and its value.
+
+use crate::{CommonCue, CommonGauges, Game, Gauges, Subject};
+use props::Shot;
+use sim::Named;
+
+const MOST_ACTIONS: usize = 8;
+/// So that a frame's cues stay a positive 32-bit integer.
+const MOST_CUES: usize = 31;
+
+/// A table of a game's own, for its `names.ts`.
+pub enum Names {
+    /// The `SWATCHES` that `props::swatches!` makes.
+    Swatches(&'static [(&'static str, &'static str)]),
+    /// An array of this name. Its members are written in kebab case.
+    List(&'static str, &'static [&'static str]),
+    /// An enum of this name, made by [`Names::fields`].
+    Fields(&'static str, &'static [(&'static str, usize)], usize),
+}
+
+impl Names {
+    /// The indexes within one item of a list of gauges, and their `Count`.
+    pub const fn fields<Item: Gauges>(name: &'static str) -> Self {
+        Self::Fields(name, Item::FIELDS, numbers_in::<Item>())
+    }
+}
+
+const fn numbers_in<T: Gauges>() -> usize {
+    size_of::<T>() / size_of::<f64>()
+}
+
+/// A `for` loop, which constant functions can't have.
+macro_rules! each {
+    ($index:ident in $items:expr => $body:expr) => {{
+        let mut $index = 0;
+        while $index < $items.len() {
+            $body;
+            $index += 1;
+        }
+    }};
+}
+
+pub const fn length<G: Game>() -> usize {
+    write::<G>(&mut [])
+}
+
+pub const fn text<G: Game, const LENGTH: usize>() -> [u8; LENGTH] {
+    let mut text = [0; LENGTH];
+    write::<G>(&mut text);
+    text
+}
+
+/// Writes as much as fits, and returns the whole length.
+const fn write<G: Game>(bytes: &mut [u8]) -> usize {
+    assert!(G::Action::ALL.len() <= MOST_ACTIONS, "The game has too many actions");
+    assert!(CommonCue::ALL.len() + G::Cue::ALL.len() <= MOST_CUES, "The game has too many cues");
+    let mut text = Text { bytes, length: 0 };
+    text.list("common-enum", "Shot", Shot::NAMES);
+    text.list("common-enum", "Subject", Subject::NAMES);
+    text.bits("common-enum", "CommonCue", CommonCue::NAMES, 0);
+    text.fields("common-enum", "CommonGauge", CommonGauges::FIELDS, 0);
+    text.bits("enum", "Action", G::Action::NAMES, 0);
+    text.bits("enum", "Cue", G::Cue::NAMES, CommonCue::ALL.len());
+    text.fields("enum", "Gauge", G::Gauges::FIELDS, numbers_in::<CommonGauges>());
+    text.open("sizes", "Sizes");
+    text.numbered("gauges", numbers_in::<CommonGauges>() + numbers_in::<G::Gauges>());
+    each!(table in G::NAMES => match G::NAMES[table] {
+        Names::Swatches(swatches) => {
+            text.open("record", "SWATCHES");
+            each!(swatch in swatches => text.put(&[swatches[swatch].0, " ", swatches[swatch].1, "\n"]));
+        }
+        Names::List(name, members) => text.list("list", name, members),
+        Names::Fields(name, fields, count) => {
+            text.fields("enum", name, fields, 0);
+            text.numbered("count", count);
+        }
+    });
+    text.length
+}
+
+struct Text<'a> {
+    bytes: &'a mut [u8],
+    length: usize,
+}
+
+impl Text<'_> {
+    const fn list(&mut self, kind: &str, name: &str, members: &[&str]) {
+        self.open(kind, name);
+        each!(member in members => self.numbered(members[member], member));
+    }
+
+    const fn bits(&mut self, kind: &str, name: &str, members: &[&str], first: usize) {
+        self.open(kind, name);
+        each!(member in members => self.numbered(members[member], 1 << (first + member)));
+    }
+
+    const fn fields(&mut self, kind: &str, name: &str, fields: &[(&str, usize)], first: usize) {
+        self.open(kind, name);
+        each!(field in fields => self.numbered(fields[field].0, first + fields[field].1));
+    }
+
+    const fn open(&mut self, kind: &str, name: &str) {
+        self.put(&["# ", kind, " ", name, "\n"]);
+    }
+
+    const fn numbered(&mut self, name: &str, number: usize) {
+        self.put(&[name, " "]);
+        self.digits(number);
+        self.put(&["\n"]);
+    }
+
+    const fn digits(&mut self, number: usize) {
+        if number >= 10 {
+            self.digits(number / 10);
+        }
+        self.byte(b'0' + (number % 10) as u8);
+    }
+
+    const fn put(&mut self, pieces: &[&str]) {
+        each!(piece in pieces => each!(at in pieces[piece] => self.byte(pieces[piece].as_bytes()[at])));
+    }
+
+    const fn byte(&mut self, byte: u8) {
+        if self.length < self.bytes.len() {
+            self.bytes[self.length] = byte;
+        }
+        self.length += 1;
+    }
+}

@@ -1,0 +1,103 @@
+//! Models are lists of parts. They are written in world units and degrees, and stored as small integers.
+
+use crate::{Pen, Place};
+
+#[derive(Clone, Copy)]
+pub enum Shape {
+    Box,
+    /// A box that casts no shadow.
+    Slab,
+    /// Boxes with rounder and rounder corners.
+    Soft,
+    Plump,
+    Ball,
+    Tube,
+    /// A tube with round ends.
+    Pill,
+    Cone,
+    /// A soft box that narrows toward the top.
+    Cabin,
+    Pyramid,
+    /// A roof with its ridge along x.
+    Gable,
+    Striped,
+    Tray,
+    /// A storey, with the pen's windows.
+    Storey,
+}
+
+const STEPS_PER_UNIT: f32 = 20.0;
+const DEGREES_PER_STEP: i32 = 5;
+
+#[derive(Clone, Copy)]
+pub struct Part {
+    shape: Shape,
+    swatch: u8,
+    paired: bool,
+    centre: [i8; 3],
+    size: [u8; 3],
+    turn: [i8; 3],
+}
+
+/// `size` is the whole width, height and depth. Lengths are kept to 0.05, within ±6.35 for a centre.
+pub const fn part(shape: Shape, swatch: u8, centre: [f32; 3], size: [f32; 3]) -> Part {
+    const fn steps(length: f32) -> i32 {
+        (length * STEPS_PER_UNIT + 200.5) as i32 - 200
+    }
+    let centre = [steps(centre[0]) as i8, steps(centre[1]) as i8, steps(centre[2]) as i8];
+    let size = [steps(size[0]) as u8, steps(size[1]) as u8, steps(size[2]) as u8];
+    Part { shape, swatch, paired: false, centre, size, turn: [0; 3] }
+}
+
+impl Part {
+    /// In degrees, kept to 5. See [`Place::turned`].
+    pub const fn turned(self, pitch: i32, yaw: i32, roll: i32) -> Self {
+        let step = DEGREES_PER_STEP;
+        Self { turn: [(pitch / step) as i8, (yaw / step) as i8, (roll / step) as i8], ..self }
+    }
+
+    /// Adds its mirror image across x = 0.
+    pub const fn pair(self) -> Self {
+        Self { paired: true, ..self }
+    }
+}
+
+pub type Model = &'static [Part];
+
+/// How many balls a model draws, or how many other shapes.
+pub fn instance_count(model: Model, balls: bool) -> usize {
+    model
+        .iter()
+        .filter(|part| matches!(part.shape, Shape::Ball) == balls)
+        .map(|part| 1 + usize::from(part.paired))
+        .sum()
+}
+
+impl Pen<'_> {
+    pub fn model(&mut self, place: &Place, model: Model) {
+        self.model_on_side(place, model, 1.0);
+    }
+
+    /// A `side` of -1 draws the model's mirror image.
+    pub fn model_on_side(&mut self, place: &Place, model: Model, side: f32) {
+        for part in model {
+            self.part(place, part, side);
+            if part.paired {
+                self.part(place, part, -side);
+            }
+        }
+    }
+
+    fn part(&mut self, place: &Place, part: &Part, side: f32) {
+        let length = |steps: i8| f32::from(steps) / STEPS_PER_UNIT;
+        let half = |steps: u8| f32::from(steps) / (2.0 * STEPS_PER_UNIT);
+        let angle = |steps: i8| f32::from(steps) * (DEGREES_PER_STEP as f32).to_radians();
+        let Part { centre, size, turn, .. } = *part;
+        let place = place.moved(length(centre[0]) * side, length(centre[1]), length(centre[2])).turned(
+            angle(turn[0]),
+            angle(turn[1]) * side,
+            angle(turn[2]) * side,
+        );
+        self.solid(part.shape, part.swatch, &place, half(size[0]), half(size[1]), half(size[2]));
+    }
+}

@@ -1,0 +1,19 @@
+//! Turns a world and its events into a [`render::Frame`]: models, poses, effects and camera. It reads the world and
+//! never changes it, and it needs no browser, so every picture can be tested as numbers.
+//!
+//! Times are in seconds. The street is at y = 0.
+
+mod building;
+mod cars;
+mod decor;
+mod director;
+mod ground;
+mod markers;
+mod models;
+mod palette;
+pub mod pose;
+pub mod puppet;
+
+pub use director::{Scene, portrait};
+pub use models::buildings::Word;
+pub use palette::SWATCHES;

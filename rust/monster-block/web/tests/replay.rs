@@ -1,0 +1,43 @@
+//! One block and one input log must give one checksum. `npm test` runs this natively and in wasm.
+
+use sim::Rng;
+use sim::math::from_screen;
+use world::{Input, Kind, Setup, Twists, World};
+
+/// Wandering, clawing, throwing and stomping at every angle, from integers alone.
+fn log() -> Vec<Input> {
+    let mut rng = Rng::new(2, 0);
+    let mut walk = from_screen(1.0, 0.0);
+    let mut next = |_| {
+        if rng.below(90) == 0 {
+            walk = from_screen(rng.between(-1.5, 1.5), rng.between(-1.5, 1.5));
+        }
+        Input { walk, claw_held: true, grab: rng.below(60) == 0, stomp: rng.below(99) == 0, ..Input::default() }
+    };
+    (0..4500).map(&mut next).collect()
+}
+
+/// Takes in the world's checksum at every tick, so that no difference can heal unseen.
+fn replay(twists: Twists, log: &[Input]) -> (u32, u32) {
+    let mut world = World::new(Setup { block: 20_261_225, quota: 16, twists, monster: Kind::Munch });
+    let checksum = log.iter().fold(0u32, |sum, input| {
+        world.step(input);
+        sum.rotate_left(5) ^ world.checksum()
+    });
+    (checksum, world.score.points)
+}
+
+#[test]
+fn a_log_gives_its_known_checksum_and_score() {
+    assert_eq!(
+        [replay(Twists(0), &log()), replay(Twists(Twists::ICE.0 | Twists::DOMINOES.0), &log())],
+        [(2_456_287_488, 6891), (3_764_432_879, 4219)]
+    );
+}
+
+#[test]
+fn one_changed_tick_changes_the_checksum() {
+    let mut changed = log();
+    changed[2000].walk *= 0.999;
+    assert_ne!(replay(Twists(0), &changed).0, replay(Twists(0), &log()).0);
+}

@@ -1,0 +1,30 @@
+//! The game with no picture: a city, a monster and the rules between them. [`World::step`] takes one tick's
+//! [`Input`] and leaves that tick's [`Event`]s.
+//!
+//! Everything here is deterministic, so a block number and an input log give the same round on every machine.
+//! Positions are on the ground, so a `Vec2` holds the scene's x and z.
+
+mod aim;
+pub mod car;
+pub mod city;
+pub mod collision;
+mod combat;
+mod event;
+mod footprints;
+mod input;
+pub mod level;
+pub mod monster;
+mod pointer;
+mod round;
+pub mod rules;
+mod score;
+mod steer;
+pub mod tail;
+
+pub use event::{Action, Event};
+pub use input::Input;
+pub use monster::Kind;
+pub use pointer::Pointer;
+pub use round::World;
+pub use rules::{Setup, Twists};
+pub use steer::Goal;

@@ -1,0 +1,144 @@
+//! The picture. It reads the world and never changes it. A part is `part(shape, colour, centre, size)`.
+
+use crate::world::{Cue, EDGE, SPEED, STAR_POINTS, World};
+use core::f32::consts::TAU;
+use glam::Vec2;
+use props::camera::DIORAMA;
+use props::decal::PLUS;
+use props::effects::{Effects, Look};
+use props::model::{Model, Shape::*, part};
+use props::motion::{chase, ramp, wobble};
+use props::{Beat, Camera, Pen, Place, Viewport, place::above};
+use render::Frame;
+use sim::Status;
+use sim::math::{heading, sin, wrap};
+
+props::swatches! {
+    CREAM = "trim" "#fbf0d8", INK = "ink" "#1f2729", CHICK = "chick" "#ffd95a", ORANGE = "highlight" "#fb7a2c",
+    GOLD = "star" "#ffb81f", GRASS = "grass" "#9cc46c", LEAF = "leaf" "#549a58", WOOD = "platform" "#d3a468",
+    ROSE = "flower" "#ee8f8a", BLUE = "key" "#4b9fe6",
+}
+
+const BODY: Model = &[
+    part(Ball, CHICK, [0.0, 1.35, 0.0], [2.2, 1.9, 2.3]),
+    part(Cone, CHICK, [0.0, 1.4, -1.2], [0.9, 0.9, 0.5]).turned(-70, 0, 0),
+];
+const HEAD: Model = &[
+    part(Ball, CHICK, [0.0, 2.65, 0.3], [1.9, 1.7, 1.75]),
+    part(Cone, ORANGE, [0.0, 2.55, 1.35], [0.65, 0.55, 0.45]).turned(90, 0, 0),
+    part(Ball, ROSE, [0.65, 2.45, 0.85], [0.35, 0.25, 0.25]).pair(),
+    part(Ball, ORANGE, [0.15, 3.6, 0.35], [0.25, 0.6, 0.35]).turned(0, 0, -25).pair(),
+];
+const EYES: Model = &[part(Ball, INK, [0.4, 0.0, 1.0], [0.3, 0.4, 0.2]).pair()];
+const WING: Model = &[part(Ball, GOLD, [0.1, -0.4, 0.0], [0.35, 1.1, 1.2])];
+const FOOT: Model = &[part(Ball, ORANGE, [0.5, 0.15, 0.3], [0.7, 0.35, 1.1])];
+const KEY: Model = &[
+    part(Tube, BLUE, [0.0, 0.4, 0.0], [0.2, 1.0, 0.2]),
+    part(Ball, BLUE, [0.35, 1.1, 0.0], [0.75, 0.75, 0.25]).pair(),
+];
+const STAR_POINT: Model = &[part(Cone, GOLD, [0.0, 0.5, 0.0], [0.85, 1.0, 0.55])];
+const TREE: Model = &[
+    part(Tube, WOOD, [0.0, 0.6, 0.0], [0.35, 1.2, 0.35]),
+    part(Ball, LEAF, [0.0, 1.8, 0.0], [1.9, 1.9, 1.9]),
+    part(Ball, ROSE, [0.6, 2.1, 0.6], [0.4, 0.4, 0.4]).pair(),
+];
+const FLOWER: Model =
+    &[part(Ball, LEAF, [0.0, 0.1, 0.0], [1.2, 0.8, 1.0]), part(Ball, ROSE, [0.2, 0.55, 0.0], [0.4, 0.3, 0.4])];
+
+#[derive(Default)]
+pub struct Scene {
+    /// `None` until the first frame, which cuts to its shot; later ones glide.
+    pub camera: Option<Camera>,
+    effects: Effects,
+    chick: Chick,
+}
+
+#[derive(Default)]
+struct Chick {
+    position: Vec2,
+    heading: f32,
+    /// The share of walking speed.
+    pace: f32,
+    time: f32,
+    /// When it last had something to flap about.
+    excited_at: f32,
+}
+
+impl Scene {
+    pub fn hear(&mut self, cue: Cue, at: Vec2) {
+        match cue {
+            Cue::Gathered => {
+                self.effects.scatter(Look::Brick, GOLD, above(at, 1.5), 0.4, 4.0, 8);
+                self.effects.signal(Look::Number(PLUS, STAR_POINTS), CREAM, above(at, 4.0), 0.6, 0.7);
+            }
+            Cue::Dashed => self.effects.dust(at, 0.6, 3.0, 8),
+            Cue::NotReady => return self.effects.signal(Look::Ring, INK, above(at, 0.1), 1.8, 0.2),
+            Cue::Walked => return,
+        }
+        self.chick.excited_at = self.chick.time;
+    }
+
+    pub fn animate(&mut self, world: &World, &Beat { seconds, between_ticks, viewport, calm, .. }: &Beat) {
+        let (chick, playing) = (&mut self.chick, world.status == Status::Playing);
+        let (velocity, facing) = if playing { (world.velocity, world.facing) } else { (Vec2::ZERO, Vec2::ONE) };
+        chick.time += seconds;
+        chick.position = world.position + velocity * between_ticks;
+        chick.pace = (velocity.length() / SPEED).min(3.0);
+        chick.heading += wrap(heading(facing) - chick.heading) * chase(20.0, seconds);
+        self.effects.calm = calm;
+        self.effects.advance(seconds);
+        self.camera.get_or_insert(whole_view(viewport)).ease_toward(&whole_view(viewport), chase(4.5, seconds));
+    }
+
+    pub fn draw(&self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
+        let Some(camera) = still.map(whole_view).or(self.camera) else { return };
+        let (pen, time) = (&mut camera.begin(frame, EDGE + 6.0), self.chick.time);
+        for star in world.stars {
+            let place = Place::at(above(star, 1.5 + sin(time * 3.0 + star.x) * 0.2)).yawed(0.7 + sin(time * 2.0) * 0.6);
+            (0..5).for_each(|point| pen.model(&place.turned(0.0, 0.0, point as f32 * TAU / 5.0), STAR_POINT));
+        }
+        for spot in 0..16 {
+            let side = Place::ORIGIN.yawed((spot / 4) as f32 * TAU / 4.0);
+            let place = side.moved(((spot % 4) as f32 / 2.0 - 1.0) * (EDGE + 1.6), 0.0, EDGE + 1.6);
+            // No tree stands in the near corner, where it would hide the game.
+            let plant = if spot % 4 == 0 && spot != 4 { TREE } else { FLOWER };
+            pen.model(&place.turned(sin(time * 1.5 + spot as f32) * 0.04, spot as f32, 0.0), plant);
+        }
+        for (swatch, half, top, depth) in
+            [(GRASS, EDGE + 2.5, 0.0, 0.3), (CREAM, EDGE + 3.0, -0.2, 0.3), (WOOD, EDGE + 2.8, -0.7, 0.8)]
+        {
+            pen.solid(Plump, swatch, &Place::ORIGIN.moved(0.0, top - depth, 0.0), half, depth, half);
+        }
+        self.chick.draw(pen);
+        self.effects.draw(pen, &camera);
+    }
+}
+
+impl Chick {
+    fn draw(&self, pen: &mut Pen) {
+        let &Self { time, pace, .. } = self;
+        let (step, joy) = (sin(time * 18.0) * pace.min(1.0), wobble(time - self.excited_at, 0.6));
+        let root = Place::at(above(self.position, step.abs() * 0.2)).yawed(self.heading);
+        let body = root.squashed(sin(time * 3.0) * 0.025 + joy * 0.15).hinged(1.0, pace * 0.15, 0.0, step * 0.12);
+        let head = body.hinged(2.0, -0.15, sin(time * 1.1) * 0.3, sin(time * 1.7) * 0.1);
+        pen.style.hero = true;
+        pen.model(&body, BODY);
+        pen.model(&head, HEAD);
+        pen.model(&head.moved(0.0, 2.85, 0.0).scaled(1.0, ramp(1.01, 0.98, sin(time * 2.0)), 1.0), EYES);
+        pen.model(&body.moved(0.0, 1.8, -0.8).turned(-1.0, 0.0, 0.0).yawed(time * 4.0), KEY);
+        for side in [-1.0, 1.0] {
+            let flap = 0.25 + joy.abs() * 1.6 + step.abs() * 0.4;
+            pen.model_on_side(&body.moved(side, 1.85, 0.0).turned(0.0, 0.0, side * flap), WING, side);
+            pen.model_on_side(&root.moved(0.0, 0.0, side * step * 0.5), FOOT, side);
+        }
+        pen.style.hero = false;
+    }
+}
+
+fn whole_view(viewport: &Viewport) -> Camera {
+    Camera::fitting(viewport, DIORAMA, Vec2::splat(EDGE + 3.0), -2.0, 1.5)
+}
+
+pub fn portrait(frame: &mut Frame) {
+    Chick { heading: 0.5, excited_at: -0.2, ..Chick::default() }.draw(&mut Camera::portrait(3.9).begin(frame, 6.0));
+}
