@@ -12,7 +12,7 @@ import { bridgeSource, gaugeCount, namesSource, readTables } from './wasm-names.
 import { shrink } from './wasm-shrink.ts';
 
 /** The files whose change makes a shrunken module stale. */
-const RECIPE = ['wasm.ts', 'wasm-glue.ts', 'wasm-names.ts', 'wasm-shrink.ts', 'targets.ts'];
+const RECIPE = ['wasm.ts', 'wasm-glue.ts', 'wasm-names.ts', 'wasm-prune.ts', 'wasm-shrink.ts', 'targets.ts'];
 const STACK_BYTES = 256 * 1024;
 
 /** The flags of the bundle's build. The wasm tests use them too. */

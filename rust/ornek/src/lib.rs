@@ -52,8 +52,8 @@ impl Game for Toy {
     }
 
     fn tick(&mut self, &Controls { stick, pressed, .. }: &Controls<Action>, cues: &mut Bits<Cue>) {
-        let toward = |spot: Vec2| (spot - self.world.position).clamp_length_max(1.0);
-        let walk = self.target.map_or(from_screen(stick.x, stick.y), toward);
+        let toward = |way: Vec2| if way.length() > 0.6 { way.normalize() } else { Vec2::ZERO };
+        let walk = self.target.map_or(from_screen(stick.x, stick.y), |spot| toward(spot - self.world.position));
         self.world.step(walk, pressed.has(Action::Dash), |cue, at| {
             cues.add(cue);
             self.scene.hear(cue, at);

@@ -4,19 +4,19 @@ use crate::world::{Cue, EDGE, SPEED, STAR_POINTS, World};
 use core::f32::consts::TAU;
 use glam::Vec2;
 use props::camera::DIORAMA;
-use props::decal::PLUS;
+use props::decal::{Outline, PLUS};
 use props::effects::{Effects, Look};
 use props::model::{Model, Shape::*, part};
 use props::motion::{chase, ramp, wobble};
-use props::{Beat, Camera, Pen, Place, Viewport, place::above};
+use props::{Beat, Camera, Pen, Place, Style, Viewport, place::above};
 use render::Frame;
 use sim::Status;
 use sim::math::{heading, sin, wrap};
 
 props::swatches! {
     CREAM = "trim" "#fbf0d8", INK = "ink" "#1f2729", CHICK = "chick" "#ffd95a", ORANGE = "highlight" "#fb7a2c",
-    GOLD = "star" "#ffb81f", GRASS = "grass" "#9cc46c", LEAF = "leaf" "#549a58", WOOD = "platform" "#d3a468",
-    ROSE = "flower" "#ee8f8a", BLUE = "key" "#4b9fe6",
+    GOLD = "star" "#ffc928", GRASS = "grass" "#9cc46c", LEAF = "leaf" "#549a58", WOOD = "platform" "#d3a468",
+    ROSE = "flower" "#ee8f8a", BLUE = "key" "#4b9fe6", MOWN = "mown" "#aed27c",
 }
 
 const BODY: Model = &[
@@ -68,7 +68,7 @@ impl Scene {
     pub fn hear(&mut self, cue: Cue, at: Vec2) {
         match cue {
             Cue::Gathered => {
-                self.effects.scatter(Look::Brick, GOLD, above(at, 1.5), 0.4, 4.0, 8);
+                self.effects.signal(Look::Burst, CREAM, above(at, 1.5), 2.4, 0.35);
                 self.effects.signal(Look::Number(PLUS, STAR_POINTS), CREAM, above(at, 4.0), 0.6, 0.7);
             }
             Cue::Dashed => self.effects.dust(at, 0.6, 3.0, 8),
@@ -95,9 +95,12 @@ impl Scene {
         let (pen, time) = (&mut camera.begin(frame, EDGE + 6.0), self.chick.time);
         for star in world.stars {
             let place = Place::at(above(star, 1.5 + sin(time * 3.0 + star.x) * 0.2)).yawed(0.7 + sin(time * 2.0) * 0.6);
+            pen.outline(&Place::at(above(star, 0.05)), CREAM, 0.8, Outline::new(1.0, 0.15));
             (0..5).for_each(|point| pen.model(&place.turned(0.0, 0.0, point as f32 * TAU / 5.0), STAR_POINT));
         }
         for spot in 0..16 {
+            let tile = Vec2::new((spot % 4) as f32 - 1.5, (spot / 4) as f32 - 1.5) * EDGE * 0.55;
+            pen.solid(Slab, [GRASS, MOWN][(spot + spot / 4) % 2], &Place::at(above(tile, 0.01)), 2.2, 0.0002, 2.2);
             let side = Place::ORIGIN.yawed((spot / 4) as f32 * TAU / 4.0);
             let place = side.moved(((spot % 4) as f32 / 2.0 - 1.0) * (EDGE + 1.6), 0.0, EDGE + 1.6);
             // No tree stands in the near corner, where it would hide the game.
@@ -105,11 +108,17 @@ impl Scene {
             pen.model(&place.turned(sin(time * 1.5 + spot as f32) * 0.04, spot as f32, 0.0), plant);
         }
         for (swatch, half, top, depth) in
-            [(GRASS, EDGE + 2.5, 0.0, 0.3), (CREAM, EDGE + 3.0, -0.2, 0.3), (WOOD, EDGE + 2.8, -0.7, 0.8)]
+            [(GRASS, EDGE + 2.5, 0.0, 0.3), (CREAM, EDGE + 3.0, -0.2, 0.3), (WOOD, EDGE + 2.8, -0.4, 1.1)]
         {
             pen.solid(Plump, swatch, &Place::ORIGIN.moved(0.0, top - depth, 0.0), half, depth, half);
         }
         self.chick.draw(pen);
+        if self.chick.pace > 1.5 {
+            // A dash leaves a see-through chick behind it.
+            pen.style.clearness = 0.6;
+            Chick { position: self.chick.position - world.velocity * 10.0, ..self.chick }.draw(pen);
+        }
+        pen.style = Style::PLAIN;
         self.effects.draw(pen, &camera);
     }
 }
@@ -131,12 +140,11 @@ impl Chick {
             pen.model_on_side(&body.moved(side, 1.85, 0.0).turned(0.0, 0.0, side * flap), WING, side);
             pen.model_on_side(&root.moved(0.0, 0.0, side * step * 0.5), FOOT, side);
         }
-        pen.style.hero = false;
     }
 }
 
 fn whole_view(viewport: &Viewport) -> Camera {
-    Camera::fitting(viewport, DIORAMA, Vec2::splat(EDGE + 3.0), -2.0, 1.5)
+    Camera::fitting(viewport, DIORAMA, Vec2::splat(EDGE + 3.0), -2.6, 2.5)
 }
 
 pub fn portrait(frame: &mut Frame) {

@@ -20,7 +20,7 @@ export interface TwinInput {
   atlas: string;
 }
 
-const SHADERS = join(ROOT, 'rust/kit/render/shaders');
+const SHADERS = ['kit/render', 'monster-block/scene'].map((crate) => join(ROOT, 'rust', crate, 'shaders'));
 
 /** Runs in the page. */
 async function launch(): Promise<void> {
@@ -74,7 +74,7 @@ export class Lab {
 
   twin(input: TwinInput): Promise<Page> {
     const shaders = Object.fromEntries(
-      readdirSync(SHADERS).map((name) => [name, readFileSync(join(SHADERS, name), 'utf8')]),
+      SHADERS.flatMap((folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')])),
     );
     return this.#visit('', this.twinScript, JSON.stringify({ ...input, shaders }), false);
   }

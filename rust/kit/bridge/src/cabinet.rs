@@ -30,7 +30,7 @@ impl<G: Game> Cabinet<G> {
         renderer: None,
         reading: Reading { common: Gauges::ZERO, own: Gauges::ZERO },
         session: None,
-        frame: Frame::EMPTY,
+        frame: Frame::new(G::ROOM),
     };
 
     pub fn load(&mut self, seed: u32, level: u32, level_count: u32, variant: usize) {
@@ -42,7 +42,7 @@ impl<G: Game> Cabinet<G> {
     }
 
     pub fn attach(&mut self, gl: WebGl2RenderingContext, shadow_size: i32) {
-        self.renderer = Some(Renderer::new(gl, shadow_size));
+        self.renderer = Some(Renderer::new(gl, shadow_size, &self.frame, G::PAINT));
     }
 
     pub fn detach(&mut self) {

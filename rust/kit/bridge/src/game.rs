@@ -3,7 +3,7 @@
 use crate::{Bits, CommonGauges, Gauges, Names};
 use glam::Vec2;
 use props::{Beat, Viewport};
-use render::Frame;
+use render::{Frame, Room};
 use sim::{Named, Status};
 
 sim::named! {
@@ -47,6 +47,9 @@ pub trait Game: Sized {
     type Gauges: Gauges;
     /// Its swatches, and any other names that the page needs.
     const NAMES: &'static [Names];
+    const ROOM: Room = Room::ONE_HERO;
+    /// The piece of shader that paints its patterns.
+    const PAINT: &'static str = render::COMMON_PAINT;
 
     /// `last` is the round before, if there was one, for the camera to carry on from.
     fn new(deal: &Deal, last: Option<&Self>) -> Self;

@@ -5,7 +5,8 @@
 
 use crate::Pen;
 use crate::place::Place;
-use glam::Vec4;
+use glam::Vec2;
+pub use render::Outline;
 use render::{Instance, Layer};
 use sim::Named;
 
@@ -13,34 +14,17 @@ const GLYPHS: f32 = 12.0;
 pub const PLUS: u32 = 10;
 pub const TIMES: u32 = 11;
 
-/// A line round a rectangle. Wide enough, it fills the rectangle.
-#[derive(Clone, Copy)]
-pub struct Outline {
-    pub radius: f32,
-    pub width: f32,
-    pub feather: f32,
-    /// Keep only the part toward +z, tapering toward -x.
-    pub crescent: bool,
-}
-
-impl Outline {
-    pub const fn new(radius: f32, width: f32) -> Self {
-        Self { radius, width, feather: 0.0, crescent: false }
-    }
-}
-
 impl Pen<'_> {
     /// The rectangle runs from -1 to 1 in the place's x and z.
     pub fn outline(&mut self, place: &Place, swatch: u8, opacity: f32, outline: Outline) {
-        let finish = Vec4::new(opacity, outline.feather, u8::from(outline.crescent).into(), 0.0);
-        self.frame.push(Layer::Decals, &Instance::new(&place.0, swatch, [outline.radius, outline.width, 0.0], finish));
+        self.frame.push(Layer::Decals, &Instance::outline(&place.0, swatch, opacity, outline));
     }
 
     /// Upright, facing the place's +z, and `half_width` to each side.
     pub fn word(&mut self, place: &Place, swatch: u8, word: impl Named, half_width: f32, half_height: f32) {
         let (column, row) = ((word.index() % 2) as f32, (word.index() / 2) as f32);
         let place = place.turned(core::f32::consts::FRAC_PI_2, 0.0, 0.0).scaled(half_width, 1.0, half_height);
-        self.lettering(&place, swatch, Vec4::new(1.0, 0.25 + column * 0.5, 0.375 + row * 0.25, 0.25));
+        self.lettering(&place, swatch, 1.0, 0.25 + column * 0.5, 0.375 + row * 0.25, 0.25);
     }
 
     /// A sign and a number, centred, two units high.
@@ -53,11 +37,13 @@ impl Pen<'_> {
             rest /= 10;
             let place =
                 place.moved((digits as f32 / 2.0 - from_right as f32) * ADVANCE, 0.0, 0.0).scaled(0.67, 1.0, 1.0);
-            self.lettering(&place, swatch, Vec4::new(opacity, (glyph as f32 + 0.5) / GLYPHS, 0.875, 0.5 / GLYPHS));
+            self.lettering(&place, swatch, opacity, (glyph as f32 + 0.5) / GLYPHS, 0.875, 0.5 / GLYPHS);
         }
     }
 
-    fn lettering(&mut self, place: &Place, swatch: u8, finish: Vec4) {
-        self.frame.push(Layer::Decals, &Instance::new(&place.0, swatch, [0.0, 0.0, 0.125], finish));
+    /// A piece of one of the atlas's rows, centred on `x` and `y`.
+    fn lettering(&mut self, place: &Place, swatch: u8, opacity: f32, x: f32, y: f32, half_width: f32) {
+        let (centre, half) = (Vec2::new(x, y), Vec2::new(half_width, 0.125));
+        self.frame.push(Layer::Decals, &Instance::lettering(&place.0, swatch, opacity, centre, half));
     }
 }

@@ -22,8 +22,8 @@ pub enum Shape {
     Gable,
     Striped,
     Tray,
-    /// A storey, with the pen's windows.
-    Storey,
+    /// A box with the pen's pattern, which is one of the game's own.
+    Patterned,
 }
 
 const STEPS_PER_UNIT: f32 = 20.0;

@@ -4,8 +4,7 @@ use crate::Place;
 use crate::model::Shape;
 use crate::palette::TINT;
 use crate::sight::{Sight, shadow_reach};
-use glam::Vec4;
-use render::{Frame, Instance, Layer, Pattern};
+use render::{Form, Frame, Instance, Layer, Pattern, Surface};
 
 /// A radius larger than any part, which makes it fully round.
 const ROUND: f32 = 8.0;
@@ -13,22 +12,26 @@ const ROUND: f32 = 8.0;
 /// A radius of next to nothing.
 const SHARP: f32 = 1.0 / 1024.0;
 
+const fn form(corner: f32, edge: f32, taper: f32) -> Form {
+    Form { corner, edge, taper }
+}
+
 /// The layer and the form of each shape, in order.
-const SHAPES: [(Layer, [f32; 3]); 14] = [
-    (Layer::Boxes, [SHARP, SHARP, 0.0]),
-    (Layer::Boxes, [SHARP, SHARP, 0.0]),
-    (Layer::Round, [0.25, 0.25, 0.0]),
-    (Layer::Round, [0.5, 0.5, 0.0]),
-    (Layer::Balls, [ROUND, ROUND, 0.0]),
-    (Layer::Round, [ROUND, 0.0625, 0.0]),
-    (Layer::Round, [ROUND, 0.375, 0.0]),
-    (Layer::Round, [ROUND, 0.0625, 0.875]),
-    (Layer::Round, [0.25, 0.125, 0.25]),
-    (Layer::Boxes, [SHARP, SHARP, 0.9375]),
-    (Layer::Boxes, [SHARP, SHARP, -0.9375]),
-    (Layer::Painted, [0.0625, 0.0625, 0.0]),
-    (Layer::Painted, [0.125, 0.0625, 0.0]),
-    (Layer::Painted, [0.125, 0.03125, 0.0]),
+const SHAPES: [(Layer, Form); 14] = [
+    (Layer::Boxes, form(SHARP, SHARP, 0.0)),
+    (Layer::Boxes, form(SHARP, SHARP, 0.0)),
+    (Layer::Round, form(0.25, 0.25, 0.0)),
+    (Layer::Round, form(0.5, 0.5, 0.0)),
+    (Layer::Balls, form(ROUND, ROUND, 0.0)),
+    (Layer::Round, form(ROUND, 0.0625, 0.0)),
+    (Layer::Round, form(ROUND, 0.375, 0.0)),
+    (Layer::Round, form(ROUND, 0.0625, 0.875)),
+    (Layer::Round, form(0.25, 0.125, 0.25)),
+    (Layer::Boxes, form(SHARP, SHARP, 0.9375)),
+    (Layer::Boxes, form(SHARP, SHARP, -0.9375)),
+    (Layer::Painted, form(0.0625, 0.0625, 0.0)),
+    (Layer::Painted, form(0.125, 0.0625, 0.0)),
+    (Layer::Painted, form(0.125, 0.03125, 0.0)),
 ];
 
 /// A solid smaller than this every way is lost in the shadows' blur.
@@ -43,12 +46,15 @@ pub struct Style {
     pub hero: bool,
     /// Toward white, 0..=1.
     pub flash: f32,
-    pub windows: Pattern,
-    /// Rounds the corners of storeys and trays by this much more.
+    /// From 0, opaque, to 1, unseen. What is see-through has no pattern and casts no shadow.
+    pub clearness: f32,
+    /// What is painted on [`Shape::Patterned`].
+    pub pattern: Pattern,
+    /// Rounds the corners of patterned boxes and trays by this much more.
     pub corner: f32,
-    /// Cracks and broken windows, 0..=1.
+    /// How worn the pattern is, 0..=1.
     pub wear: f32,
-    /// Varies the windows; for stripes it is their period.
+    /// Varies the pattern; for stripes it is their period.
     pub variation: f32,
 }
 
@@ -57,11 +63,23 @@ impl Style {
         tint: 0,
         hero: false,
         flash: 0.0,
-        windows: Pattern::SquareWindows,
+        clearness: 0.0,
+        pattern: Pattern::STRIPES,
         corner: 0.0,
         wear: 0.0,
         variation: 0.0,
     };
+
+    #[inline(always)]
+    fn surface(&self, shape: Shape, layer: Layer) -> Surface {
+        let pattern = match shape {
+            _ if layer != Layer::Painted => return Surface::Plain { clearness: self.clearness },
+            Shape::Striped => Pattern::STRIPES,
+            Shape::Tray => Pattern::TRAY,
+            _ => self.pattern,
+        };
+        Surface::Painted { pattern, wear: self.wear, variation: self.variation }
+    }
 }
 
 /// Adds things to a frame.
@@ -90,43 +108,36 @@ impl<'a> Pen<'a> {
         }
 
         let style = &self.style;
-        let (layer, mut form) = SHAPES[shape as usize];
-        let pattern = match shape {
-            Shape::Striped => Pattern::Stripes,
-            Shape::Tray => Pattern::Tray,
-            Shape::Storey => style.windows,
-            _ => Pattern::None,
-        };
-        if matches!(shape, Shape::Tray | Shape::Storey) {
-            form[0] += style.corner;
+        let (layer, mut solid) = SHAPES[shape as usize];
+        if matches!(shape, Shape::Tray | Shape::Patterned) {
+            solid.corner += style.corner;
         }
-        let swatch = if swatch == TINT { style.tint } else { swatch };
-        let finish = Vec4::new(style.flash, f32::from(pattern as u8), style.wear, style.variation);
-        let layer = if !style.hero {
-            layer
-        } else if layer == Layer::Balls {
-            Layer::HeroBalls
-        } else {
-            Layer::Hero
+        let layer = match layer {
+            _ if style.clearness > 0.0 => Layer::SeeThrough,
+            Layer::Balls if style.hero => Layer::HeroBalls,
+            _ if style.hero => Layer::Hero,
+            _ => layer,
         };
         if gap <= radius {
-            let instance = &Instance::new(&whole, swatch, form, finish);
+            let swatch = if swatch == TINT { style.tint } else { swatch };
+            let instance = &Instance::solid(&whole, swatch, solid, style.flash, style.surface(shape, layer));
             self.frame.push(layer, instance);
-            if style.hero && self.hero_is_hidden {
+            if self.hero_is_hidden && matches!(layer, Layer::Hero | Layer::HeroBalls) {
                 self.frame.push(Layer::XRay, instance);
             }
         }
 
         let tiny = x < SHADOWLESS && y < SHADOWLESS && z < SHADOWLESS;
-        if matches!(shape, Shape::Slab) || tiny {
+        if matches!(shape, Shape::Slab) || tiny || layer == Layer::SeeThrough {
             return;
         }
         // A ball or a box that fits inside the solid, so that the solid doesn't shade itself.
-        let (layer, inset, form) = if form[0] >= ROUND {
-            (Layer::BallShadows, x * form[2] * 0.35, [ROUND, ROUND, 0.0])
+        let (layer, inset, stand_in) = if solid.corner >= ROUND {
+            (Layer::BallShadows, x * solid.taper * 0.35, form(ROUND, ROUND, 0.0))
         } else {
-            (Layer::BoxShadows, form[0] * 0.2, [SHARP, SHARP, form[2]])
+            (Layer::BoxShadows, solid.corner * 0.2, form(SHARP, SHARP, solid.taper))
         };
-        self.frame.push(layer, &Instance::new(&place.scaled(x - inset, y, z - inset).0, 0, form, finish));
+        let place = place.scaled(x - inset, y, z - inset);
+        self.frame.push(layer, &Instance::solid(&place.0, 0, stand_in, 0.0, Surface::OPAQUE));
     }
 }

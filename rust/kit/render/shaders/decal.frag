@@ -5,7 +5,7 @@ in vec4 colour;
 in vec4 extent;
 // Lettering: its centre and half size in the atlas. An outline: feather, how much of the turn fades, 0, 0.
 in vec4 pattern;
-in vec3 glass;
+in vec3 dark;
 out vec4 pixel;
 
 void main() {
@@ -15,6 +15,6 @@ void main() {
   float line = smoothstep(0.0, pattern.x + fwidth(edge), min(-edge, edge + extent.w * (1.0 - pattern.y * (0.5 - place.x * 0.5))));
   line *= mix(1.0, smoothstep(0.1, 0.6, place.y), pattern.y);
   pixel = colour.a * (pattern.z > 0.0
-    ? vec4(colour.rgb * letter.r + glass * (letter.g - letter.r), letter.g)
+    ? vec4(colour.rgb * letter.r + dark * (letter.g - letter.r), letter.g)
     : vec4(colour.rgb, 1) * line);
 }

@@ -3,7 +3,7 @@ out vec2 place;
 out vec4 colour;
 out vec4 extent;
 out vec4 pattern;
-out vec3 glass;
+out vec3 dark;
 
 void main() {
   place = sign(direction.xz);
@@ -11,5 +11,5 @@ void main() {
   colour = vec4(palette(axisX.w), finish.x);
   extent = vec4(length(axisX.xyz), length(axisZ.xyz), axisY.w, axisZ.w);
   pattern = vec4(finish.yzw, origin.w);
-  glass = palette(1.0);
+  dark = palette(1.0);
 }

@@ -2,6 +2,7 @@
 in vec3 normal;
 in vec3 sunPlace;
 in vec4 colour;
+in float clearness;
 out vec4 pixel;
 
 void main() {
@@ -22,5 +23,5 @@ void main() {
   sheen *= sheen * sheen;
 
   vec3 base = paint(colour.rgb);
-  pixel = vec4(mix(sqrt(base * base * light + sheen * sheen * sunlight * 0.1), vec3(1), colour.a), 1);
+  pixel = vec4(mix(sqrt(base * base * light + sheen * sheen * sunlight * 0.1), vec3(1), colour.a), 1) * (1.0 - clearness);
 }

@@ -6,11 +6,12 @@ out vec3 sunPlace;
 // The point within its instance, in world units.
 out vec3 local;
 out vec4 colour;
+out float clearness;
 out vec4 extent;
 out vec4 pattern;
 out vec3 odds;
-out vec3 trim;
-out vec3 glass;
+out vec3 pale;
+out vec3 dark;
 
 void main() {
   mat3 axes = mat3(axisX.xyz, axisY.xyz, axisZ.xyz);
@@ -39,9 +40,11 @@ void main() {
   sunPlace.xy = sunPlace.xy * 0.5 + 0.5;
 
   colour = vec4(palette(axisX.w), finish.x);
+  // A solid has a pattern or is see-through, so the two share a number.
+  clearness = max(-finish.y, 0.0);
   extent = vec4(size, axisY.w);
   pattern = finish;
   odds = round(vec3(fract(finish.w + size.zx * 7.0), finish.z) * notches);
-  trim = palette(0.0);
-  glass = palette(1.0);
+  pale = palette(0.0);
+  dark = palette(1.0);
 }

@@ -1,6 +1,7 @@
 //! One picture, as plain data. The ground is at y = 0, and nothing below y = 0.16 casts a shadow.
 
-use glam::{Affine3A, Vec2, Vec4};
+use crate::Instance;
+use glam::{Vec2, Vec4};
 
 /// Each layer is drawn whole, with a mesh that suits it. `Boxes` is the last of the scenery drawn, so the ground should
 /// be added to it after what stands there: the depth test then skips all of the ground that the scenery hides.
@@ -11,7 +12,7 @@ pub enum Layer {
     BallShadows,
     /// Flat, unlit and see-through, each over the one before.
     Decals,
-    /// Solids with a [`Pattern`].
+    /// Solids with a [`Pattern`](crate::Pattern).
     Painted,
     /// The smoothest meshes.
     Hero,
@@ -23,60 +24,44 @@ pub enum Layer {
     Balls,
     /// With sharp edges, so their radii must be next to nothing.
     Boxes,
+    /// Drawn over all else that they are in front of. Only the nearest surface of all shows, so a figure reads as one
+    /// piece of glass. Empty, it costs no draw call and no upload.
+    SeeThrough,
 }
 
-pub(crate) const LAYERS: usize = 10;
-/// How many instances each layer has room for. One upload takes them all, spare room too, so the largest is last.
-const ROOM: [usize; LAYERS] = [832, 384, 192, 160, 80, 48, 128, 128, 352, 1024];
+pub(crate) const LAYERS: usize = Layer::SeeThrough as usize + 1;
+/// The most that a [`Room`] may add up to. What a game leaves unused is never touched.
+const CAPACITY: usize = 7168;
 
-/// Where each layer starts among a frame's instances, and where the last one ends.
-pub(crate) const STARTS: [usize; LAYERS + 1] = {
-    let (mut starts, mut layer) = ([0; LAYERS + 1], 0);
-    while layer < LAYERS {
-        starts[layer + 1] = starts[layer] + ROOM[layer];
-        layer += 1;
-    }
-    starts
-};
+/// How many instances each layer has room for. One upload takes the layers, spare room too, so a game should ask for no
+/// more than it needs.
+#[derive(Clone, Copy)]
+pub struct Room([usize; LAYERS]);
 
-/// What is painted on a solid in [`Layer::Painted`]. Trim is swatch 0 of the palette, and glass is swatch 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Pattern {
-    None,
-    Stripes,
-    Tray,
-    SquareWindows,
-    ArchedWindows,
-    RibbonWindows,
-    Shopfront,
-}
+impl Room {
+    pub const ONE_HERO: Self = Self([0; LAYERS])
+        .with(Layer::BoxShadows, 832)
+        .with(Layer::BallShadows, 384)
+        .with(Layer::Decals, 192)
+        .with(Layer::Painted, 160)
+        .with(Layer::Hero, 80)
+        .with(Layer::HeroBalls, 48)
+        .with(Layer::XRay, 128)
+        .with(Layer::Round, 128)
+        .with(Layer::Balls, 352)
+        .with(Layer::Boxes, 1024)
+        .with(Layer::SeeThrough, 128);
 
-/// The cube from -1 to 1, placed and reshaped. The vertex shaders read it as five vectors.
-#[derive(Clone, Copy, Debug)]
-#[repr(C)]
-pub struct Instance {
-    /// The x, y and z axes and the origin. Their fourth numbers are the swatch and the three of the form.
-    pub columns: [Vec4; 4],
-    pub finish: Vec4,
-}
+    pub const TEN_HEROES: Self = Self::ONE_HERO
+        .with(Layer::BallShadows, 896)
+        .with(Layer::Hero, 800)
+        .with(Layer::HeroBalls, 480)
+        .with(Layer::XRay, 1280)
+        .with(Layer::SeeThrough, 1024);
 
-impl Instance {
-    /// For a solid, `form` is the corner radius seen from above and from the side, then the taper (1 comes to a point,
-    /// and -1 to a ridge along x). `finish` is a white flash 0..=1, the pattern, its wear 0..=1, and its variation (for
-    /// stripes, their period).
-    ///
-    /// A decal lies in x and z, and `finish` starts with its opacity. For an outline, `form` is the corner radius, the
-    /// line's width and 0, and `finish` goes on with the feather, 1 for a crescent toward +z or else 0, and 0. For
-    /// lettering, `form` ends with half its height in the atlas, and `finish` goes on with its centre and half width.
-    #[inline(always)]
-    pub fn new(place: &Affine3A, swatch: u8, form: [f32; 3], finish: Vec4) -> Self {
-        let columns = [
-            place.x_axis.extend(swatch.into()),
-            place.y_axis.extend(form[0]),
-            place.z_axis.extend(form[1]),
-            place.translation.extend(form[2]),
-        ];
-        Self { columns, finish }
+    pub const fn with(mut self, layer: Layer, instances: usize) -> Self {
+        self.0[layer as usize] = instances;
+        self
     }
 }
 
@@ -100,18 +85,28 @@ impl View {
 }
 
 #[derive(Clone)]
+#[repr(C)]
 pub struct Frame {
     pub view: View,
+    /// Where each layer starts among the instances, and where the last one ends.
+    pub(crate) starts: [usize; LAYERS + 1],
     counts: [usize; LAYERS],
-    instances: [Instance; STARTS[LAYERS]],
+    instances: [Instance; CAPACITY],
 }
 
 impl Frame {
-    pub const EMPTY: Self = Self {
-        view: View { camera: [Vec4::ZERO; 4], eye: Vec4::ZERO, sun_area: Vec4::ZERO },
-        counts: [0; LAYERS],
-        instances: [Instance { columns: [Vec4::ZERO; 4], finish: Vec4::ZERO }; STARTS[LAYERS]],
-    };
+    pub const EMPTY: Self = Self::new(Room::ONE_HERO);
+
+    pub const fn new(room: Room) -> Self {
+        let (mut starts, mut layer) = ([0; LAYERS + 1], 0);
+        while layer < LAYERS {
+            starts[layer + 1] = starts[layer] + room.0[layer];
+            layer += 1;
+        }
+        assert!(starts[LAYERS] <= CAPACITY, "The room is more than a frame holds");
+        let view = View { camera: [Vec4::ZERO; 4], eye: Vec4::ZERO, sun_area: Vec4::ZERO };
+        Self { view, starts, counts: [0; LAYERS], instances: [Instance::NOTHING; CAPACITY] }
+    }
 
     pub fn clear(&mut self) {
         self.counts = [0; LAYERS];
@@ -121,29 +116,28 @@ impl Frame {
     #[inline(always)]
     pub fn push(&mut self, layer: Layer, instance: &Instance) {
         let count = &mut self.counts[layer as usize];
-        let place = STARTS[layer as usize] + *count;
-        if place < STARTS[layer as usize + 1] {
-            // Vector by vector, since in wasm a whole copy is a slow call into the browser.
-            let [x, y, z, origin] = instance.columns;
-            self.instances[place] = Instance { columns: [x, y, z, origin], finish: instance.finish };
+        let place = self.starts[layer as usize] + *count;
+        if place < self.starts[layer as usize + 1] {
+            self.instances[place].copy_from(instance);
             *count += 1;
         }
     }
 
     pub fn layer(&self, layer: Layer) -> &[Instance] {
-        self.layer_at(layer as usize)
+        &self.instances[self.starts[layer as usize]..][..self.count(layer as usize)]
     }
 
-    pub(crate) fn layer_at(&self, index: usize) -> &[Instance] {
-        &self.instances[STARTS[index]..][..self.counts[index]]
+    pub(crate) fn count(&self, layer: usize) -> usize {
+        self.counts[layer]
     }
 
-    /// Every layer, each at its place in `STARTS`.
+    /// What is uploaded: the layers, each at its start, as far as the last instance.
     pub fn all_layers(&self) -> &[Instance] {
-        &self.instances[..STARTS[LAYERS - 1] + self.counts[LAYERS - 1]]
+        let last = if self.counts[Layer::SeeThrough as usize] > 0 { Layer::SeeThrough } else { Layer::Boxes } as usize;
+        &self.instances[..self.starts[last] + self.counts[last]]
     }
 
     pub fn is_full(&self) -> bool {
-        self.counts.iter().zip(ROOM).any(|(&count, room)| count == room)
+        self.counts.iter().zip(self.starts.windows(2)).any(|(&count, ends)| ends[0] + count == ends[1])
     }
 }

@@ -3,6 +3,7 @@
 //! The frame is plain data and needs no browser. The `webgl` feature adds the `Renderer`.
 
 mod frame;
+mod instance;
 #[cfg(feature = "webgl")]
 mod mesh;
 #[cfg(feature = "webgl")]
@@ -10,6 +11,9 @@ mod program;
 #[cfg(feature = "webgl")]
 mod renderer;
 
-pub use frame::{Frame, Instance, Layer, Pattern, View};
+pub use frame::{Frame, Layer, Room, View};
+pub use instance::{Form, Instance, Outline, Pattern, Surface};
+#[cfg(feature = "webgl")]
+pub use program::COMMON_PAINT;
 #[cfg(feature = "webgl")]
 pub use renderer::Renderer;

@@ -1,4 +1,4 @@
-//! The shader programs. Each is put together from the files in `shaders/`, as `build.rs` shrank them.
+//! The shader programs. Each is put together from the files in `shaders/`, as the `glsl` crate shrank them.
 
 use crate::View;
 use web_sys::{WebGl2RenderingContext as Gl, WebGlProgram, WebGlUniformLocation};
@@ -14,6 +14,8 @@ const INSTANCE: &str = shader!("instance.vert");
 const SOLID_VERTEX: &str = shader!("solid.vert");
 const DECAL_VERTEX: &str = shader!("decal.vert");
 const SOLID_FRAGMENT: &str = shader!("solid.frag");
+/// The piece of shader for a game that has no patterns of its own.
+pub const COMMON_PAINT: &str = shader!("trimmed.glsl");
 
 #[derive(Clone, Copy)]
 pub enum Pass {
@@ -51,13 +53,14 @@ pub struct Program {
 
 impl Program {
     /// Every call that makes a GL object gives `None` on a lost context. Such a program draws nothing.
-    pub fn new(gl: &Gl, pass: usize) -> Self {
+    pub fn new(gl: &Gl, pass: usize, own_paint: &str) -> Self {
         let (casting, vertex, paint, fragment) = SOURCES[pass];
         let casting = if casting { "const bool casting=true;" } else { "const bool casting=false;" };
+        let own_paint = if pass == Pass::Painted as usize { own_paint } else { "" };
         let program = gl.create_program();
         if let Some(program) = &program {
             attach(gl, program, Gl::VERTEX_SHADER, [HEAD, casting, INSTANCE, vertex]);
-            attach(gl, program, Gl::FRAGMENT_SHADER, [HEAD, "", paint, fragment]);
+            attach(gl, program, Gl::FRAGMENT_SHADER, [HEAD, paint, own_paint, fragment]);
             gl.link_program(program);
         }
         Self { program, view: None }
@@ -81,7 +84,7 @@ impl Program {
 }
 
 fn attach(gl: &Gl, program: &WebGlProgram, kind: u32, pieces: [&str; 4]) {
-    let mut source = [0; 4096];
+    let mut source = [0; 8192];
     let mut length = 0;
     for byte in pieces.into_iter().flat_map(str::bytes) {
         source[length] = byte;

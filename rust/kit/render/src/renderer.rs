@@ -1,11 +1,11 @@
-//! A frame in one upload and at most twelve draw calls: two cast into the sun map, one softens it, seven draw the
-//! picture, and two show a hidden hero. Nothing here needs an extension. The canvas is cleared to transparent, so the
-//! page is the backdrop.
+//! A frame in one upload and at most fourteen draw calls: two cast into the sun map, one softens it, seven draw the
+//! picture, two show hidden heroes, and two draw what is see-through. Nothing here needs an extension. The canvas is
+//! cleared to transparent, so the page is the backdrop.
 //!
 //! Every GL call costs the page's thread, so the instance buffer and the textures are bound once and for all, and
 //! between frames blending is left on and culling off, as a frame both starts and ends.
 
-use crate::frame::{LAYERS, STARTS};
+use crate::frame::LAYERS;
 use crate::mesh::Mesh::{self, Block, Dome};
 use crate::mesh::Triangles;
 use crate::program::{PASSES, Pass, Program, Unit};
@@ -27,6 +27,7 @@ const MESHES: [Mesh; LAYERS] = [
     Block { around: 3, up: 1 },
     Dome { around: 4, up: 2 },
     Block { around: 0, up: 0 },
+    Block { around: 4, up: 3 },
 ];
 /// The stencil where the hero can be seen. Each of its surfaces that is hidden counts down, from this or from 0, which
 /// wraps round to 255. So the stencil ends above this just where the hero is, but can't be seen.
@@ -56,15 +57,15 @@ pub struct Renderer {
 
 impl Renderer {
     /// `shadow_size` is the sun map's width, or 0 for no shadows. The context must be new, have a stencil, and be
-    /// the renderer's alone.
-    pub fn new(gl: Gl, shadow_size: i32) -> Self {
+    /// the renderer's alone. Every frame must have the room of this one. `paint` is the shader piece for the game's patterns.
+    pub fn new(gl: Gl, shadow_size: i32, frame: &Frame, paint: &str) -> Self {
         gl.enable(Gl::DEPTH_TEST);
         gl.enable(Gl::BLEND);
         gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
-        let programs = core::array::from_fn(|pass| Program::new(&gl, pass));
+        let programs = core::array::from_fn(|pass| Program::new(&gl, pass, paint));
         let instances = buffer(&gl, Gl::ARRAY_BUFFER, &[]);
-        gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, (STARTS[LAYERS] * STRIDE) as i32, Gl::DYNAMIC_DRAW);
-        let batches = core::array::from_fn(|layer| Batch::new(&gl, layer, instances.as_ref()));
+        gl.buffer_data_with_i32(Gl::ARRAY_BUFFER, (frame.starts[LAYERS] * STRIDE) as i32, Gl::DYNAMIC_DRAW);
+        let batches = core::array::from_fn(|layer| Batch::new(&gl, layer, frame.starts[layer], instances.as_ref()));
         let sun_map = Target::new(&gl, Unit::SharpSunMap, shadow_size);
         let soft_sun_map = Target::new(&gl, Unit::SunMap, shadow_size / 2);
         // Last, so that its unit stays the active one.
@@ -116,6 +117,7 @@ impl Renderer {
         self.gl.depth_mask(false);
         self.draw_layers(frame, Pass::Decal, Layer::Decals, Layer::Decals);
         self.gl.depth_mask(true);
+        self.draw_nearest(frame, Pass::Plain, Layer::SeeThrough, 1.0);
     }
 
     /// Comes after all that could hide the hero, and leaves blending on.
@@ -126,19 +128,26 @@ impl Renderer {
         gl.stencil_op(Gl::KEEP, Gl::DECR_WRAP, Gl::REPLACE);
         self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::HeroBalls);
         gl.enable(Gl::BLEND);
-        if !frame.layer(Layer::XRay).is_empty() {
-            gl.stencil_func(Gl::LESS, SEEN, 0xff);
-            gl.stencil_op(Gl::KEEP, Gl::KEEP, Gl::KEEP);
-            // First its depth alone, then its colour from a hair nearer, so that only the nearest surface is blended.
-            gl.blend_func(Gl::ZERO, Gl::ONE);
-            gl.depth_range(0.0, X_RAY_DEPTH);
-            self.draw_layers(frame, Pass::XRay, Layer::XRay, Layer::XRay);
-            gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
-            gl.depth_range(0.0, X_RAY_DEPTH * 0.99999);
-            self.draw_layers(frame, Pass::XRay, Layer::XRay, Layer::XRay);
-            gl.depth_range(0.0, 1.0);
-        }
+        gl.stencil_func(Gl::LESS, SEEN, 0xff);
+        gl.stencil_op(Gl::KEEP, Gl::KEEP, Gl::KEEP);
+        self.draw_nearest(frame, Pass::XRay, Layer::XRay, X_RAY_DEPTH);
         gl.disable(Gl::STENCIL_TEST);
+    }
+
+    /// Blends only a layer's nearest surface: first its depth alone is drawn, then its colour from a hair nearer. It
+    /// is squeezed into the nearest `depth` of the depth range.
+    fn draw_nearest(&self, frame: &Frame, pass: Pass, layer: Layer, depth: f32) {
+        if frame.count(layer as usize) == 0 {
+            return;
+        }
+        let gl = &self.gl;
+        gl.blend_func(Gl::ZERO, Gl::ONE);
+        gl.depth_range(0.0, depth);
+        self.draw_layers(frame, pass, layer, layer);
+        gl.blend_func(Gl::ONE, Gl::ONE_MINUS_SRC_ALPHA);
+        gl.depth_range(0.0, depth * 0.99999);
+        self.draw_layers(frame, pass, layer, layer);
+        gl.depth_range(0.0, 1.0);
     }
 
     fn draw_sun_map(&self, frame: &Frame) {
@@ -163,13 +172,13 @@ impl Renderer {
     fn draw_layers(&self, frame: &Frame, pass: Pass, first: Layer, last: Layer) {
         self.programs[pass as usize].start(&self.gl, &frame.view);
         for layer in first as usize..last as usize + 1 {
-            self.batches[layer].draw(&self.gl, frame.layer_at(layer).len());
+            self.batches[layer].draw(&self.gl, frame.count(layer));
         }
     }
 }
 
 impl Batch {
-    fn new(gl: &Gl, layer: usize, instances: Option<&WebGlBuffer>) -> Self {
+    fn new(gl: &Gl, layer: usize, start: usize, instances: Option<&WebGlBuffer>) -> Self {
         let mesh = Triangles::new(MESHES[layer]);
         let vertex_array = gl.create_vertex_array();
         gl.bind_vertex_array(vertex_array.as_ref());
@@ -180,7 +189,7 @@ impl Batch {
 
         gl.bind_buffer(Gl::ARRAY_BUFFER, instances);
         for vector in 0..5 {
-            let offset = (STARTS[layer] * STRIDE) as i32 + vector as i32 * 16;
+            let offset = (start * STRIDE) as i32 + vector as i32 * 16;
             gl.enable_vertex_attrib_array(vector + 1);
             gl.vertex_attrib_pointer_with_i32(vector + 1, 4, Gl::FLOAT, false, STRIDE as i32, offset);
             gl.vertex_attrib_divisor(vector + 1, 1);

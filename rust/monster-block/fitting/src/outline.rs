@@ -1,6 +1,6 @@
 //! A drawn solid as seen from straight above. Height and taper are ignored, which can only make it seem larger.
 
-use glam::{Vec2, Vec3, Vec4Swizzles};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use render::Instance;
 use std::sync::LazyLock;
 use world::city::Building;
@@ -10,9 +10,9 @@ static DIRECTIONS: LazyLock<Vec<Vec2>> =
 
 /// How far the solid reaches in a direction, from the world's origin. It follows `solid.vert`: a box, grown by a ball.
 pub fn reach(solid: &Instance, direction: Vec2) -> f32 {
-    let [x, y, z, origin] = solid.columns;
-    let size = Vec3::new(x.xyz().length(), y.xyz().length(), z.xyz().length());
-    let corner = (Vec3::new(y.w, z.w, y.w) / size).min(Vec3::ONE);
+    let [x, y, z, origin] = solid.columns();
+    let size = Vec3::new(x.length(), y.length(), z.length());
+    let corner = (solid.radii() / size).min(Vec3::ONE);
     let along = Vec3::new(x.xz().dot(direction), y.xz().dot(direction), z.xz().dot(direction));
     origin.xz().dot(direction) + along.abs().dot(1.0 - corner) + (along * corner).length()
 }

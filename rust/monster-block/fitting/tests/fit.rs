@@ -1,7 +1,7 @@
-use glam::{Affine3A, Vec2, Vec3, Vec4};
+use glam::{Affine3A, Vec2, Vec3};
 use monster_block_fitting::sweep::{self, Findings};
 use monster_block_fitting::{footprints, outline};
-use render::Instance;
+use render::{Form, Instance, Surface};
 use world::Kind;
 use world::city::Building;
 use world::monster::TAIL_RADII;
@@ -39,7 +39,9 @@ fn wild_play_keeps_the_drawn_monster_out_of_walls_and_on_the_platform() {
 #[test]
 fn the_measure_sees_a_solid_in_a_wall_or_a_corner() {
     let building = Building { half: Vec2::splat(2.0), health: 1, ..Building::default() };
-    let ball = |x, z| Instance::new(&Affine3A::from_translation(Vec3::new(x, 0.0, z)), 0, [9.0, 9.0, 0.0], Vec4::ZERO);
+    let round = Form { corner: 9.0, edge: 9.0, taper: 0.0 };
+    let ball =
+        |x, z| Instance::solid(&Affine3A::from_translation(Vec3::new(x, 0.0, z)), 0, round, 0.0, Surface::OPAQUE);
     assert!((outline::depth_in(&ball(2.75, 0.0), &building) - 0.25).abs() < 1e-4);
     assert!((outline::depth_in(&ball(2.3, 2.4), &building) - 0.5).abs() < 1e-2);
     assert_eq!(outline::depth_in(&ball(2.8, 2.8), &building), 0.0);

@@ -3,6 +3,7 @@
 //!
 //! The picture keeps its own copy of the health, because it shows a blow when the hand or the foot arrives.
 
+use crate::facade::{SHOPFRONT, SQUARE};
 use crate::models::buildings::{self, DESIGNS, Design, Lettering, Outline, Word};
 use crate::palette::*;
 use glam::{Vec2, Vec3A};
@@ -12,7 +13,6 @@ use props::model::Shape;
 use props::motion::{fade, ramp, wobble};
 use props::place::{Place, above};
 use props::{Pen, Style};
-use render::Pattern;
 use sim::Rng;
 use sim::math::{clamp, mix};
 use world::Twists;
@@ -163,10 +163,10 @@ impl BuildingView {
     /// `walls` is how many storeys' walls to draw, from this one up.
     fn draw_storey(&self, pen: &mut Pen, place: &Place, storey: u32, walls: u32, twists: Twists) {
         let (design, half_height) = (self.design, walls as f32 * FLOOR_HEIGHT / 2.0);
-        pen.style.windows = if storey == 0 && design.shop { Pattern::Shopfront } else { design.windows };
+        pen.style.pattern = if storey == 0 && design.shop { SHOPFRONT } else { design.windows };
         if walls > 0 {
             pen.solid(
-                Shape::Storey,
+                Shape::Patterned,
                 TINT,
                 &place.moved(0.0, half_height, 0.0),
                 WALL_HALF,
@@ -215,7 +215,7 @@ impl BuildingView {
 }
 
 fn draw_rubble(pen: &mut Pen, lot: &Place, rng: &mut Rng) {
-    pen.style = Style { tint: pen.style.tint, wear: 0.5, ..Style::PLAIN };
+    pen.style = Style { tint: pen.style.tint, pattern: SQUARE, wear: 0.5, ..Style::PLAIN };
     pen.solid(Shape::Pyramid, WOOD, &lot.moved(0.0, 0.45, 0.0), 2.2, 0.4, 2.2);
     for piece in 0..15 {
         let mut about = |limit: f32| rng.between(-limit, limit);
@@ -223,7 +223,7 @@ fn draw_rubble(pen: &mut Pen, lot: &Place, rng: &mut Rng) {
         let place = place.turned(0.3 + about(0.4), about(0.8), about(0.4));
         if piece < 3 {
             // A stump of wall.
-            pen.solid(Shape::Storey, TINT, &place.turned(-0.7, 0.0, 0.0), 1.3, 0.62, 0.16);
+            pen.solid(Shape::Patterned, TINT, &place.turned(-0.7, 0.0, 0.0), 1.3, 0.62, 0.16);
         } else {
             pen.solid(Shape::Box, if piece % 3 == 0 { TRIM } else { TINT }, &place, 0.5 + about(0.2), 0.26, 0.36);
         }

@@ -7,6 +7,7 @@ mod building;
 mod cars;
 mod decor;
 mod director;
+mod facade;
 mod ground;
 mod markers;
 mod models;
@@ -15,5 +16,6 @@ pub mod pose;
 pub mod puppet;
 
 pub use director::{Scene, portrait};
+pub use facade::PAINT;
 pub use models::buildings::Word;
 pub use palette::SWATCHES;

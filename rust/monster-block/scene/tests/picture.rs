@@ -1,6 +1,6 @@
 //! The picture as numbers.
 
-use glam::{Mat4, Vec2, Vec3, Vec4Swizzles};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles};
 use monster_block_scene::Scene;
 use planner::{Planner, Style};
 use props::{Beat, Shot, Viewport};
@@ -77,9 +77,8 @@ impl Show {
 }
 
 fn top(solid: &Instance) -> f32 {
-    let [x, y, z, origin] = solid.columns;
-    let corner =
-        (Vec3::new(y.w, z.w, y.w) / Vec3::new(x.xyz().length(), y.xyz().length(), z.xyz().length())).min(Vec3::ONE);
+    let [x, y, z, origin] = solid.columns();
+    let corner = (solid.radii() / Vec3::new(x.length(), y.length(), z.length())).min(Vec3::ONE);
     let along = Vec3::new(x.y, y.y, z.y);
     origin.y + along.abs().dot(1.0 - corner) + (along * corner).length()
 }
@@ -129,10 +128,11 @@ fn nothing_that_is_left_out_would_have_shown_or_cast_a_shadow_in_view() {
             let [x, y, z, w] = show.frame.view.camera;
             let camera = Mat4::from_cols(x, y, z, w);
             for layer in SOLIDS.into_iter().chain([Layer::BoxShadows, Layer::BallShadows]) {
-                let is_drawn = |solid: &&Instance| show.frame.layer(layer).iter().any(|it| it.columns == solid.columns);
+                let is_drawn =
+                    |solid: &&Instance| show.frame.layer(layer).iter().any(|it| it.columns() == solid.columns());
                 for solid in whole.layer(layer).iter().filter(|solid| !is_drawn(solid)) {
                     left_out += 1;
-                    let [x, y, z, origin] = solid.columns.map(|column| column.xyz());
+                    let [x, y, z, origin] = solid.columns();
                     for corner in 0..8 {
                         let side = |bit: u32| if corner & bit == 0 { -1.0 } else { 1.0 };
                         let point = origin + x * side(1) + y * side(2) + z * side(4);
@@ -165,8 +165,8 @@ fn each_monster_stands_at_its_height() {
 fn all_that_is_drawn_of_a_building_fits_its_collision_box() {
     for block in 1..=20 {
         let show = Show::new(Setup::score_attack(block, Kind::Munch), Shot::Home, DESKTOP);
-        for solid in show.frame.layer(Layer::Painted).iter().filter(|solid| solid.columns[3].y > 0.1) {
-            let building = show.world.city.touching(solid.columns[3].xz(), 0.01).expect("it should be on a lot");
+        for solid in show.frame.layer(Layer::Painted).iter().filter(|solid| solid.columns()[3].y > 0.1) {
+            let building = show.world.city.touching(solid.columns()[3].xz(), 0.01).expect("it should be on a lot");
             for side in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
                 let reach = fitting::outline::reach(solid, side) - building.centre.dot(side);
                 assert!(reach <= building.half.dot(side.abs()) + 1e-3, "block {block}: {reach} in {building:?}");
@@ -183,7 +183,7 @@ fn a_fallen_building_leaves_low_rubble() {
     assert_eq!(show.world.score.destroyed, 16);
     for building in &show.world.city.buildings {
         let rubble: Vec<_> = (show.frame.layer(Layer::Boxes).iter().chain(show.frame.layer(Layer::Painted)))
-            .filter(|solid| solid.columns[3].xz().distance(building.centre) < 2.4)
+            .filter(|solid| solid.columns()[3].xz().distance(building.centre) < 2.4)
             .collect();
         assert!(rubble.len() >= 15 && rubble.iter().all(|solid| top(solid) < 3.0));
     }
@@ -194,7 +194,7 @@ fn a_tree_squashes_under_the_monster_and_springs_back() {
     let mut show = Show::new(Setup::score_attack(1, Kind::Munch), Shot::Result, DESKTOP);
     let tree = Vec2::new(2.75, 24.9);
     let height = |show: &Show| {
-        let crown = show.frame.layer(Layer::Balls).iter().filter(|solid| solid.columns[3].xz().distance(tree) < 0.3);
+        let crown = show.frame.layer(Layer::Balls).iter().filter(|solid| solid.columns()[3].xz().distance(tree) < 0.3);
         crown.map(top).fold(0.0, f32::max)
     };
     let upright = height(&show);
@@ -266,7 +266,7 @@ fn the_busiest_rounds_allocate_nothing_fill_no_layer_and_draw_only_numbers() {
         assert!(before > 0, "the counter should have seen the frame's box");
         show.play_round(|show| {
             assert!(!show.frame.is_full());
-            assert!(show.solids().all(|solid| solid.columns.iter().all(|column| column.is_finite())));
+            assert!(show.solids().all(|solid| solid.columns().iter().all(|column| column.is_finite())));
         });
         assert_eq!(ALLOCATIONS.get(), before);
     }

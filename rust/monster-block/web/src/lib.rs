@@ -42,6 +42,7 @@ impl Game for MonsterBlock {
         Names::List("CAR_STATES", CarState::NAMES),
         Names::List("WORDS", Word::NAMES),
     ];
+    const PAINT: &str = scene::PAINT;
 
     fn new(deal: &Deal, last: Option<&Self>) -> Self {
         let (monster, random) = (Kind::ALL[deal.variant], deal.level == 0);

@@ -11,7 +11,7 @@ import {
   RawShaderMaterial,
 } from 'three';
 
-export type Shaders = Record<'common.glsl' | 'painted.glsl' | 'decal.vert' | 'decal.frag', string>;
+export type Shaders = Record<'common.glsl' | 'painted.glsl' | 'facade.glsl' | 'decal.vert' | 'decal.frag', string>;
 
 export const plain = new MeshLambertMaterial();
 /** Drawn after the city and before the monster itself, wherever the city hides the monster. */
@@ -22,21 +22,21 @@ export const ghost = new MeshLambertMaterial({
   depthWrite: false,
 });
 
-export function painted(shaders: Shaders, [trim, glass]: number[][]): MeshLambertMaterial {
+export function painted(shaders: Shaders, [pale, dark]: number[][]): MeshLambertMaterial {
   const constants = shaders['common.glsl'].match(/^const .*/gm)!.join('');
   const helpers = constants + /float rounded[^]*/.exec(shaders['common.glsl'])![0];
   const material = new MeshLambertMaterial();
   material.onBeforeCompile = (shader) => {
     shader.vertexShader = shader.vertexShader.replace(
       'void main() {',
-      `${constants} in vec4 finish; out vec3 local; out vec4 extent, pattern; out vec3 odds, trim, glass;
+      `${constants} in vec4 finish; out vec3 local; out vec4 extent, pattern; out vec3 odds, pale, dark;
       void main() {
         extent = vec4(length(instanceMatrix[0]), length(instanceMatrix[1]), length(instanceMatrix[2]), 0.125);
         odds = round(vec3(fract(finish.w + extent.zx * 7.0), finish.z) * notches);
-        local = position * extent.xyz; pattern = finish; trim = sqrt(vec3(${trim})); glass = sqrt(vec3(${glass}));`,
+        local = position * extent.xyz; pattern = finish; pale = sqrt(vec3(${pale})); dark = sqrt(vec3(${dark}));`,
     );
     shader.fragmentShader = shader.fragmentShader
-      .replace('void main() {', `${helpers}${shaders['painted.glsl']}$&`)
+      .replace('void main() {', `${helpers}${shaders['painted.glsl']}${shaders['facade.glsl']}$&`)
       .replace(
         '#include <color_fragment>',
         '$&\ndiffuseColor.rgb = paint(sqrt(diffuseColor.rgb)); diffuseColor.rgb *= diffuseColor.rgb;',

@@ -1,9 +1,10 @@
 //! The sixteen buildings. Every block has each design once, in its own order, heights and colours. They are written
 //! for a collision box 5 wide, and scaled to their own. A roof stands on the top of the last storey.
 
+use crate::facade::{ARCHED, RIBBON, SQUARE};
 use crate::palette::*;
 use props::model::{Model, Shape::*, part};
-use render::Pattern::{self, *};
+use render::Pattern;
 
 sim::named! {
     /// What signs say, in the order that the page paints them into the atlas.
@@ -47,22 +48,22 @@ const fn design(roof: Model, lettering: Lettering, windows: Pattern, outline: Ou
 pub static DESIGNS: [Design; 16] = {
     use {Lettering::*, Outline::*};
     [
-        design(WATER_TANK, Blank, SquareWindows, Plain, true),
-        design(WATER_TANK, Blank, ArchedWindows, Banded, false),
-        design(VENTS, Sign(Word::Hotel, GLASS), ArchedWindows, Banded, true),
-        design(VENTS, Sign(Word::Noods, MOUTH), SquareWindows, Plain, true),
-        design(VENTS, Sign(Word::Sponsor, YELLOW), RibbonWindows, Plain, false),
-        design(GARDEN, Sign(Word::Sponsor, YELLOW), SquareWindows, Banded, false),
-        design(PLINTH, Statue, RibbonWindows, Rounded, false),
-        design(SAWTOOTH, Fascia, SquareWindows, Plain, true),
-        design(GABLE, Blank, SquareWindows, Plain, true),
-        design(GABLE, Blank, ArchedWindows, Plain, false),
-        design(DOME, Blank, ArchedWindows, Banded, false),
-        design(CLOCK, Blank, ArchedWindows, Plain, false),
-        design(MAST, Blank, SquareWindows, Stepped, false),
-        design(GARDEN, Blank, RibbonWindows, Stepped, true),
-        design(POOL, Blank, RibbonWindows, Rounded, true),
-        design(MAST, Blank, RibbonWindows, Rounded, false),
+        design(WATER_TANK, Blank, SQUARE, Plain, true),
+        design(WATER_TANK, Blank, ARCHED, Banded, false),
+        design(VENTS, Sign(Word::Hotel, GLASS), ARCHED, Banded, true),
+        design(VENTS, Sign(Word::Noods, MOUTH), SQUARE, Plain, true),
+        design(VENTS, Sign(Word::Sponsor, YELLOW), RIBBON, Plain, false),
+        design(GARDEN, Sign(Word::Sponsor, YELLOW), SQUARE, Banded, false),
+        design(PLINTH, Statue, RIBBON, Rounded, false),
+        design(SAWTOOTH, Fascia, SQUARE, Plain, true),
+        design(GABLE, Blank, SQUARE, Plain, true),
+        design(GABLE, Blank, ARCHED, Plain, false),
+        design(DOME, Blank, ARCHED, Banded, false),
+        design(CLOCK, Blank, ARCHED, Plain, false),
+        design(MAST, Blank, SQUARE, Stepped, false),
+        design(GARDEN, Blank, RIBBON, Stepped, true),
+        design(POOL, Blank, RIBBON, Rounded, true),
+        design(MAST, Blank, RIBBON, Rounded, false),
     ]
 };
 
