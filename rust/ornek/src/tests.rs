@@ -32,15 +32,18 @@ fn read(round: &Session<Toy>) -> (CommonGauges, Gauges) {
     gauges
 }
 
-/// Walks to the nearest star with the arrow keys, always a moment late, and never dashes.
+/// Picks the nearest star and walks to it with the arrow keys, always a moment late, and never dashes.
 fn play_like_a_person(mut round: Session<Toy>) -> CommonGauges {
-    let mut keys = Vec2::ZERO;
+    let (mut keys, mut star, mut picked_at) = (Vec2::ZERO, Vec2::ZERO, None);
     while round.game.status() != Status::Over {
-        let (_, seen) = read(&round);
+        let (common, seen) = read(&round);
+        if picked_at.replace(common.done) != Some(common.done) {
+            star = Vec2::new(seen.star_x as f32, seen.star_z as f32);
+        }
         play(&mut round, keys, 0, None);
         // A person knows which keys they have held since.
         let walked = from_screen(keys.x, keys.y) * SPEED * REACTION_MS as f32 / TICK_MS as f32;
-        let way = Vec2::new((seen.star_x - seen.x) as f32, (seen.star_z - seen.z) as f32) - walked;
+        let way = star - Vec2::new(seen.x as f32, seen.z as f32) - walked;
         let gain = |keys: &Vec2| from_screen(keys.x, keys.y).dot(way);
         let choices = (0..9).map(|choice| Vec2::new((choice % 3 - 1) as f32, (choice / 3 - 1) as f32));
         keys = choices.max_by(|a, b| gain(a).total_cmp(&gain(b))).unwrap();
