@@ -11,6 +11,8 @@ function optimise(from: string, to: string): ShortNames {
   const wasmOpt = fileURLToPath(import.meta.resolve('binaryen/bin/wasm-opt'));
   const features = Object.values(WASM_FEATURES).map((feature) => `--enable-${feature}`);
   const passes = ['--zero-filled-memory', '--low-memory-unused', '-Oz', '--converge', '--strip-producers'];
+  // Functions of one module are alike, and deflate better side by side.
+  passes.push('--reorder-functions-by-name');
   // wasm-opt is itself wasm, and is done before V8's optimising compiler could pay for itself.
   const program = ['--liftoff-only', wasmOpt];
   const common = [...program, '--mvp-features', '--enable-bulk-memory-opt', ...features, '--strip-target-features'];

@@ -1,9 +1,9 @@
-//! The wasm's allocator. A round allocates nothing, and wasm-bindgen only its table of handles, so nothing is ever freed.
+//! The wasm's allocator, which never frees. A round allocates nothing, so it is in a bundle only if a game calls it.
 
 use crate::Shared;
 use core::alloc::{GlobalAlloc, Layout};
 
-/// Enough for the table to double three times, which would be about thirty times the handles that a renderer holds.
+/// For a little setting up. A game that asks for more traps.
 const WORDS: usize = 1024;
 
 struct Arena {
