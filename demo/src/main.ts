@@ -14,5 +14,7 @@ void findGame().then((game) => {
   followLanguage(game, navigator.language, (language) => {
     find<HTMLAnchorElement>('#workbench').search = `lang=${language}`;
   });
+  // The game reads a gamepad only while it has focus, and this page has no other use for one.
+  addEventListener('gamepadconnected', () => game.focus());
   watchShown(find('[slot=hero-create]'), (shown) => game.classList.toggle('at-home', shown));
 });

@@ -10,7 +10,7 @@ export function keepProgress(game: MonsterBlock): void {
     store('state', 'null');
   };
   // Another tab may have stored something that this one hasn't heard of yet.
-  const withStored = (state: GameState): GameState | null => {
+  const withStored = (state: GameState | null): GameState | null => {
     try {
       return mergeSaves(load('state'), state);
     } catch {
@@ -22,8 +22,9 @@ export function keepProgress(game: MonsterBlock): void {
   game.addEventListener('og-state-change', ({ detail }) => store('state', JSON.stringify(withStored(detail.state))));
   game.addEventListener('og-error', ({ detail }) => {
     if (detail.code !== 'bad-state') return;
-    setAside();
-    game.state = null;
+    // Another tab may have seen to it since.
+    withStored(null);
+    game.state = load('state');
   });
   watchStored('state', (state) => (game.state = state));
   // There are no accounts, so every save in this browser is one player's, whichever tab began it.

@@ -1,86 +1,228 @@
-// The base of every og- game's element: gives each input a property and an attribute, and passes both to the link.
-import type { GameState, Mode } from './contract.ts';
-import { Component } from './page/component.ts';
+// The element: any game as a host sees it.
+import { Subject } from '../generated/bridge.ts';
+import { COMMON_INPUTS } from './contract/common-inputs.ts';
+import type { EventsOf, GameState } from './contract/contract.ts';
+import { InputElement } from './contract/input-element.ts';
+import { type Inputs, oneOf } from './contract/inputs.ts';
+import type { CommonDetails, Phase } from './contract/types.ts';
+import type { Game } from './game.ts';
+import { createBox, frameOf } from './page/window.ts';
+import { Step } from './phases/lineup.ts';
+import { Session } from './phases/session.ts';
+import { type AnySave, mergeSavesOf } from './saves/merge.ts';
+import { toPng } from './sharing/share.ts';
+import styles from './styles/index.css';
+import { frame } from './views/frame.ts';
 
-interface Link {
-  get(name: never): unknown;
-  set(name: never, value: never): void;
-  get state(): GameState | null;
-  set state(value: unknown);
-}
+const PORTRAIT_SIDE = 512;
 
-export abstract class GameElement extends Component {
-  /** @internal The inputs' names, `state` apart. */
-  protected static inputNames: string[] = [];
+// `npm run manifest` writes each game's custom-elements.json from these tags and its own class's. `--og-game-` stands for
+// the game's own prefix.
+/**
+ * @fires og-ready - The game is playable and has read its inputs. Once per mount.
+ * @fires og-level-start - A round has had its first input.
+ * @fires og-level-complete - A round is complete.
+ * @fires og-level-fail - A round is failed.
+ * @fires og-game-complete - The last level is complete.
+ * @fires og-round-end - A round is complete, failed or abandoned.
+ * @fires og-state-change - There is a new state to save, after a round, a player's setting or a merge.
+ * @fires og-error - The game can't run, or can't read an input or the state.
+ * @fires og-track - Something happened that analytics may count.
+ * @fires og-export - The player saved a card or a clip.
+ *
+ * @slot host-controls - The host's own buttons, at the end of the top bar.
+ * @slot header-logo - A sponsor's logo, at the start of the top bar.
+ * @slot hero-create - A sponsor's link, beside Play.
+ * @slot pause-create - A sponsor's link, in the pause.
+ * @slot result-create - A sponsor's link, under the result.
+ * @slot footer-logo - A sponsor's logo, in the bottom bar.
+ *
+ * @csspart frame - The box that holds everything.
+ * @csspart board - The 3D picture.
+ * @csspart header - The top bar.
+ * @csspart footer - The bottom bar.
+ * @csspart title - The game's name, on the home screen.
+ * @csspart menu - The home screen's choices.
+ * @csspart help - The home screen's list of controls.
+ * @csspart language - The language picker.
+ * @csspart level - The home screen's level picker.
+ * @csspart hud - The time, score and goal in a round.
+ * @csspart controls - The stick and the action buttons.
+ * @csspart modal - The pause, the result and the error card.
+ * @csspart share - The result's row of sharing buttons.
+ * @csspart chip - Each small label, such as the best score.
+ * @csspart button - Every button.
+ * @csspart primary - A screen's main button.
+ * @csspart sound - The sound button.
+ * @csspart action - Each action button.
+ * @csspart pause - The pause button.
+ * @csspart resume - The Resume button.
+ * @csspart new-block - The button that deals a new random round, which a daily page may hide.
+ * @csspart challenge - The button that shares a challenge link.
+ * @csspart card - The button that saves the score card.
+ * @csspart clip - The button that saves the clip.
+ *
+ * @cssprop --og-bg - The background.
+ * @cssprop --og-surface - Panels and buttons.
+ * @cssprop --og-primary - The main buttons.
+ * @cssprop --og-accent - Highlights.
+ * @cssprop --og-text - Text and focus rings.
+ * @cssprop --og-radius - The radius of corners.
+ * @cssprop --og-font - The font family of text.
+ * @cssprop --og-game-display-font - The font family of titles and large numbers.
+ * @cssprop --og-game-on-primary - Text on the primary colour.
+ * @cssprop --og-game-on-accent - Text on the accent colour. Without it, as on the primary one.
+ * @cssprop --og-game-line - Borders and shadows.
+ */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- The interface below uses `Details`.
+export abstract class GameElement<Round, Messages, Details = CommonDetails> extends InputElement {
+  /** @internal */
+  protected static game: Game;
 
-  /** @internal Makes these inputs properties of the class. */
-  protected static expose(inputs: object): void {
-    for (const name of (this.inputNames = Object.keys(inputs)) as never[]) {
-      if (name in this.prototype) continue;
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: GameElement) {
-          return this.hostLink.get(name);
-        },
-        set(this: GameElement, value: never) {
-          this.hostLink.set(name, value);
-        },
-      });
-    }
+  /** One save with all the progress of two. It throws if either can't be read, or if they name two players. */
+  static mergeSaves: (a: AnySave, b: AnySave) => GameState | null;
+
+  /** Adds a language to every element of this game. A language pack calls it. */
+  static addLanguage(code: string, name: string, messages: Record<string, string>): void {
+    this.game.languages.addPack(code, name, messages);
   }
 
-  /** `levelCount` answers to `levelcount` and to `level-count`. */
-  static get observedAttributes(): string[] {
-    const spellings = this.inputNames.flatMap((name) => [name, name.replace(/[A-Z]/g, '-$&')]);
-    return spellings.map((name) => name.toLowerCase());
+  /** @internal Makes the class this game's, and defines its tag, unless there is no DOM or it has been defined before. */
+  protected static define<Round, Key extends string>(definition: Game<Round, Key>): void {
+    const game = (this.game = definition as unknown as Game);
+    const { slug, cast } = game;
+    this.styleText = styles.replaceAll('--og-game-', `--og-${slug}-`) + (game.styles ?? '');
+    this.mergeSaves = (a, b) => mergeSavesOf(`game-${slug}`, a, b);
+    this.expose({ ...COMMON_INPUTS, ...game.ownInputs, ...(cast && { [cast.role]: oneOf(...cast.names) }) });
+    if (globalThis.document && !customElements.get(`og-${slug}`)) customElements.define(`og-${slug}`, this as never);
   }
 
-  /** `'random'` is a score attack on one block, and `'levels'` a run of races. */
-  declare mode: Mode;
-  /** How many levels there are, from 1 to 999. */
-  declare levelCount: number;
-  /** Silences the game. The player can change it too. */
-  declare muted: boolean;
-  /** Fixes the first block, the run of New blocks and each level. */
-  declare seed: number | undefined;
-  /** The host's name for whoever is playing. Changing it starts afresh; while it stays, every save is merged. */
-  declare player: string | undefined;
+  /** A score to beat on the first block. */
+  declare beat: number | undefined;
+  /** Overrides for any text, which is how a host adds a language of its own. */
+  declare messages: Partial<Messages> | undefined;
+  /** The interface's default colours. */
+  declare theme: 'light' | 'dark';
+  /** `auto` lowers resolution and shadows when frames are slow. */
+  declare quality: 'auto' | 'high' | 'low';
+  /** Whether rounds are filmed for the clip button. */
+  declare recording: 'on' | 'off';
+  /** Short text for the sponsor scenery, in a game that has any. */
+  declare sponsor: string | undefined;
+  /** The base of challenge links, or `'none'` to neither offer nor read them. */
+  declare challengeUrl: string | undefined;
+
+  readonly #session: Session;
+  #shownPhase?: Phase;
+
+  constructor() {
+    super();
+    const { game, inputs } = new.target as unknown as { game: Game; inputs: Inputs<never> };
+    this.#session = new Session(this, game, inputs);
+    this.hostLink = this.#session.table.link;
+  }
+
+  /** The language on show. The player can change it too. */
+  get locale(): string {
+    return this.#session.table.words.chooseLanguage();
+  }
+
+  set locale(tag: string | undefined) {
+    this.#session.table.link.set('locale', tag);
+  }
+
+  /** The screen that the game is on. */
+  get phase(): Phase {
+    return this.#session.table.phase;
+  }
+
+  /** A fresh copy of the round on show; null before `og-ready`. */
+  get round(): Round | null {
+    const { gauges, table } = this.#session;
+    return gauges ? (table.game.readRound(gauges, table.lineup.level) as Round) : null;
+  }
+
+  /** Does what Play does on the home screen. */
+  play(): void {
+    if (this.phase === 'home') this.#session.go(Step.Onward, 'ready');
+  }
+
+  /** Does what the pause button does in a round. */
+  pause(): void {
+    this.#session.pause(true);
+  }
+
+  /** Does what Resume does in a pause. */
+  resume(): void {
+    this.#session.resume();
+  }
+
+  /** Gives focus to the screen on show, so that keys and gamepads reach it. */
+  override focus(options?: FocusOptions): void {
+    (this.shadowRoot?.querySelector<HTMLElement>('[data-focus]') ?? frameOf(this))?.focus(options);
+  }
+
+  /** @internal A PNG of one of the cast, on a transparent ground. */
+  protected async portraitOf(name: string): Promise<Blob> {
+    const { table, lease, projector } = this.#session;
+    const { cast, engines } = table.game;
+    const variant = cast!.names.indexOf(name);
+    if (variant < 0) throw RangeError(`id must be ${cast!.names.join(' or ')}`);
+    do await engines.fill();
+    while (!lease.claim());
+    const { picture } = projector;
+    const canvas =
+      this.isConnected && picture.photograph(lease.wasm!, Subject.Portrait, variant, PORTRAIT_SIDE, PORTRAIT_SIDE);
+    if (!picture.stage.live && this.phase === 'home') lease.release();
+    if (!canvas) throw Error('A portrait needs WebGL2 and a connected element');
+    return toPng(canvas);
+  }
 
   /** @internal */
-  protected abstract hostLink: Link;
-
-  /** The save to resume from, or null to start afresh. Reading gives a copy of the current one. */
-  get state(): GameState | null {
-    return this.hostLink.state;
+  protected render(): unknown {
+    return frame(this.#session);
   }
 
-  set state(value: GameState | string | null | undefined) {
-    this.hostLink.state = value;
-  }
-
-  get #inputNames(): string[] {
-    return (this.constructor as typeof GameElement).inputNames;
-  }
-
-  attributeChangedCallback(attribute: string, _old: string | null, value: string | null): void {
-    const name = this.#inputNames.find((input) => input.toLowerCase() === attribute.replace('-', ''));
-    this.hostLink.set(name as never, value as never);
-  }
-
-  override connectedCallback(): void {
-    // A property set before the element was defined hides the class's own, until it is set again through that.
-    const properties = this as unknown as Record<string, unknown>;
-    for (const name of [...this.#inputNames, 'state']) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = properties[name];
-      delete properties[name];
-      properties[name] = value;
+  /** @internal */
+  protected override update(): void {
+    const root = this.shadowRoot!;
+    try {
+      super.update();
+    } catch (error) {
+      // Where the page's policy forbids templates, the error card is plain text.
+      const card = frameOf(this) ?? root.appendChild(createBox('frame'));
+      card.setAttribute('role', 'alert');
+      card.textContent = this.#session.table.words.say('crashed');
+      this.#session.renderFailed(error);
     }
-    super.connectedCallback();
+    // When the screen changes while the frame has focus, the new screen takes it.
+    if (this.#shownPhase !== this.phase && root.activeElement === frameOf(this)) this.focus({ preventScroll: true });
+    this.#shownPhase = this.phase;
   }
 }
 
-/** Does nothing where there is no DOM, or where the script has been loaded before. */
-export function define(tag: string, element: CustomElementConstructor): void {
-  if (typeof document !== 'undefined' && !customElements.get(tag)) customElements.define(tag, element);
+type EventsWith<Details> = EventsOf<Details> & HTMLElementEventMap;
+
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- A merged interface must repeat its class's parameters.
+export interface GameElement<Round, Messages, Details = CommonDetails> {
+  addEventListener<Name extends keyof EventsWith<Details>>(
+    type: Name,
+    listener: (this: this, event: EventsWith<Details>[Name]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  removeEventListener<Name extends keyof EventsWith<Details>>(
+    type: Name,
+    listener: (this: this, event: EventsWith<Details>[Name]) => void,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | EventListenerOptions,
+  ): void;
 }

@@ -1,52 +1,63 @@
-// The numbers on show in a round. They are read in every frame, and the view is rendered again only when one changes.
-import { Cue, type Wasm } from './engine.ts';
-import { Gauge } from './reading.ts';
+// What is over the board in a round: the gauges and the three buttons.
+import { html } from 'lit/html.js';
+import {
+  clockGauge,
+  type Control,
+  type Gauges,
+  goalGauge,
+  meter,
+  METER_STEP,
+  scoreGauge,
+  text,
+  type Words,
+} from 'og-core';
+import { Action, Gauge } from '../generated/names.ts';
 import type { MessageKey } from './text/en.ts';
 
-const TOAST_MS = 1200;
-/** A meter moves in this many steps, and CSS smooths them. */
-const METER_STEPS = 14;
-
-export class Hud {
-  seconds = 0;
-  score = 0;
-  destroyed = 0;
-  multiplier = 1;
-  comboLeft = 0;
-  stompSeconds = 0;
-  stompLeft = 0;
-  holding = 0;
-  carInReach = 0;
-  /** Why the last press did nothing. */
-  toast?: MessageKey;
-  #toastMs = 0;
-  #changed = false;
-
-  /** Says whether anything shown has changed. */
-  read({ gauge }: Wasm, cues: number, ms: number): boolean {
-    this.#changed = false;
-    this.seconds = this.#note(this.seconds, Math.ceil(gauge(Gauge.TimeLeftMs) / 1000));
-    this.score = this.#note(this.score, gauge(Gauge.Score));
-    this.destroyed = this.#note(this.destroyed, gauge(Gauge.Destroyed));
-    this.multiplier = this.#note(this.multiplier, gauge(Gauge.Multiplier));
-    this.comboLeft = this.#note(this.comboLeft, meter(gauge(Gauge.ComboLeft)));
-    this.stompSeconds = this.#note(this.stompSeconds, Math.ceil(gauge(Gauge.StompReadyInMs) / 1000));
-    this.stompLeft = this.#note(this.stompLeft, meter(gauge(Gauge.StompLeft)));
-    this.holding = this.#note(this.holding, gauge(Gauge.Holding));
-    this.carInReach = this.#note(this.carInReach, gauge(Gauge.CarInReach));
-
-    const refusal = cues & Cue.NoCar ? 'noCar' : cues & Cue.StompCooling ? 'cooling' : undefined;
-    this.#toastMs = refusal ? TOAST_MS : this.#toastMs - ms;
-    this.toast = this.#note(this.toast, this.#toastMs > 0 ? (refusal ?? this.toast) : undefined);
-    return this.#changed;
-  }
-
-  #note<Value>(old: Value, value: Value): Value {
-    this.#changed ||= old !== value;
-    return value;
-  }
+const enum Icon {
+  Building = 'M3 21h18M6 21V3h12v18M10 8h4M10 13h4',
+  Claw = 'M9 3Q3 9 3 17M16 3Q9 11 9 21M21 7q-5 6-5 14',
+  Car = 'M2 17v-5l3-1 2-5h9l3 5 3 1v5zM5 11h14M7 17v2M17 17v2',
+  Stomp = 'M12 2v13M7 10l5 5 5-5M5 21h14M2 15l2 2M22 15l-2 2',
 }
 
-function meter(share: number): number {
-  return Math.ceil(share * METER_STEPS) / METER_STEPS;
+export const WATCHED: [Gauge, number][] = [
+  [Gauge.Multiplier, 1],
+  [Gauge.ComboLeft, METER_STEP],
+  [Gauge.StompReadyInMs, 1000],
+  [Gauge.StompLeft, METER_STEP],
+  [Gauge.Holding, 1],
+  [Gauge.CarInReach, 1],
+];
+
+export const BUTTONS: Control<MessageKey>[] = [
+  { action: Action.Claw, keyCode: 'Space', picture: Icon.Claw, labels: ['claw'] },
+  {
+    action: Action.Grab,
+    keyCode: 'KeyE',
+    picture: Icon.Car,
+    labels: ['grab', 'throw'],
+    alternate: Gauge.Holding,
+    isReady: (shown) => shown[Gauge.Holding] || shown[Gauge.CarInReach],
+  },
+  {
+    action: Action.Stomp,
+    keyCode: 'KeyR',
+    picture: Icon.Stomp,
+    labels: ['stomp'],
+    isReady: (shown) => !shown[Gauge.StompReadyInMs],
+    cooldown: [Gauge.StompLeft, Gauge.StompReadyInMs],
+  },
+];
+
+export function hud(shown: Gauges, words: Words<MessageKey>): unknown {
+  const multiplier = shown[Gauge.Multiplier];
+  const combo = html`<span class="times x${multiplier}"
+    >${text(words.say('combo'), 'unseen')}${text(`×${multiplier}`)}</span
+  >`;
+  return [
+    clockGauge(shown, words),
+    scoreGauge(shown, words, [combo, meter(shown[Gauge.ComboLeft]!)]),
+    goalGauge(shown, words.say('buildings'), Icon.Building),
+  ];
 }

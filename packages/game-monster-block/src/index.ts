@@ -1,8 +1,6 @@
 // Importing this defines <og-monster-block>.
-import { type AnySave, define, type GameState } from 'og-core';
-import { MonsterBlock } from './game.ts';
-
-define('og-monster-block', MonsterBlock);
+import type { AnySave, GameState } from 'og-core';
+import { MonsterBlock } from './element.ts';
 
 /** One save with all the progress of two. It throws if either can't be read, or if they name two players. */
 export function mergeSaves(a: AnySave, b: AnySave): GameState | null {
@@ -10,8 +8,19 @@ export function mergeSaves(a: AnySave, b: AnySave): GameState | null {
 }
 
 export { MonsterBlock };
-export { dailySeed, readChallenge } from './challenge.ts';
-export type { AnySave, ErrorCode, GameState, LevelRecord, Mode } from 'og-core';
+export { dailySeed, readChallenge } from 'og-core';
+export type {
+  AnySave,
+  Challenge,
+  ErrorCode,
+  ExportKind,
+  GameState,
+  LevelRecord,
+  Mode,
+  Outcome,
+  Phase,
+  SlotName,
+} from 'og-core';
 export type { Messages } from './text/en.ts';
 export type * from './types.ts';
 

@@ -1,70 +1,45 @@
-// Reads the round out of the wasm.
-import type { Wasm } from './engine.ts';
-import { MONSTERS } from './inputs.ts';
-import type { CarState, Round, Twist } from './types.ts';
+// Makes the element's `round` from the world's gauges.
+import { CommonGauge, type Gauges } from 'og-core';
+import { BuildingField, CAR_STATES, CarField, Gauge, MONSTERS, TWISTS } from '../generated/names.ts';
+import type { Round } from './types.ts';
 
-/** In the order of `reading.rs`. */
-export const enum Gauge {
-  Block,
-  Quota,
-  Twists,
-  TimeLeftMs,
-  Score,
-  Destroyed,
-  Combo,
-  BestCombo,
-  Multiplier,
-  StompReadyInMs,
-  Monster,
-  X,
-  Z,
-  Heading,
-  Holding,
-  CarInReach,
-  /** How much is left of the combo's time, and of the stomp's cooldown: 0 to 1. */
-  ComboLeft,
-  StompLeft,
-  /** How much of the round has been played, and the points for what was left of it. */
-  PlayedMs,
-  TimeBonus,
-  /** Seven numbers for each building, then three for each car. */
-  Buildings,
-}
-
-const TWISTS: Twist[] = ['ice', 'fortified', 'dominoes', 'quake', 'golden-claw'];
-const CAR_STATES: CarState[] = ['parked', 'held', 'flying', 'wrecked'];
-
-export function readRound({ gauge }: Wasm, level: number): Round {
-  let index = 0;
-  const next = (): number => gauge(index++);
+export function readRound(gauges: Gauges, level: number): Round {
   // Rust's floats have about seven digits, so the rest would be noise.
-  const length = (): number => Math.round(next() * 1e4) / 1e4;
-  const round = {
-    block: next(),
-    level,
-    quota: next(),
-    twists: ((bits) => TWISTS.filter((_, bit) => bits & (1 << bit)))(next()),
-    timeLeftMs: next(),
-    score: next(),
-    destroyed: next(),
-    combo: next(),
-    bestCombo: next(),
-    multiplier: next(),
-    stompReadyInMs: next(),
-    monster: { id: MONSTERS[next()]!, x: length(), z: length(), heading: length(), holding: !!next() },
-  };
-  index = Gauge.Buildings;
+  const read = (gauge: number): number => Math.round(gauges[gauge]! * 1e4) / 1e4;
+  const list = <Item>(start: number, size: number, length: number, item: (at: number) => Item): Item[] =>
+    Array.from({ length }, (_, index) => item(start + index * size));
   return {
-    ...round,
-    buildings: Array.from({ length: 16 }, () => ({
-      x: length(),
-      z: length(),
-      halfX: length(),
-      halfZ: length(),
-      height: length(),
-      floors: next(),
-      health: next(),
+    block: read(CommonGauge.Block),
+    level,
+    quota: read(CommonGauge.Goal),
+    twists: TWISTS.filter((_, bit) => read(Gauge.Twists) & (1 << bit)),
+    timeLeftMs: read(CommonGauge.TimeLeftMs),
+    score: read(CommonGauge.Score),
+    destroyed: read(CommonGauge.Done),
+    combo: read(Gauge.Combo),
+    bestCombo: read(Gauge.BestCombo),
+    multiplier: read(Gauge.Multiplier),
+    stompReadyInMs: read(Gauge.StompReadyInMs),
+    monster: {
+      id: MONSTERS[read(Gauge.Monster)]!,
+      x: read(Gauge.X),
+      z: read(Gauge.Z),
+      heading: read(Gauge.Heading),
+      holding: !!read(Gauge.Holding),
+    },
+    buildings: list(Gauge.Buildings, BuildingField.Count, 16, (at) => ({
+      x: read(at + BuildingField.X),
+      z: read(at + BuildingField.Z),
+      halfX: read(at + BuildingField.HalfX),
+      halfZ: read(at + BuildingField.HalfZ),
+      height: read(at + BuildingField.Height),
+      floors: read(at + BuildingField.Floors),
+      health: read(at + BuildingField.Health),
     })),
-    cars: Array.from({ length: 13 }, () => ({ x: length(), z: length(), state: CAR_STATES[next()]! })),
+    cars: list(Gauge.Cars, CarField.Count, 13, (at) => ({
+      x: read(at + CarField.X),
+      z: read(at + CarField.Z),
+      state: CAR_STATES[read(at + CarField.State)]!,
+    })),
   };
 }

@@ -1,16 +1,9 @@
 // A voice for each event. They are wooden and small, as toys would be.
-import type { Note, Speaker } from 'og-core';
-import { Cue } from './engine.ts';
-
-/** A rising or falling run of chimes. */
-function tune(wave: OscillatorType, ...pitches: number[]): Note[] {
-  return pitches.map((pitch, index) => [wave, pitch, pitch, 0.3, 0.3, index * 0.09]);
-}
+import { COMMON_SOUNDS, type Gauges, type Note, type Play, tune } from 'og-core';
+import { Cue, Gauge } from '../generated/names.ts';
 
 // prettier-ignore
 export const SOUNDS = {
-  select: [['triangle', 330, 660, 0.14, 0.4]],
-  start: tune('triangle', 392, 587),
   miss: [['noise', 700, 2800, 0.25, 0.5]],
   hit: [['triangle', 260, 90, 0.14, 0.8], ['noise', 1800, 600, 0.1, 0.7]],
   demolition: [['sine', 130, 40, 0.5, 0.8], ['noise', 900, 120, 0.6, 0.9], ['noise', 500, 90, 0.6, 0.9, 0.36]],
@@ -21,33 +14,29 @@ export const SOUNDS = {
   grab: [['square', 420, 440, 0.12, 0.12], ['square', 530, 560, 0.2, 0.12, 0.1]],
   throw: [['noise', 400, 1600, 0.35, 0.4], ['sine', 1200, 600, 0.5, 0.2]],
   impact: [['sawtooth', 150, 45, 0.3, 0.5], ['noise', 4000, 900, 0.4, 0.7], ['square', 930, 870, 0.25, 0.1]],
-  refused: [['square', 150, 130, 0.14, 0.15]],
-  tick: [['sine', 1046, 1046, 0.09, 0.35]],
-  win: tune('triangle', 523, 659, 784, 1046, 784, 1046),
-  lose: tune('triangle', 392, 349, 311, 233),
 } satisfies Record<string, Note[]>;
 
 /** The sounds that simply follow a cue. */
 const CUED: [Cue, Note[]][] = [
-  [Cue.Started, SOUNDS.start],
   [Cue.Stomped, SOUNDS.stomp],
   [Cue.Grabbed, SOUNDS.grab],
   [Cue.Threw, SOUNDS.throw],
   [Cue.Landed, SOUNDS.impact],
   [Cue.ComboLost, SOUNDS.comboLost],
   [Cue.StompReady, SOUNDS.stompReady],
-  [Cue.NoCar | Cue.StompCooling, SOUNDS.refused],
+  [Cue.NoCar | Cue.StompCooling, COMMON_SOUNDS.refused],
 ];
 
-export function playCues(speaker: Speaker, cues: number, combo: number): void {
+export function hear(cues: number, gauges: Gauges, play: Play): void {
+  const combo = gauges[Gauge.Combo]!;
   // A blow is heard when the picture shows it; see `pose.rs`.
   const lands = cues & Cue.Stomped ? 0.18 : cues & Cue.Swiped ? 0.04 : 0;
-  for (const [cue, notes] of CUED) if (cues & cue) speaker.play(notes);
-  if (cues & Cue.Hit) speaker.play(SOUNDS.hit, lands, 0.9 + Math.random() * 0.2);
-  else if (cues & Cue.Swiped) speaker.play(SOUNDS.miss);
+  for (const [cue, notes] of CUED) if (cues & cue) play(notes);
+  if (cues & Cue.Hit) play(SOUNDS.hit, lands, 0.9 + Math.random() * 0.2);
+  else if (cues & Cue.Swiped) play(SOUNDS.miss);
   if (cues & Cue.Demolished) {
-    speaker.play(SOUNDS.demolition, lands, 1 + combo / 24);
+    play(SOUNDS.demolition, lands, 1 + combo / 24);
     // A semitone higher for each link of the combo.
-    speaker.play(SOUNDS.combo, lands, 2 ** (combo / 12));
+    play(SOUNDS.combo, lands, 2 ** (combo / 12));
   }
 }

@@ -1,22 +1,37 @@
-// Gathers keys, thumbs and the mouse into one input. A press is kept until a tick has taken it, however short it was.
+// Gathers keys, thumbs, the mouse and gamepads into one input. A press is kept until a tick has taken it, however short.
 import type { ReactiveController } from 'lit';
+import type { Wasm } from '../../generated/bridge.ts';
 import type { Host } from '../page/component.ts';
-import { Button, type DeviceClient } from './client.ts';
+import { Button, type DeviceClient, type PhaseClient } from './client.ts';
+import { Gamepads } from './gamepad.ts';
 import { Keyboard } from './keyboard.ts';
 import { Pointers } from './pointers.ts';
 import { Shield } from './shield.ts';
+
+export interface Binding {
+  /** One of the game's `Action` bits. */
+  action: number;
+  /** A `KeyboardEvent.code`. */
+  keyCode: string;
+}
+
+const NOWHERE: [number, number] = [-1, -1];
 
 export class Controls implements ReactiveController {
   readonly shield = new Shield();
   readonly keyboard: Keyboard;
   readonly pointers: Pointers;
+  readonly gamepad: Gamepads;
+  /** The buttons that went down since the last tick. */
   #pressed = 0;
 
-  /** `keys` gives the button of each `KeyboardEvent.code`. */
-  constructor(host: Host, keys: Record<string, number>, client: Omit<DeviceClient, 'press'>) {
-    const whole = Object.assign(client, { press: this.press });
-    this.keyboard = new Keyboard(host, keys, this.shield, whole);
-    this.pointers = new Pointers(host, this.shield, whole);
+  /** A gamepad's face buttons go to the `bindings` in order. */
+  constructor(host: Host, bindings: Binding[], phases: PhaseClient) {
+    const client: DeviceClient = { ...phases, press: this.press };
+    const keys = Object.fromEntries(bindings.map(({ keyCode, action }) => [keyCode, action]));
+    this.keyboard = new Keyboard(host, keys, this.shield, client);
+    this.pointers = new Pointers(host, this.shield, client);
+    this.gamepad = new Gamepads(host, Object.values(keys), this.shield, client);
     host.addController(this);
   }
 
@@ -28,22 +43,18 @@ export class Controls implements ReactiveController {
     this.#pressed |= button;
   };
 
-  /** The buttons that went down since the last tick. */
-  get pressed(): number {
-    return this.#pressed;
-  }
-
-  get held(): number {
-    return this.keyboard.held | this.pointers.held;
-  }
-
-  /** The way to walk on the screen. Keys and stick add up. */
-  get right(): number {
-    return this.pointers.stick.x + this.#isOn(Button.Right) - this.#isOn(Button.Left);
-  }
-
-  get down(): number {
-    return this.pointers.stick.y + this.#isOn(Button.Down) - this.#isOn(Button.Up);
+  /** The way to walk is the sum of all devices. */
+  send(wasm: Wasm): void {
+    const { gamepad, pointers } = this;
+    const held = this.keyboard.held | pointers.held | gamepad.held;
+    const isOn = (button: Button): number => +!!((held | this.#pressed) & button);
+    wasm.control(
+      pointers.stick.x + gamepad.x + isOn(Button.Right) - isOn(Button.Left),
+      pointers.stick.y + gamepad.y + isOn(Button.Down) - isOn(Button.Up),
+      held,
+      this.#pressed,
+      ...(pointers.mouse ?? NOWHERE),
+    );
   }
 
   /** Call when a tick has used the input. */
@@ -56,9 +67,5 @@ export class Controls implements ReactiveController {
     this.keyboard.releaseAll();
     this.pointers.releaseAll();
     this.taken();
-  }
-
-  #isOn(button: Button): number {
-    return +!!((this.#pressed | this.held) & button);
   }
 }

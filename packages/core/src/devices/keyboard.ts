@@ -3,7 +3,7 @@
 import type { ReactiveController } from 'lit';
 import type { Host } from '../page/component.ts';
 import { listen, swallow, targetOf, windowOf } from '../page/window.ts';
-import { Button, type DeviceClient, DIRECTIONS } from './client.ts';
+import { Button, type DeviceClient, isRound } from './client.ts';
 import type { Shield } from './shield.ts';
 
 const COMMON_KEYS: Record<string, Button> = {
@@ -79,25 +79,24 @@ export class Keyboard implements ReactiveController {
   #take({ code, repeat }: KeyboardEvent, target: HTMLElement): boolean {
     const client = this.#client;
     const button = this.#buttons[code] ?? 0;
-    const isAction = !!(button & ~(DIRECTIONS | Button.Pause));
     const isOurs = this.#host.shadowRoot!.contains(target);
     // A slotted link has no use for Esc, though a slotted field may.
     if (!isOurs && !(button === Button.Pause && target.localName === 'a' && this.#host.contains(target))) return false;
     const onControl = target.matches('a,button,select,textarea');
-    client.wake(client.inRound());
+    client.wake(isRound(client.phase()));
 
-    if (client.inRound()) {
+    if (isRound(client.phase())) {
       // Tab would otherwise lead to a link, which the next Enter opens.
       if (button === Button.Pause || code === 'Tab') client.pause(true);
       else if (!button || (code === 'Space' && onControl)) return false;
       else if (!repeat) client.press(button);
-    } else if (client.paused() && (button === Button.Pause || (/Enter/.test(code) && !onControl))) {
+    } else if (client.phase() === 'paused' && (button === Button.Pause || (/Enter/.test(code) && !onControl))) {
       if (!repeat) client.resume();
     } else {
-      const steers = client.paused() && button & DIRECTIONS && !target.matches('select');
+      const steers = client.phase() === 'paused' && button & Button.Directions && !target.matches('select');
       if (!steers && !(button && this.#shield.isUp)) return false;
     }
-    if (isAction) this.#shield.coverMenus();
+    if (button & Button.Actions) this.#shield.coverMenus();
     return true;
   }
 }

@@ -3,7 +3,8 @@
 import type { ReactiveController } from 'lit';
 import type { Host } from '../page/component.ts';
 import { frameOf, listen, swallow, targetOf, windowOf } from '../page/window.ts';
-import { Button, type DeviceClient } from './client.ts';
+import { Button, type DeviceClient, isRound } from './client.ts';
+import { Corners } from './corners.ts';
 import type { Shield } from './shield.ts';
 import { Stick } from './stick.ts';
 
@@ -15,6 +16,7 @@ const CLICK_WITHIN_MS = 500;
 
 export class Pointers implements ReactiveController {
   readonly stick = new Stick();
+  readonly corners = new Corners();
   /** Where the mouse is held on the board, from 0 to 1 across it. Like a press, it is kept until `taken`. */
   mouse?: [x: number, y: number];
 
@@ -48,7 +50,8 @@ export class Pointers implements ReactiveController {
   /** The window hears before any of the page's elements. It is listened to only in a round, as that slows scrolling. */
   hostUpdated(): void {
     const host = this.#host;
-    if (host.isConnected && this.#client.inRound()) this.#unlistenWindow ??= listen(windowOf(host), EVENTS, this.#hear);
+    if (host.isConnected && isRound(this.#client.phase()))
+      this.#unlistenWindow ??= listen(windowOf(host), EVENTS, this.#hear);
     else this.#leaveWindow();
   }
 
@@ -97,21 +100,21 @@ export class Pointers implements ReactiveController {
       const isGesture = type === 'click' ? event.detail || event.pointerType : type !== 'mousemove' || event.buttons;
       const follows =
         this.#lastWasClaimed && (this.#claimed.size || event.timeStamp - this.#liftedAt < CLICK_WITHIN_MS);
-      claimed = isOurs && isGesture && (follows || (/menu|touchstart/.test(type) && this.#client.inRound()));
+      claimed = isOurs && isGesture && (follows || (/menu|touchstart/.test(type) && isRound(this.#client.phase())));
       // A switch may be pressed twice running.
       if (type === 'click' && isOurs && isGesture && !claimed && target.closest('button:not([aria-pressed])')) {
-        this.#shield.coverSpot(event.offsetX, event.offsetY);
+        this.#shield.coverSpot(...this.corners.place(event));
       }
     }
     if (claimed) swallow(event);
   };
 
   #down(event: PointerEvent, target: HTMLElement, isOurs: boolean): void {
-    const { pointerId, offsetX, offsetY } = event;
+    const { pointerId } = event;
     const shield = this.#shield;
     const button = isOurs ? target.closest('button') : null;
     this.#claimed.delete(pointerId);
-    this.#lastWasClaimed = isOurs && (this.#client.inRound() || target.matches('.shield'));
+    this.#lastWasClaimed = isOurs && (isRound(this.#client.phase()) || target.matches('.shield'));
     if (!event.isPrimary) this.#secondFingerOn = this.#lastWasClaimed ? null : button;
     if (!this.#lastWasClaimed) return;
 
@@ -119,11 +122,11 @@ export class Pointers implements ReactiveController {
     this.#claimed.set(pointerId, null);
     // A made-up event has no pointer to capture.
     if (event.isTrusted) frame.setPointerCapture(pointerId);
-    if (this.#client.inRound()) frame.focus({ preventScroll: true });
+    if (isRound(this.#client.phase())) frame.focus({ preventScroll: true });
     if (target === shield.spot || event.button) return;
     const bit = +(button?.dataset.press ?? 0);
     if (bit === Button.Pause) {
-      shield.coverSpot(offsetX, offsetY);
+      shield.coverSpot(...this.corners.place(event));
       return this.#client.pause(true);
     }
     shield.coverMenus();
@@ -133,14 +136,14 @@ export class Pointers implements ReactiveController {
       button.toggleAttribute('data-held', true);
       this.#client.press(bit);
     } else if (event.pointerType === 'mouse') this.#mouseId = pointerId;
-    else if (this.stick.pointerId === undefined) this.stick.start(pointerId, offsetX, offsetY);
+    else if (this.stick.pointerId === undefined) this.stick.start(pointerId, ...this.corners.place(event));
   }
 
-  /** Offsets are from the element, or from its frame, which is the same box. They undo any transform of the page's. */
   #move(event: PointerEvent): void {
-    if (event.pointerId === this.stick.pointerId) this.stick.move(event.offsetX, event.offsetY);
+    if (event.pointerId === this.stick.pointerId) this.stick.move(...this.corners.place(event));
     if (event.pointerId !== this.#mouseId) return;
-    this.mouse = [Math.max(0, event.offsetX / this.#host.clientWidth), event.offsetY / this.#host.clientHeight];
+    const [x, y] = this.corners.share(event);
+    this.mouse = [Math.max(0, x), y];
     this.#mouseUnused = true;
   }
 

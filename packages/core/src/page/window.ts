@@ -2,6 +2,9 @@
 
 export type View = Window & typeof globalThis;
 
+/** `URL` by its other name, since many pages have taken that one for something of their own. */
+export const Url = (globalThis as { webkitURL?: typeof URL }).webkitURL ?? globalThis.URL;
+
 export function windowOf(node: Node): View {
   return node.ownerDocument!.defaultView ?? window;
 }

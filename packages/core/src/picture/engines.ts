@@ -1,24 +1,11 @@
 // Lends out wasm instances. A game in play has one to itself, so that its trap can't stop another. A page can have only
 // about 120, so a game that is at rest gives its own back, and one that nobody can see never takes one.
+import { unpack } from './unpack.ts';
 
 type Exports = Record<string, (...args: never[]) => unknown>;
 
-async function compile(deflatedBase64: string): Promise<WebAssembly.Module> {
-  const text = atob(deflatedBase64);
-  const { readable, writable } = new DecompressionStream('deflate-raw');
-  const [reader, writer] = [readable.getReader(), writable.getWriter()];
-  const chunks = [];
-  void writer.write(new Uint8Array(text.length).map((_, index) => text.charCodeAt(index)));
-  void writer.close();
-  // Not through `Response`, a name that many pages have taken for something of their own.
-  for (let chunk; (chunk = (await reader.read()).value);) chunks.push(chunk);
-  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
-  chunks.reduce((at, chunk) => (bytes.set(chunk, at), at + chunk.length), 0);
-  return WebAssembly.compile(bytes);
-}
-
 export class Engines<Wasm extends object> {
-  readonly #deflatedBase64: string;
+  readonly #packed: string;
   readonly #instantiate: (module: WebAssembly.Module) => Promise<Wasm>;
   /** Once there are any, the last is never lent, so that any game can deal a round at once. */
   #free: Wasm[] = [];
@@ -27,8 +14,8 @@ export class Engines<Wasm extends object> {
   #module?: Promise<WebAssembly.Module>;
   #adding?: Promise<void>;
 
-  constructor(deflatedBase64: string, instantiate: (module: WebAssembly.Module) => Promise<Wasm>) {
-    this.#deflatedBase64 = deflatedBase64;
+  constructor(packed: string, instantiate: (module: WebAssembly.Module) => Promise<Wasm>) {
+    this.#packed = packed;
     this.#instantiate = instantiate;
   }
 
@@ -55,7 +42,7 @@ export class Engines<Wasm extends object> {
   }
 
   async #add(): Promise<void> {
-    const wasm = await this.#instantiate(await (this.#module ??= compile(this.#deflatedBase64)));
+    const wasm = await this.#instantiate(await (this.#module ??= WebAssembly.compile(unpack(this.#packed))));
     for (const [name, call] of Object.entries(wasm as Exports)) {
       (wasm as Exports)[name] = (...args) => {
         const onTrap = this.#onTrap.get(wasm);

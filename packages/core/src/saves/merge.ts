@@ -1,7 +1,7 @@
 // Merges saves. Every rule takes the best few of a union by a total order, which is what makes the whole commutative,
 // associative and idempotent: saves can meet in any order, any number of times, and end alike.
-import type { GameState, LevelRecord } from '../contract.ts';
-import { toNumber } from '../inputs.ts';
+import type { GameState, LevelRecord } from '../contract/contract.ts';
+import { toNumber } from '../contract/inputs.ts';
 import { type FullState, LEDGER_KEYS, MAX_RECORDS, ownerOf, readState, refuse } from './read.ts';
 
 const RANDOM_ROUNDS_KEPT = 200;
@@ -22,8 +22,8 @@ function mergeRecords(records: LevelRecord[]): LevelRecord[] {
         compare(JSON.stringify(a), JSON.stringify(b)),
     )
     .filter(({ level, at, score, durationMs }) => {
-      // A round is still the same one after a back end has rounded its time or spelled its date another way.
-      const key = level || `${[at, score, Math.round(durationMs)]}`;
+      // A round is still the same one after a back end has rounded its time, or cut its date to whole seconds.
+      const key = level || `${[Math.floor(at / 1000), score, Math.round(durationMs)]}`;
       return !seen.has(key) && seen.add(key) && (level || randomRounds++ < RANDOM_ROUNDS_KEPT);
     })
     .slice(0, MAX_RECORDS)

@@ -1,5 +1,5 @@
 // One player's progress, and how a round, a setting or another copy of the save changes it.
-import type { GameState } from '../contract.ts';
+import type { GameState } from '../contract/contract.ts';
 import { idsOf, merge, settingTime, withIds } from './merge.ts';
 import { blankState, type FullState, readState } from './read.ts';
 
@@ -8,7 +8,7 @@ export interface FinishedRound {
   level: number;
   durationMs: number;
   /** Only for a complete round. */
-  score?: number;
+  record?: { score?: number; moves?: number };
   /** Its time can be a best time. */
   timed?: boolean;
   /** The level that it opens. */
@@ -32,14 +32,14 @@ function markOf({ extra, totalPlayMs }: FullState): string {
 export class Progress {
   #state: FullState;
   /** Every id that this save has gone by, and the marks of all that it has been. */
-  readonly #ids = new Set<string>();
+  readonly ids = new Set<string>();
   readonly #marks = new Set<string>();
 
   constructor(gameId: string, player?: string) {
     // The letter stops a back end from taking the id for a number.
     const saveId = `s${Date.now().toString(36)}${Math.random().toString(36).slice(2, 10)}`;
     this.#state = { ...blankState(gameId), extra: { saveId, player, revision: 0 } };
-    this.#ids.add(saveId);
+    this.ids.add(saveId);
   }
 
   /** The player's settings, among any keys that others have put there. */
@@ -72,23 +72,27 @@ export class Progress {
     });
   }
 
-  /** Says whether its score is the level's best so far. */
-  addRound({ level, durationMs, score, timed, unlocks = 1 }: FinishedRound): boolean {
+  /** Says whether it is the level's best so far: by score, or with none by time. */
+  addRound({ level, durationMs, record, timed, unlocks = 1 }: FinishedRound): boolean {
     const round = blankState(this.#state.gameId);
     round.totalPlayMs = this.totalPlayMs + durationMs;
     const levelReached = Math.max(notedLevel(this.#state), unlocks);
-    if (score !== undefined) {
-      round.completedLevels = [{ level, durationMs, completedAt: new Date().toISOString(), score }];
-      round.bestScores[level] = score;
+    const score = record?.score;
+    if (record) {
+      round.completedLevels = [{ level, durationMs, completedAt: new Date().toISOString(), ...record }];
+      if (score !== undefined) round.bestScores[level] = score;
       if (timed) round.bestTimes[level] = durationMs;
     }
-    const isBest = score! > (this.bestScore(level) ?? -1);
+    const isBest =
+      score === undefined
+        ? round.bestTimes[level]! < (this.#state.bestTimes[level] ?? Infinity)
+        : score > (this.bestScore(level) ?? -1);
     this.#change({ ...merge(this.#state, round), extra: { ...this.extra, levelReached } });
     return isBest;
   }
 
   sharesIdWith(state: FullState): boolean {
-    return idsOf(state).some((id) => this.#ids.has(id));
+    return idsOf(state).some((id) => this.ids.has(id));
   }
 
   /** This save has been `state`, and has moved on since. */
@@ -113,10 +117,10 @@ export class Progress {
 
     // An id that the host brings is taken, since it may be what the host files the save under.
     const { saveId } = theirs.extra;
-    const ids = withIds(!saveId || this.#ids.has(saveId) ? ours.extra.saveId : saveId, idsOf(merged));
+    const ids = withIds(!saveId || this.ids.has(saveId) ? ours.extra.saveId : saveId, idsOf(merged));
     const { player = merged.extra.player } = ours.extra;
     this.#marks.add(markOf(theirs));
-    for (const id of idsOf(theirs)) this.#ids.add(id);
+    for (const id of idsOf(theirs)) this.ids.add(id);
     this.#change({ ...merged, extra: { ...merged.extra, ...ids, player } }, +(theyLack && weLack));
     return theyLack && !isEcho;
   }

@@ -1,7 +1,7 @@
 // Reads a save in whatever shape a back end left it. What can mean only one thing is loaded. The rest is refused, with
 // the field's name, so that no save is ever loaded in part.
-import type { GameState, LevelRecord } from '../contract.ts';
-import { toNumber } from '../inputs.ts';
+import type { GameState, LevelRecord } from '../contract/contract.ts';
+import { toNumber } from '../contract/inputs.ts';
 
 /** What the game keeps in `extra` about the save itself. */
 export interface Ledger {
@@ -106,10 +106,10 @@ function withinLimit(characters: number, field: string, limit = MAX_EXTRA): numb
   return characters > limit ? refuse(field, `is over ${limit} characters`) : characters;
 }
 
-/** Its length as JSON, or a little more. Refuses what JSON would not give back. */
+/** Its length as JSON, or a little more. Refuses what JSON can't hold, or would empty. */
 function weigh(value: unknown, field: string, depth: number): number {
   value = unwrap(value);
-  if (typeof value === 'bigint' || (typeof value === 'number' && !Number.isFinite(value))) refuse(field);
+  if (typeof value === 'bigint') refuse(field);
   if (!value || typeof value !== 'object') return `${JSON.stringify(value)}`.length;
   if (depth > MAX_DEPTH) refuse(field, `is nested over ${MAX_DEPTH} deep`);
   const given = table(value, field);
@@ -123,7 +123,12 @@ function weigh(value: unknown, field: string, depth: number): number {
 
 function readExtra(value: unknown): FullState['extra'] {
   const given = { ...table(value, 'extra') } as FullState['extra'];
-  checkNames(given, LEDGER_KEYS, 'extra.');
+  // Hosts have long been free to add a `Player` of their own.
+  checkNames(
+    given,
+    LEDGER_KEYS.filter((key) => key !== 'player'),
+    'extra.',
+  );
   for (const key of ['revision', 'levelReached'] as const) {
     given[key] = given[key] == null ? undefined : whole(given[key], `extra.${key}`);
   }

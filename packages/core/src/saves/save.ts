@@ -9,10 +9,14 @@ export const enum Loaded {
   NewPlayer,
 }
 
+/** A turn is ended by a timer, which a background tab may hold up for a minute. A state isn't loose for that long. */
+const LOOSE_MS = 250;
+
 /** What holds only until the task is over, and the host has made all of the changes that belong together. */
 interface Turn {
   /** A state with no owner's name on it, which a change of player takes along. An unreadable one stays unreadable. */
   loose?: FullState | null | 'unreadable';
+  looseUntil?: number;
   /** The player has changed, and the next state is the one that goes with that change. */
   expectsState?: boolean;
   /** The host lacks progress, and should be sent it. */
@@ -32,8 +36,10 @@ export class Save {
   #player?: string;
   /** The host has named a player at some time, so names decide whose a save is. */
   #usesNames = false;
-  /** The last state that named its owner, who may be the next to play. */
-  #lastNamed: FullState | null = null;
+  /** The last state set, if it was ignored as somebody else's. That may be the next to play. */
+  #early: FullState | null = null;
+  /** By id, the owners of the saves of players who have left. A save from before `player` was set has no name on it. */
+  readonly #formerOwners = new Map<string, string>();
   /** The revision at which the host handed this player over. */
   #firstRevision?: number;
 
@@ -54,12 +60,14 @@ export class Save {
     const { turn } = this;
     try {
       const state = readState(value, this.#gameId);
-      const owner = ownerOf(state);
-      if (owner) this.#lastNamed = state;
+      const isEcho = this.#player && state && this.#progress.sharesIdWith(state);
+      const formerOwner = state && !isEcho && !turn.expectsState && this.#formerOwners.get(state.extra.saveId!);
+      const owner = ownerOf(state) ?? formerOwner;
+      this.#early = null;
       if (owner && this.#usesNames ? owner !== this.#player : state && turn.leaving?.sharesIdWith(state)) {
+        if (owner) this.#early = state;
         return Loaded.Ignored;
       }
-      const isEcho = this.#player && state && this.#progress.sharesIdWith(state);
       const loaded = this.#take(state);
       this.#noteLoose(owner || isEcho ? undefined : state);
       return loaded;
@@ -73,16 +81,20 @@ export class Save {
   /** Says whether the save was replaced. It isn't if the host has only now given the name that is on it. */
   setPlayer(player: string | undefined): boolean {
     if (player === this.#player) return false;
-    const { loose } = this.turn;
+    const loose = Date.now() < this.turn.looseUntil! ? this.turn.loose : undefined;
+    const [former, early] = [this.#player, this.#early];
     this.#player = player;
     this.#usesNames = true;
     if (player && player === this.#progress.extra.player) return false;
 
+    const looseId = loose === 'unreadable' ? undefined : loose?.extra.saveId;
+    if (former) for (const id of this.#progress.ids) if (id !== looseId) this.#formerOwners.set(id, former);
+    this.#early = null;
     this.#progress = new Progress(this.#gameId, player);
     this.#scratch = undefined;
     this.given = false;
     this.turn = { expectsState: loose === undefined };
-    if (player && ownerOf(this.#lastNamed) === player) this.#take(this.#lastNamed);
+    if (early && (ownerOf(early) ?? this.#formerOwners.get(early.extra.saveId!)) === player) this.#take(early);
     if (loose === 'unreadable') this.#refuse();
     else if (loose !== undefined) this.#take(loose);
     return true;
@@ -90,6 +102,7 @@ export class Save {
 
   #noteLoose(loose: Turn['loose']): void {
     this.turn.loose = this.turn.expectsState ? undefined : loose;
+    this.turn.looseUntil = Date.now() + LOOSE_MS;
     this.turn.expectsState = false;
   }
 

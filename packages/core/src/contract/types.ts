@@ -1,0 +1,49 @@
+// What every game on the kit adds to the contract.
+import type { ContractDetails, Mode } from './contract.ts';
+
+export type SlotName =
+  'host-controls' | 'header-logo' | 'hero-create' | 'pause-create' | 'result-create' | 'footer-logo';
+export type Outcome = 'complete' | 'failed' | 'abandoned';
+export type ExportKind = 'card' | 'clip';
+
+/** `ready` is a round that waits for its first input. */
+export type Phase = 'loading' | 'home' | 'ready' | 'playing' | 'paused' | 'result' | 'error';
+
+export interface Challenge {
+  block: number;
+  beat: number;
+}
+
+export interface CommonRoundStart {
+  mode: Mode;
+  level: number;
+  block: number;
+}
+
+export interface CommonRoundEnd extends CommonRoundStart {
+  score?: number;
+  durationMs: number;
+  outcome: Outcome;
+}
+
+/** The `data` of each `og-track` name. */
+export interface CommonTrackData {
+  view: { mode: Mode };
+  play: CommonRoundStart;
+  first_action: { action: string };
+  round_end: CommonRoundEnd;
+  retry: CommonRoundStart;
+  share: { kind: 'link' | ExportKind; method: 'native' | 'clipboard' | 'text' };
+  export: { kind: ExportKind };
+  leave_challenge: Challenge;
+  slot_click: { slot: SlotName };
+}
+
+export type TrackOf<Data> = { [Name in keyof Data]: { name: Name; data: Data[Name] } }[keyof Data];
+
+/** The `detail` of each event, apart from its `gameId`. */
+export interface CommonDetails extends ContractDetails {
+  'og-round-end': CommonRoundEnd;
+  'og-track': { name: string; data: object };
+  'og-export': { kind: ExportKind; blob: Blob; filename: string };
+}

@@ -1,0 +1,81 @@
+// All that a game tells the kit about itself. The kit supplies the rest.
+import type { Wasm } from '../generated/bridge.ts';
+import type { Input } from './contract/inputs.ts';
+import type { Binding } from './devices/controls.ts';
+import type { Engines } from './picture/engines.ts';
+import type { Note } from './sound/synth.ts';
+import type { Languages, Words } from './text/words.ts';
+
+/** The world's readings, by `CommonGauge` and the game's own `Gauge`. */
+export type Gauges = Readonly<Record<number, number>>;
+
+/** Plays a sound `after` so many seconds, with each frequency times `pitch`. */
+export type Play = (notes: Note[], after?: number, pitch?: number) => void;
+
+/** A key, a touch button and a gamepad button in one. */
+export interface Control<Key extends string> extends Binding {
+  /** Strokes on a 24-unit grid. */
+  picture: string;
+  /** What it does. A button that does two things by turns has two, and shows the second while `alternate` reads 1. */
+  labels: Key[];
+  alternate?: number;
+  /** Without it, the button always looks ready. */
+  isReady?(shown: Gauges): unknown;
+  /** The gauges of a cooldown: the share that is left, and the milliseconds. */
+  cooldown?: [share: number, ms?: number];
+}
+
+/** A choice of characters, which is a saved setting with an input, a row of portraits and an `og-track` name of its own. */
+export interface Cast {
+  /** As `monster`. It is a key of the texts too, and so is each name. */
+  role: string;
+  names: readonly string[];
+}
+
+export interface Game<Round = unknown, Key extends string = never> {
+  /** The tag is `og-<slug>`, the `gameId` `game-<slug>`, and the custom properties `--og-<slug>-…`. */
+  slug: string;
+  engines: Engines<Wasm>;
+  languages: Languages;
+  /** Each colour's custom property and default, in the order of the scene's swatches. */
+  swatches: Record<string, string>;
+  /** Added to the kit's. */
+  styles?: string;
+  /** Inputs beyond those of every game. A change to one deals the home screen's round again. */
+  ownInputs?: Record<string, Input<unknown>>;
+  cast?: Cast;
+  /** At most three. The first is the large one. */
+  buttons: Control<Key>[];
+  /** Up to four words for the scenery. */
+  signs?(sponsor?: string): string[];
+
+  /** The gauges that the HUD and the buttons show, each with the step that it is rounded up to. Time, score and goal are watched already. */
+  watched: [gauge: number, step: number][];
+  /** Rendered only when one of those changes. */
+  hud(shown: Gauges, words: Words<Key>): unknown;
+  /** Cues that each bring a line of text, as when a press does nothing. */
+  toasts?: [cue: number, text: Key][];
+  /** Cues that shake a gamepad, each with a strength from 0 to 1. */
+  rumbles?: [cue: number, strength: number][];
+  /** Cues that `og-track` reports once a round, each with its name. */
+  firstActions: [cue: number, name: string][];
+  /** Plays the sounds of a frame's cues. The kit has those of a start, the last seconds and an end. */
+  hear(cues: number, gauges: Gauges, play: Play): void;
+
+  /** What the element's `round` gives. */
+  readRound(gauges: Gauges, level: number): Round;
+  /** Lines that are shown before a round and in its pause. */
+  notes?(round: Round, words: Words<Key>): string[];
+  /** The title of a complete random round. */
+  rank?(round: Round): Key | 'timeUp';
+  /** Figures for the result and the card. */
+  stats(round: Round, words: Words<Key>): string[];
+  /** What follows the boast in a shared text. */
+  story?(round: Round): string;
+  /** The game's own fields of `og-round-end`. */
+  summary?(round: Round): object;
+  /** What a complete round reports and saves. Without it, the score. With no score, the best run is the quickest. */
+  record?(round: Round): { score?: number; moves?: number };
+  /** The `reason` of a failed round. Without it, `'timeout'`. */
+  reason?(round: Round): string;
+}

@@ -1,0 +1,71 @@
+// Times one round, and tells the host and the save how it began and ended.
+import { CommonCue, CommonGauge } from '../../generated/bridge.ts';
+import type { Link } from '../contract/common-inputs.ts';
+import type { CommonRoundStart, CommonTrackData } from '../contract/types.ts';
+import type { Gauges } from '../game.ts';
+import { Stopwatch } from '../page/stopwatch.ts';
+import type { Result, Table } from './table.ts';
+
+export function track<Name extends keyof CommonTrackData>(link: Link, name: Name, data: CommonTrackData[Name]): void {
+  link.emit('og-track', { name, data });
+}
+
+export function describe({ lineup: { mode, level, variant }, game: { cast }, block }: Table): CommonRoundStart {
+  return { mode, level, block, ...(cast && { [cast.role]: cast.names[variant] }) };
+}
+
+/** Made at the round's first input. */
+export class Referee {
+  readonly stopwatch = new Stopwatch();
+  readonly #table: Table;
+  #cuesSeen = 0;
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  hear(cues: number): void {
+    const fresh = cues & ~this.#cuesSeen;
+    if (!fresh) return;
+    const { link, lineup, game } = this.#table;
+    this.#cuesSeen |= cues;
+    if (fresh & CommonCue.Started)
+      link.emit('og-level-start', { level: lineup.level, startedAt: new Date().toISOString() });
+    for (const [cue, action] of game.firstActions) if (fresh & cue) track(link, 'first_action', { action });
+  }
+
+  /** Brings the save up to date, calls `settled`, and only then emits, so that a listener finds everything in place. */
+  finish(final: Gauges, abandoned: boolean, settled: (result: Result) => void): void {
+    this.stopwatch.setPaused(true);
+    const { link, lineup, game } = this.#table;
+    const { level, recordKey } = lineup;
+    const { progress } = link.save;
+    const round = game.readRound(final, level);
+    // A frame plays time from before it began, some of which the stopwatch may have spent in a pause.
+    const durationMs = Math.max(this.stopwatch.ms, final[CommonGauge.PlayedMs]!);
+    const record = game.record?.(round) ?? { score: final[CommonGauge.Score]! };
+    const complete = !abandoned && !!final[CommonGauge.Complete];
+    const unlocks = recordKey && complete ? Math.min(level + 1, lineup.levelCount) : undefined;
+    const wonAll = unlocks === level;
+
+    const isBest = progress.addRound({
+      level: recordKey,
+      durationMs,
+      record: complete ? record : undefined,
+      timed: !!final[CommonGauge.Won],
+      unlocks,
+    });
+    if (unlocks && lineup.replaying) progress.remember('replaying', lineup.toReplay(level + 1));
+    const { state } = link;
+    const outcome = abandoned ? 'abandoned' : complete ? 'complete' : 'failed';
+    const end = { ...describe(this.#table), ...record, ...game.summary?.(round), durationMs, outcome } as const;
+    settled({ final, round, complete, isBest, wonAll, durationMs });
+
+    if (complete) link.emit('og-level-complete', { level, durationMs, ...record, isBest });
+    else if (!abandoned) link.emit('og-level-fail', { level, reason: game.reason?.(round) ?? 'timeout' });
+    if (wonAll) link.emit('og-game-complete', { totalMs: progress.totalPlayMs });
+    track(link, 'round_end', { ...end });
+    link.emit('og-round-end', end);
+    link.emitState(state, progress);
+  }
+}

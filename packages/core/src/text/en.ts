@@ -1,0 +1,61 @@
+// The English text that every game has. Its keys are those of `messages`, and `{0}` and `{1}` stand for values.
+
+export const en = {
+  play: 'Play',
+  sound: 'Sound',
+  language: 'Language',
+  level: 'Level {0} of {1}',
+  best: 'Best {0}',
+  allTime: '{0} (all-time)',
+  target: 'Beat {0}',
+  ready: 'Move to start the clock',
+  time: 'Time',
+  score: 'Score',
+  move: 'Move',
+  space: 'Space',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  retry: 'Retry',
+  home: 'Home',
+  nextLevel: 'Next level',
+  firstLevel: 'Replay from level 1',
+  leaveChallenge: 'Leave challenge',
+  timeUp: 'Time’s up',
+  won: 'Level won',
+  timeBonus: '{0} s · Time bonus +{1}',
+  newBest: 'New best',
+  beaten: 'You beat {0}',
+  missed: 'You didn’t beat {0}',
+  challenge: 'Challenge a friend',
+  card: 'Card',
+  clip: 'Clip',
+  download: 'Download: {0}',
+  share: 'Share: {0}',
+  copied: 'Link copied',
+  copyThis: 'Copy this and send it',
+  cardHint: 'No download? Save this picture.',
+  clipHint: 'No download? This page may block them.',
+  notSaving: 'Progress isn’t being saved',
+  unsupported: 'This game needs WebAssembly and WebGL2.',
+  crashed: 'The game stopped. Reload to play again.',
+};
+
+export type CommonKey = keyof typeof en;
+
+/**
+ * What each game words for itself. `block`, `today` and `newBlock` name a random round, `quota` a level's goal, and
+ * `boast` starts a shared text. The help is `mouseHelp` or `touchHelp`, and then `comboHelp`, which tells how to score.
+ */
+export type GameKey =
+  | 'title'
+  | 'tagline'
+  | 'mouseHelp'
+  | 'touchHelp'
+  | 'comboHelp'
+  | 'block'
+  | 'today'
+  | 'newBlock'
+  | 'quota'
+  | 'wonAll'
+  | 'boast';
