@@ -18,6 +18,16 @@ const NO_NETWORK = [
   '--force-webrtc-ip-handling-policy=disable_non_proxied_udp',
 ];
 
+/**
+ * Chromium loads its address bar's pop-ups for every new context, which takes longer than most checks. The switch
+ * replaces Playwright's own, so the rest of the list repeats those of its features that matter here.
+ */
+export const LEAN = `--disable-features=${[
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton',
+  'AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,NetworkTimeServiceQuerying',
+  'OptimizationHints,PaintHolding,PreconnectToSearch,ThirdPartyStoragePartitioning,DestroyProfileOnBrowserClose',
+]}`;
+
 /** The path of Chromium: `CHROMIUM` if that is set, or else the first that is installed. Throws a `BrowserError`. */
 export function findChromium(): string {
   const { CHROMIUM, PATH = '' } = process.env;
@@ -35,7 +45,7 @@ export function findChromium(): string {
 export async function launchOffline(): Promise<Browser> {
   const executablePath = findChromium();
   try {
-    return await chromium.launch({ executablePath, args: [...SOFTWARE_GL, ...NO_NETWORK] });
+    return await chromium.launch({ executablePath, args: [...SOFTWARE_GL, ...NO_NETWORK, LEAN] });
   } catch (error) {
     throw new BrowserError(`Chromium at ${executablePath} did not start: ${messageOf(error)}`);
   }

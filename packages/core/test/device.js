@@ -1,6 +1,6 @@
 // A game's link to its host, with no screen: enough to win levels and choose settings in Node.
-import { HostLink } from '../src/host-link.ts';
-import { CONTRACT_INPUTS } from '../src/inputs.ts';
+import { HostLink } from '../src/contract/host-link.ts';
+import { CONTRACT_INPUTS } from '../src/contract/inputs.ts';
 import { mergeSavesOf } from '../src/saves/merge.ts';
 
 export const GAME = 'game-test';
@@ -48,7 +48,7 @@ export class Device extends EventTarget {
   /** `meanwhile` is what a listener does between the round's end and its save. */
   win(level, score, { durationMs = 1000, meanwhile } = {}) {
     const { progress } = this.link.save;
-    progress.addRound({ level, score, durationMs, timed: true, unlocks: level + 1 });
+    progress.addRound({ level, record: { score }, durationMs, timed: true, unlocks: level + 1 });
     const { state } = this;
     meanwhile?.();
     this.link.emitState(state, progress);

@@ -6,10 +6,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after } from 'node:test';
 import { PNG } from 'pngjs';
+import { bot } from '../../tooling/src/drive/bot.ts';
 import { launchChromium } from '../../tooling/src/drive/browser.ts';
 import { Player } from '../../tooling/src/drive/player.ts';
 import { probeScript } from '../../tooling/src/drive/probe.ts';
-import { BUNDLE, ROOT } from '../../tooling/src/paths.ts';
+import { BUNDLE, ROOT, TAG } from '../../tooling/src/paths.ts';
 import { serve } from '../../tooling/src/serve.ts';
 
 /** Software GL says this whenever the browser composites a canvas, whoever drew it. */
@@ -140,25 +141,25 @@ export class Tester extends Player {
     });
   }
 
-  /** Presses Play if need be, then stomps, which starts the clock. */
+  /** Presses Play if need be, then the key that starts the clock. */
   async begin() {
     if ((await this.phase()) === 'home') await this.read((game) => game.play());
-    await this.page.keyboard.press('KeyR');
+    await this.page.keyboard.press(bot.OPENING_KEY);
     await this.advance(100);
     assert.equal(await this.phase(), 'playing');
   }
 
-  /** Brings a building down, and lets the time run out. */
+  /** Scores, and lets the time run out. */
   async quickRound() {
     await this.begin();
-    await this.play(({ destroyed }) => destroyed > 0);
+    await this.play(bot.hasScored);
     await this.runOutTheClock();
   }
 
   /** Draws a frame, and gives the pixels of the board. */
   async picture() {
     await this.advance(20, { frameMs: 20, draw: true });
-    const style = 'og-monster-block::part(modal) { visibility: hidden }';
+    const style = `${TAG}::part(modal) { visibility: hidden }`;
     return PNG.sync.read(await this.element.screenshot({ style }));
   }
 }
@@ -183,18 +184,7 @@ export function countPixels({ data }, matches) {
  * test's unless `realClock`. `before` runs in the page ahead of its scripts. `allow` matches expected console lines.
  */
 export async function open(t, options = {}) {
-  const {
-    markup,
-    url,
-    query = '',
-    headers,
-    before,
-    allow,
-    realClock,
-    wait = true,
-    selector = 'og-monster-block',
-    ...rest
-  } = options;
+  const { markup, url, query = '', headers, before, allow, realClock, wait = true, selector = TAG, ...rest } = options;
   const context = await browser.newContext({ viewport: { width: 720, height: 640 }, ...rest });
   const page = await context.newPage();
   const [problems, requests] = [[], []];

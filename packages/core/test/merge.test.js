@@ -1,7 +1,7 @@
 // The laws of `mergeSaves`, over seeded random saves.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { BACK_ENDS } from './back-ends.js';
+import { BACK_ENDS } from '../../check/src/back-ends.ts';
 import { Device, GAME, mergeSaves } from './device.js';
 import { seeded } from './seeded.js';
 

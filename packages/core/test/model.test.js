@@ -2,7 +2,7 @@
 // end every win must be in its player's save, and in no other.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { BACK_ENDS } from './back-ends.js';
+import { BACK_ENDS } from '../../check/src/back-ends.ts';
 import { Device, mergeSaves, useClock } from './device.js';
 import { seeded } from './seeded.js';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Pacer } from '../src/pacer.ts';
+import { Pacer } from '../src/picture/pacer.ts';
 
 /** The steps of 600 frames, on a machine that takes these times at each step. */
 function steps(pacer, msAtStep) {

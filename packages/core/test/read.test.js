@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { readState } from '../src/saves/read.ts';
-import { BACK_ENDS } from './back-ends.js';
+import { BACK_ENDS } from '../../check/src/back-ends.ts';
 import { Device, GAME } from './device.js';
 
 const record = { level: 1, durationMs: 2, completedAt: '2026-12-24T18:02:11.000Z', score: 5 };
@@ -33,6 +33,10 @@ test('what can mean only one thing loads', () => {
   ]) {
     assert.deepEqual(readState(value, GAME), good);
   }
+  assert.deepEqual(
+    readState(withExtra({ Player: 'Ann', ratio: NaN }), GAME),
+    withExtra({ Player: 'Ann', ratio: null }),
+  );
 });
 
 test('the rest is refused, naming the field', () => {
@@ -57,7 +61,7 @@ test('the rest is refused, naming the field', () => {
     [{ ...good, completedLevels: [renamed(record, 'durationMs', 'duration-ms')] }, /\[0\]\.duration-ms should be/],
     [{ ...good, extra: renamed(good.extra, 'levelReached', 'level_reached') }, /extra\.level_reached should be/],
     [withExtra({ levelReached: 'far' }), /extra\.levelReached/],
-    ...[7n, [NaN], new Set([1])].map((theirs) => [withExtra({ theirs }), /extra\.theirs is not valid/]),
+    ...[7n, [7n], new Set([1])].map((theirs) => [withExtra({ theirs }), /extra\.theirs is not valid/]),
     [withExtra({ cycle }), /extra\.cycle is nested over 64 deep/],
     [JSON.stringify(withExtra({ deep: 0 })).replace('"deep":0', `"deep":${nested(10_000)}`), /nested over 64 deep/],
     [withExtra({ a: 'a'.repeat(6e5), b: 'b'.repeat(6e5) }), /extra is over 1000000 characters/],

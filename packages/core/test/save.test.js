@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Progress } from '../src/saves/progress.ts';
-import { BACK_ENDS } from './back-ends.js';
+import { BACK_ENDS } from '../../check/src/back-ends.ts';
 import { Device, GAME, mergeSaves, useClock } from './device.js';
 import { seeded } from './seeded.js';
 
@@ -16,16 +16,27 @@ test('a best is kept only when it is better, and a level keeps its one best run'
     [0, 800],
     [50, 950],
     [20, 990],
-  ].map(([score, durationMs]) => progress.addRound({ level: 1, score, durationMs, timed: true, unlocks: 2 }));
+  ].map(([score, durationMs]) =>
+    progress.addRound({ level: 1, record: { score }, durationMs, timed: true, unlocks: 2 }),
+  );
   assert.deepEqual(bests, [true, false, true, false]);
   progress.addRound({ level: 1, durationMs: 5 });
-  progress.addRound({ level: 1, durationMs: 1, score: 3, timed: false });
+  progress.addRound({ level: 1, durationMs: 1, record: { score: 3 }, timed: false });
   const { bestScores, bestTimes, completedLevels, totalPlayMs, currentLevel } = progress.toState(10);
   assert.deepEqual([bestScores, bestTimes, totalPlayMs, currentLevel], [{ 1: 50 }, { 1: 800 }, 3646, 2]);
   assert.deepEqual(
     completedLevels.map(({ score, durationMs }) => [score, durationMs]),
     [[50, 950]],
   );
+});
+
+test('in a game with no score, the best run is the quickest, and its moves are kept', () => {
+  const progress = new Progress(GAME);
+  const bests = [900, 950, 800].map((durationMs) =>
+    progress.addRound({ level: 1, durationMs, record: { moves: durationMs / 50 }, timed: true }),
+  );
+  const { bestScores, completedLevels } = progress.toState(1);
+  assert.deepEqual([bests, bestScores, completedLevels.map(({ moves }) => moves)], [[true, false, true], {}, [16]]);
 });
 
 test('the last 200 random rounds are kept, and the best of all time outlives them', (t) => {
@@ -174,6 +185,49 @@ test('a state from an earlier task, or an echo, doesn’t follow to the next pla
   device.set({ state: legacy });
   turn();
   assert.deepEqual(summary(device.set({ state: { ...legacy }, player: 'bob' })), [1, {}, 'bob']);
+});
+
+test('a save from before there were names stays its first player’s, however it is set again', (t) => {
+  const turn = useClock(t);
+  const legacy = JSON.stringify(fresh().win(2, 5).state);
+  const device = new Device();
+  const levelAfter = (change) => (device.set(change), turn(), device.state.currentLevel);
+  assert.deepEqual(
+    [
+      { player: 'ann', state: legacy },
+      { player: undefined, state: legacy },
+      { player: 'bob', state: legacy },
+      { state: JSON.parse(legacy) },
+      { player: 'cem' },
+      { player: 'ann', state: legacy },
+    ].map(levelAfter),
+    [3, 1, 1, 1, 1, 3],
+  );
+});
+
+test('a state doesn’t follow to the next player while a background tab holds its timers up', (t) => {
+  useClock(t);
+  const device = fresh({ player: 'ann' }).set({ state: fresh().win(2, 5).state });
+  t.mock.timers.setTime(Date.now() + 1000);
+  assert.deepEqual(summary(device.set({ player: 'bob' })), [1, {}, 'bob']);
+});
+
+test('a save that the host has erased doesn’t come back when its player does', (t) => {
+  const turn = useClock(t);
+  const device = new Device({ player: 'ann', state: fresh({ player: 'ann' }).win(2, 5).state });
+  for (const change of [{ player: undefined }, { player: 'ann', state: null }, {}]) {
+    turn();
+    device.set(change);
+  }
+  assert.deepEqual([summary(device), device.sent], [[1, {}, 'ann'], []]);
+});
+
+test('a round is one record, though a back end cuts its date to whole seconds', (t) => {
+  useClock(t);
+  t.mock.timers.tick(250);
+  const device = fresh().win(0, 5);
+  device.set({ state: JSON.stringify(device.state).replace('.250Z', 'Z') });
+  assert.equal(device.state.completedLevels.length, 1);
 });
 
 test('a save that names someone else is a late echo, also after signing out', (t) => {

@@ -13,7 +13,7 @@ import {
   Tester,
 } from '../../core/test/harness.js';
 import { launchChromium, SOFTWARE_GL } from '../../tooling/src/drive/browser.ts';
-import { watchResources } from './watch.js';
+import { watchResources } from '../../core/test/watch.js';
 
 const TAG = '<og-monster-block seed="1" recording="off" quality="high"></og-monster-block>';
 

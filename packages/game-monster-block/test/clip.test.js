@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { open } from '../../core/test/harness.js';
 import { durations } from '../../core/test/mp4.js';
-import { watchResources } from './watch.js';
+import { watchResources } from '../../core/test/watch.js';
 
 const SMALL = '<og-monster-block seed="1" quality="low"></og-monster-block>';
 const H264 = 'video/mp4;codecs=avc1';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { open, PHONE } from '../../core/test/harness.js';
 import { ROOT } from '../../tooling/src/paths.ts';
-import { flaws } from './flaws.js';
+import { flaws } from '../../core/test/flaws.js';
 
 const fontFace = (subset, range) => {
   const file = readFileSync(

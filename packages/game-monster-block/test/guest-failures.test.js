@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { colourCount, open, pageOf, publish } from '../../core/test/harness.js';
-import { framesInASecond, watchResources } from './watch.js';
+import { framesInASecond, watchResources } from '../../core/test/watch.js';
 
 const TAG = '<og-monster-block seed="1"></og-monster-block>';
 const SAVE = { version: 1, gameId: 'game-monster-block', totalPlayMs: 77 };

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { colourCount, nextRequest, open, origin, pageOf } from '../../core/test/harness.js';
 import { serve } from '../../tooling/src/serve.ts';
-import { framesInASecond, NOTHING_HELD, watchResources } from './watch.js';
+import { framesInASecond, NOTHING_HELD, watchResources } from '../../core/test/watch.js';
 
 const TAG = '<og-monster-block seed="1" quality="high"></og-monster-block>';
 const held = (game) => game.page.evaluate('held()');
@@ -13,7 +13,7 @@ test('removal pauses and releases everything, and the same element keeps its rou
   await game.click('Play');
   await game.play(({ destroyed }) => destroyed > 0);
   const round = await game.round();
-  assert.deepEqual(await held(game), { contexts: 1, audio: 1, recorders: 1, observers: 2, listeners: 4 });
+  assert.deepEqual(await held(game), { contexts: 1, audio: 1, recorders: 1, observers: 2, listeners: 6 });
 
   await game.read((element) => (window.kept = element).remove());
   assert.deepEqual(
@@ -167,6 +167,8 @@ test('off screen from the start, it is ready but holds no context and draws no f
 test('with no height it holds no context, and draws once it has one', async (t) => {
   const markup = '<p>Host</p><og-monster-block style="height: 0"></og-monster-block>';
   const game = await open(t, { markup, before: watchResources });
+  // Its first frame lays it out, which its observers then report.
+  await game.settle();
   assert.deepEqual([await framesInASecond(game), (await held(game)).contexts], [0, 0]);
   await game.read((element) => void (element.style.height = '500px'));
   await game.settle();

@@ -83,10 +83,10 @@ test('the accounts example moves a guest’s win to the account, and to no later
   const { game, showsLevel } = await openAccounts(t, saves);
   await game.click('Play');
   await game.play();
-  await game.page.evaluate(`signIn('ann')`);
+  await game.page.evaluate(`signIn(42)`);
   await showsLevel(2);
   await Promise.all([game.page.waitForResponse('**/bob'), game.page.evaluate(`signIn('bob')`)]);
-  assert.deepEqual([(await game.round()).level, saves.get('ann').currentLevel, saves.get('bob')], [1, 2, null]);
+  assert.deepEqual([(await game.round()).level, saves.get('42').currentLevel, saves.get('bob')], [1, 2, null]);
 });
 
 test('the daily example lists a score, and has no New block', async (t) => {
@@ -96,8 +96,8 @@ test('the daily example lists a score, and has no New block', async (t) => {
   assert.equal(await game.element.getByText('New block').isVisible(), false);
 });
 
-test('the API page names everything in the manifest', () => {
-  const page = readFileSync(`${ROOT}/docs/api.md`, 'utf8');
+test('the two API pages name everything in the manifest', () => {
+  const page = ['api', 'monster-block'].map((name) => readFileSync(`${ROOT}/docs/${name}.md`, 'utf8')).join();
   const { modules } = JSON.parse(readFileSync(`${GAME}/custom-elements.json`));
   const element = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName);
   const names = ['members', 'events', 'slots', 'cssParts', 'cssProperties'].flatMap((kind) =>

@@ -1,7 +1,7 @@
 // In a round, the game's input is its own: the page's libraries get none of it, and none of it is lost.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { library, open, PHONE } from '../../core/test/harness.js';
+import { library, open, PHONE, Tester } from '../../core/test/harness.js';
 
 const TAG = '<og-monster-block seed="1" recording="off"></og-monster-block>';
 const position = (game) => game.read(({ round: { monster } }) => [monster.x, monster.z]);
@@ -47,7 +47,7 @@ test('in a Bootstrap modal, Esc pauses and resumes, and closes the modal only fr
 });
 
 for (const mode of ['open', 'closed']) {
-  test(`inside an ${mode} shadow root, the page hears no key or gesture of a round, and hears all else`, async (t) => {
+  test(`inside a shadow root that is ${mode}, the page hears no key or gesture of a round, and hears all else`, async (t) => {
     const types =
       'keydown keypress keyup pointerdown pointerup mousedown mouseup touchstart touchmove touchend click dblclick contextmenu';
     // Only a listener that is outside a closed root can't be got ahead of.
@@ -143,6 +143,30 @@ for (const device of ['thumb', 'mouse']) {
       await game.advance(2000);
       await drag(game, device, place(300, 300), place(140, 460));
       ends.push((await position(game)).map((length) => length.toFixed(1)));
+    }
+    assert.deepEqual([ends[1], ends[2], ends[0][1] > 11], [ends[0], ends[0], true]);
+  });
+}
+
+for (const device of ['thumb', 'mouse']) {
+  test(`away from the corner of another component, a ${device} steers as it does in the page itself`, async (t) => {
+    const ends = [];
+    for (const mode of ['', 'open', 'closed']) {
+      const inner = `<div style="padding: 90px 0 0 200px">${TAG}</div>`;
+      const markup = `<main></main><script>
+        let root = document.querySelector('main');
+        if ('${mode}') root = root.attachShadow({ mode: '${mode}' });
+        root.innerHTML = '${inner}';
+        window.game = root.querySelector('og-monster-block');
+        addEventListener('og-ready', () => game.play());
+      </script>`;
+      const { page } = await open(t, { markup, wait: false, hasTouch: true, viewport: { width: 900, height: 720 } });
+      const game = new Tester(page, page.locator('main'));
+      await page.waitForFunction(`game.phase === 'ready'`, null, { polling: 20 });
+      await game.settle();
+      await game.advance(2000);
+      await drag(game, device, { x: 550, y: 400 }, { x: 390, y: 560 });
+      ends.push(await page.evaluate('[game.round.monster.x, game.round.monster.z]'));
     }
     assert.deepEqual([ends[1], ends[2], ends[0][1] > 11], [ends[0], ends[0], true]);
   });

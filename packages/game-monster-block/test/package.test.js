@@ -61,7 +61,7 @@ const BUNDLER = { module: 'ESNext', moduleResolution: 'Bundler', jsx: 'preserve'
 test('it holds every file that package.json names, and depends on Lit alone', () => {
   const entries = Object.values(manifest.exports).flatMap((entry) => (entry.types ? Object.values(entry) : entry));
   for (const path of [...entries, manifest.types, manifest.customElements])
-    assert.ok(packed.includes(path.replace(/^\.\//, '')), path);
+    assert.ok(packed.includes(path.replace(/^\.\//, '').replace('*', 'de')), path);
   assert.deepEqual(Object.keys(manifest.dependencies), ['lit']);
 });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open, PHONE } from '../../core/test/harness.js';
-import { decide } from '../../tooling/src/drive/bot.ts';
+import { decide } from './bot.ts';
 
 test('two thumbs clear a block, with the stick and a button down together', async (t) => {
   const game = await open(t, PHONE);

@@ -94,7 +94,8 @@ test('from file://, a bot plays a whole round, and a new mount shows its best sc
 test('the bundle is ASCII, and names no brand', () => {
   const bundle = readFileSync(BUNDLE);
   assert.ok(bundle.every((byte) => byte < 128));
-  assert.doesNotMatch(bundle.toString(), /tripo|posthog/i);
+  // The ES module has the same text, and doesn't pack it.
+  assert.doesNotMatch(bundle + readFileSync(`${GAME}/dist/index.js`), /tripo|posthog/i);
 });
 
 test('round has its documented shape, and is a fresh copy', async (t) => {
@@ -115,7 +116,7 @@ test('round has its documented shape, and is a fresh copy', async (t) => {
     },
     ...{ multiplier: 1, stompReadyInMs: 0, monster: { id: 'munch', x: 0, z: 10.4, heading: 0, holding: false } },
   });
-  // Block 1 is pinned in rust/world/tests/pinned-cities.txt.
+  // Block 1 is pinned in rust/monster-block/world/tests/pinned-cities.txt.
   assert.deepEqual(
     [buildings.length, buildings[0]],
     [16, { x: -15.6, z: -15.6, halfX: 2.4, halfZ: 2.5, height: 5.5, floors: 4, health: 5 }],

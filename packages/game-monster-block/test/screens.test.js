@@ -3,10 +3,7 @@ import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open, PHONE } from '../../core/test/harness.js';
-import { en } from '../src/text/en.ts';
-import { tr } from '../src/text/tr.ts';
-import { zh } from '../src/text/zh.ts';
-import { flaws } from './flaws.js';
+import { flaws } from '../../core/test/flaws.js';
 
 const DEVICES = {
   'a 320 px phone': { ...PHONE, viewport: { width: 320, height: 568 } },
@@ -70,12 +67,6 @@ for (const [device, options] of Object.entries(DEVICES)) {
     assert.deepEqual(found, []);
   });
 }
-
-test('each language has every text, with the same values in it', () => {
-  const holes = (texts) =>
-    Object.entries(texts).map(([key, text]) => [key, text.length > 0, text.match(/{\d}/g)?.sort()]);
-  assert.deepEqual([holes(zh), holes(tr)], [holes(en), holes(en)]);
-});
 
 test('with reduced motion, the interface does not animate', async (t) => {
   const running = async (reducedMotion) => {

@@ -4,15 +4,19 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open } from '../../core/test/harness.js';
 import { GAME } from '../../tooling/src/paths.ts';
-import { SOUNDS } from '../src/sounds.ts';
+import { COMMON_SOUNDS } from '../../core/src/sound/sounds.ts';
+
+/** The kit's styles can't be imported in Node, so its modules are bundled. */
+const bundled = (contents, options) =>
+  build({ stdin: { contents, resolveDir: GAME }, bundle: true, write: false, loader: { '.css': 'empty' }, ...options });
+const own = await bundled(`export { SOUNDS } from './src/sounds.ts'`, { format: 'esm', platform: 'node' });
+const SOUNDS = {
+  ...COMMON_SOUNDS,
+  ...(await import(`data:text/javascript,${encodeURIComponent(own.outputFiles[0].text)}`)).SOUNDS,
+};
 
 const RATE = 44_100;
-const synth = await build({
-  stdin: { contents: `export { Synth } from 'og-core'`, resolveDir: GAME },
-  bundle: true,
-  globalName: 'og',
-  write: false,
-});
+const synth = await bundled(`export { Synth } from 'og-core'`, { globalName: 'og' });
 
 /** Peak, loudness over the loudest 50 ms, and the energy of each semitone in each 50 ms. Each of `plays` is a call. */
 async function listen(page, plays) {

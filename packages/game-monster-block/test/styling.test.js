@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { countPixels, open } from '../../core/test/harness.js';
-import { GAME, ROOT } from '../../tooling/src/paths.ts';
-import { CITY_COLOURS } from '../src/palette.ts';
+import { ROOT } from '../../tooling/src/paths.ts';
 
 const styleOf = (game, part, property) =>
   game.read(
@@ -37,15 +36,12 @@ test('the contract’s custom properties are inherited from the page, over eithe
 });
 
 test('no colour in the styles is written outside a custom property’s default', () => {
-  for (const file of readdirSync(`${GAME}/src/styles`).filter((name) => name.endsWith('.css'))) {
-    const styles = readFileSync(`${GAME}/src/styles/${file}`, 'utf8').replace(/var\(--og-[\w-]+, #\w+\)/g, '');
+  for (const file of readdirSync(`${ROOT}/packages`, { recursive: true }).filter((name) =>
+    /^[\w-]+.src.*\.css$/.test(name),
+  )) {
+    const styles = readFileSync(`${ROOT}/packages/${file}`, 'utf8').replace(/var\(--og-[\w-]+, #\w+\)/g, '');
     assert.doesNotMatch(styles, /#[\da-f]{3,8}\b|rgba?\(|hsla?\(/i, file);
   }
-});
-
-test('the page and the wasm agree on the palette’s length', () => {
-  const [, count] = /TINT: u8 = (\d+)/.exec(readFileSync(`${ROOT}/rust/scene/src/palette.rs`, 'utf8'));
-  assert.equal(Object.keys(CITY_COLOURS).length, Number(count));
 });
 
 test('the city takes any CSS colour from the page, even while it is resting', async (t) => {

@@ -1,17 +1,16 @@
 // Builds the game's two scripts: one that holds everything, and an ES module that leaves Lit to the host's bundler.
 import { build, type BuildOptions, type Metafile } from 'esbuild';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { minify } from 'terser';
+import { arrange } from './arrange.ts';
 import { internalNames } from './internal-names.ts';
 import { latePolicy } from './late-policy.ts';
 import { compileGame } from './manifest-source.ts';
 import { minifyAssets } from './minify.ts';
-import { BUNDLE, GAME, ROOT } from './paths.ts';
+import { packedText } from './packed-text.ts';
+import { type GamePaths, ROOT } from './paths.ts';
 import { BROWSERS } from './targets.ts';
-
-/** Lit's licence asks that its notice go wherever its code does. */
-const NOTICE = '/*! Monster Block, MIT. Includes Lit, Copyright Google LLC, BSD-3-Clause. */';
 
 const COMMON: BuildOptions = {
   absWorkingDir: ROOT,
@@ -22,31 +21,32 @@ const COMMON: BuildOptions = {
   plugins: [minifyAssets],
 };
 
-/** A page may declare a class or a constant of its own by one of these names, which hides the platform's. */
-const SHADOWED_GLOBALS = 'Map,Set,Blob';
-
-/** Gzip codes text and base64 with different tables, so it does best when the two don't take turns. */
-function withPayloadLast(code: string): string {
-  const [payload] = /"[\w+/]{9999,}=*"/.exec(code)!;
-  return `${NOTICE}((PAYLOAD,{${SHADOWED_GLOBALS}}=globalThis)=>{${code.replace(payload, 'PAYLOAD')}})(${payload})`;
-}
-
 /** Gives the one-file script as esbuild left it, with the map of its parts. */
-export async function buildScripts(): Promise<{ metafile: Metafile; script: string }> {
+export async function buildScripts(game: GamePaths): Promise<{ metafile: Metafile; script: string }> {
+  const { folder: resolveDir } = game;
+  const module = await build({
+    ...COMMON,
+    entryPoints: [join(resolveDir, 'src/index.ts')],
+    outfile: join(resolveDir, 'dist/index.js'),
+    format: 'esm',
+    external: ['lit'],
+    metafile: true,
+  });
+  const paths = Object.keys(module.metafile.inputs).map((path) => join(ROOT, path));
+
   const lit = await build({
     ...COMMON,
-    stdin: { contents: `export * from 'lit/html.js'`, resolveDir: GAME },
+    stdin: { contents: `export * from 'lit/html.js'`, resolveDir },
     minify: true,
     write: false,
   });
-  const foreignCode =
-    lit.outputFiles[0]!.text + readFileSync(join(GAME, 'generated/wasm.js'), 'utf8').replace(/\S{999,}/, '');
+  const glue = readFileSync(join(resolveDir, 'generated/wasm.js'), 'utf8').replace(/\S{999,}/, '');
   const { outputFiles, metafile } = await build({
     ...COMMON,
     // Importing for its effect alone leaves the module's exports out, and makes no global.
-    stdin: { contents: `import './src/index.ts'`, resolveDir: GAME },
-    plugins: [minifyAssets, latePolicy],
-    mangleProps: RegExp(`^(${internalNames(compileGame(), foreignCode).join('|')})$`),
+    stdin: { contents: `import './src/index.ts'`, resolveDir },
+    plugins: [await packedText(paths), minifyAssets, latePolicy],
+    mangleProps: RegExp(`^(${internalNames(compileGame(game), lit.outputFiles[0]!.text + glue).join('|')})$`),
     format: 'iife',
     minify: true,
     write: false,
@@ -57,15 +57,6 @@ export async function buildScripts(): Promise<{ metafile: Metafile; script: stri
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
     format: { ascii_only: true, wrap_func_args: false },
   });
-  mkdirSync(dirname(BUNDLE), { recursive: true });
-  writeFileSync(BUNDLE, withPayloadLast(code!));
-
-  await build({
-    ...COMMON,
-    entryPoints: [join(GAME, 'src/index.ts')],
-    outfile: join(GAME, 'dist/index.js'),
-    format: 'esm',
-    external: ['lit'],
-  });
+  writeFileSync(game.bundle, arrange(code!));
   return { metafile, script: outputFiles[0]!.text };
 }

@@ -1,7 +1,7 @@
 // Finds the property names that only our own code can see, so that the one-file script can shorten them.
 import ts from 'typescript';
 
-/** What these files declare reaches the host, in events, readings and saves. */
+/** What these files declare reaches the host, in events and saves. So do the type arguments of an element's base class. */
 const PUBLIC_FILES = /[\\/](contract|types)\.ts$/;
 
 function isOurs({ fileName, isDeclarationFile }: ts.SourceFile): boolean {
@@ -28,7 +28,23 @@ export function internalNames(program: ts.Program, foreignCode: string): string[
     const declarations = owner?.getNonNullableType().getProperty(name.text)?.declarations;
     (declarations?.length && declarations.every(isHiddenMember) ? internal : ruledOut).add(name.text);
   };
+  const ruleOutMembers = (type: ts.Type, seen = new Set<ts.Type>()): void => {
+    if (seen.has(type)) return;
+    seen.add(type);
+    const parts = type.isUnionOrIntersection()
+      ? type.types
+      : (type as ts.TypeReference).target && checker.getTypeArguments(type as ts.TypeReference);
+    for (const part of parts ?? []) ruleOutMembers(part, seen);
+    for (const member of type.getProperties()) {
+      if (!member.declarations?.some((node) => isOurs(node.getSourceFile()))) continue;
+      ruledOut.add(member.name);
+      ruleOutMembers(checker.getTypeOfSymbol(member), seen);
+    }
+  };
   const visit = (node: ts.Node): void => {
+    if (ts.isHeritageClause(node.parent ?? node) && ts.isExpressionWithTypeArguments(node)) {
+      for (const argument of node.typeArguments ?? []) ruleOutMembers(checker.getTypeFromTypeNode(argument));
+    }
     const { parent } = node;
     if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return;
     if (ts.isStringLiteralLike(node) && /^\w+$/.test(node.text)) ruledOut.add(node.text);

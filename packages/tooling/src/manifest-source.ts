@@ -1,7 +1,7 @@
 // Reads the element's public names, types and comments from its source, with the TypeScript compiler.
 import { join } from 'node:path';
 import ts from 'typescript';
-import { GAME, ROOT } from './paths.ts';
+import { type GamePaths, ROOT } from './paths.ts';
 
 export interface Described {
   name: string;
@@ -30,11 +30,11 @@ export interface Source {
   tagged(tag: string): Described[];
 }
 
-const ENTRY = join(GAME, 'src/index.ts');
+const entryOf = ({ folder }: GamePaths): string => join(folder, 'src/index.ts');
 
-export function compileGame(): ts.Program {
+export function compileGame(game: GamePaths): ts.Program {
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
-  return ts.createProgram([ENTRY], {
+  return ts.createProgram([entryOf(game)], {
     ...ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT).options,
     types: [],
   });
@@ -52,10 +52,10 @@ function isOwnAndPublic({ valueDeclaration: node }: ts.Symbol, inherited: ts.Typ
   return !hidden && !inherited.getProperty(node.name.getText());
 }
 
-export function readSource(program = compileGame()): Source {
+export function readSource(game: GamePaths, program = compileGame(game)): Source {
   const checker = program.getTypeChecker();
   const exported = checker
-    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(ENTRY)!)!)
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entryOf(game))!)!)
     .map((symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol));
   const find = (name: string): ts.Symbol => exported.find((symbol) => symbol.name === name)!;
 
@@ -78,14 +78,17 @@ export function readSource(program = compileGame()): Source {
     return { ...describe(symbol), parameters, return: { type: typeOf(declaration) } };
   };
 
-  const element = find('MonsterBlock');
+  const element = find(game.className);
   const type = checker.getDeclaredTypeOfSymbol(element);
-  let base = type;
-  while (base.symbol.name !== 'Component') base = base.getBaseTypes()![0]!;
+  const classes = [type];
+  while (classes.at(-1)!.symbol.name !== 'Component') {
+    classes.push(checker.getDeclaredTypeOfSymbol(classes.at(-1)!.symbol).getBaseTypes()![0]!);
+  }
+  const base = classes.at(-1)!;
   const members = type
     .getProperties()
     .filter((member) => isOwnAndPublic(member, base) && !/Callback$/.test(member.name));
-  const events = checker.getDeclaredTypeOfSymbol(find('Details')).getProperties();
+  const events = checker.getTypeArguments(classes[1] as ts.TypeReference)[2]!.getProperties();
 
   return {
     description: describe(element).description,
@@ -94,11 +97,12 @@ export function readSource(program = compileGame()): Source {
     functions: exported.filter(({ flags }) => flags & ts.SymbolFlags.Function).map(callable),
     details: new Map(events.map(({ name, valueDeclaration }) => [name, typeOf(valueDeclaration!).text])),
     tagged: (tag) =>
-      element
-        .getJsDocTags(checker)
+      classes
+        .toReversed()
+        .flatMap(({ symbol }) => symbol.getJsDocTags(checker))
         .filter(({ name }) => name === tag)
         .map(({ text }) => {
-          const line = ts.displayPartsToString(text);
+          const line = ts.displayPartsToString(text).replace('--og-game-', `--${game.tag}-`);
           const [, name, description] = /^(\S+) - (.+)$/s.exec(line) ?? [];
           if (!name || !description) throw Error(`Write "@${tag} ${line}" as "@${tag} name - description".`);
           return { name, description };

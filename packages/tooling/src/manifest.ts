@@ -1,74 +1,89 @@
 // Makes custom-elements.json, from which editors and catalogues learn the element's public names.
 import type { Attribute, CssCustomProperty, CustomElementDeclaration, Package } from 'custom-elements-manifest';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { INPUTS } from '../../game-monster-block/src/inputs.ts';
-import { CITY_COLOURS } from '../../game-monster-block/src/palette.ts';
+import type { Input } from '../../core/src/contract/inputs.ts';
 import type { Field, Source } from './manifest-source.ts';
-import { GAME } from './paths.ts';
+import type { GamePaths } from './paths.ts';
 
-export const MANIFEST = join(GAME, 'custom-elements.json');
+const MODULE = 'dist/index.js';
 
-const [TAG, CLASS, MODULE] = ['og-monster-block', 'MonsterBlock', 'dist/index.js'];
+type Inputs = Record<string, Input<unknown> | undefined>;
 
-function inputOf({ name }: Field): (typeof INPUTS)[keyof typeof INPUTS] | undefined {
-  return INPUTS[name as keyof typeof INPUTS];
+/** The statics of a built game's class. */
+interface Built {
+  inputs: Inputs;
+  game: { swatches: Record<string, string> };
 }
 
-function defaultOf(field: Field): { default?: string } {
-  const initial = inputOf(field)?.initial;
+export function manifestPath({ folder }: GamePaths): string {
+  return join(folder, 'custom-elements.json');
+}
+
+function defaultOf(input?: Input<unknown>): { default?: string } {
+  const initial = input?.initial;
   return initial === undefined ? {} : { default: typeof initial === 'string' ? `'${initial}'` : `${initial}` };
 }
 
 /** `levelCount` has two: `levelcount` and `level-count`. An input that no text can satisfy says so. */
-function attributesOf(field: Field): Attribute[] {
-  if (!inputOf(field)) return [];
+function attributesOf(field: Field, input?: Input<unknown>): Attribute[] {
+  if (!input) return [];
   const spellings = [field.name, field.name.replace(/[A-Z]/g, '-$&')].map((name) => name.toLowerCase());
   const warning = field.type.text.startsWith('Partial<') ? ' Set the property: an attribute can hold no object.' : '';
   return [...new Set(spellings)].map((name) => ({
     name,
     description: field.description + warning,
     type: field.type,
-    ...defaultOf(field),
+    ...defaultOf(input),
     fieldName: field.name,
   }));
 }
 
-function cityColours(): CssCustomProperty[] {
-  return Object.entries(CITY_COLOURS).map(([name, colour]) => ({
-    name: `--${TAG}-${name}`,
+function pictureColours(tag: string, swatches: Record<string, string>): CssCustomProperty[] {
+  return Object.entries(swatches).map(([name, colour]) => ({
+    name: `--${tag}-${name}`,
     description: `The \`${name}\` colour of the 3D picture.`,
     syntax: '<color>',
     default: colour,
   }));
 }
 
-function declaration({ description, fields, methods, details, tagged }: Source): CustomElementDeclaration {
+function declaration(
+  { className, tag }: GamePaths,
+  { inputs, game }: Built,
+  { description, fields, methods, details, tagged }: Source,
+): CustomElementDeclaration {
   return {
     kind: 'class',
-    name: CLASS,
+    name: className,
     description,
     customElement: true,
-    tagName: TAG,
+    tagName: tag,
     superclass: { name: 'HTMLElement', package: 'global:' },
     members: [
-      ...fields.map((field) => ({ kind: 'field' as const, ...field, ...defaultOf(field) })),
+      ...fields.map((field) => ({ kind: 'field' as const, ...field, ...defaultOf(inputs[field.name]) })),
       ...methods.map((method) => ({ kind: 'method' as const, ...method })),
     ],
-    attributes: fields.flatMap(attributesOf),
+    attributes: fields.flatMap((field) => attributesOf(field, inputs[field.name])),
     events: tagged('fires').map((event) => ({
       ...event,
       type: { text: `CustomEvent<{ gameId: string } & ${details.get(event.name)}>` },
     })),
     slots: tagged('slot'),
     cssParts: tagged('csspart'),
-    cssProperties: [...tagged('cssprop'), ...cityColours()],
+    cssProperties: [...tagged('cssprop'), ...pictureColours(tag, game.swatches)],
   };
 }
 
-/** The file's text, as Prettier would leave it. */
-export async function manifestText(source: Source): Promise<string> {
-  const declarations = [declaration(source), ...source.functions.map((one) => ({ kind: 'function' as const, ...one }))];
+/** The file's text, as Prettier would leave it. The game must have been built. */
+export async function manifestText(game: GamePaths, source: Source): Promise<string> {
+  const [{ className, tag, folder }, filepath] = [game, manifestPath(game)];
+  const built = (await import(pathToFileURL(join(folder, MODULE)).href))[className] as Built;
+  const declarations = [
+    declaration(game, built, source),
+    ...source.functions.map((one) => ({ kind: 'function' as const, ...one })),
+  ];
   const manifest: Package = {
     schemaVersion: '2.1.0',
     modules: [
@@ -78,10 +93,10 @@ export async function manifestText(source: Source): Promise<string> {
         declarations,
         exports: [
           ...declarations.map(({ name }) => ({ kind: 'js' as const, name, declaration: { name, module: MODULE } })),
-          { kind: 'custom-element-definition', name: TAG, declaration: { name: CLASS, module: MODULE } },
+          { kind: 'custom-element-definition', name: tag, declaration: { name: className, module: MODULE } },
         ],
       },
     ],
   };
-  return format(JSON.stringify(manifest), { ...(await resolveConfig(MANIFEST)), filepath: MANIFEST });
+  return format(JSON.stringify(manifest), { ...(await resolveConfig(filepath)), filepath });
 }

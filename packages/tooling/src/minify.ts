@@ -33,20 +33,22 @@ function minifyTemplates(source: string): string {
     }, source);
 }
 
+export async function minifyStyles(path: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: BROWSERS,
+  });
+  return outputFiles[0]!.text.trim();
+}
+
 export const minifyAssets: Plugin = {
   name: 'minify-assets',
   setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({
-        entryPoints: [path],
-        bundle: true,
-        minify: true,
-        write: false,
-        target: BROWSERS,
-      });
-      return { contents: outputFiles[0]!.text.trim(), loader: 'text' };
-    });
-    bundler.onLoad({ filter: /views[\\/]\w+\.ts$/ }, ({ path }) => ({
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifyStyles(path), loader: 'text' }));
+    bundler.onLoad({ filter: /packages[\\/].+[\\/](views[\\/]\w+|hud)\.ts$/ }, ({ path }) => ({
       contents: minifyTemplates(readFileSync(path, 'utf8')),
       loader: 'ts',
     }));

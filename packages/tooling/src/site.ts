@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import { BUNDLE, ROOT } from './paths.ts';
+import { FLAGSHIP, ROOT } from './paths.ts';
 import { BROWSERS } from './targets.ts';
 
 const SOURCE = join(ROOT, 'demo');
@@ -50,7 +50,7 @@ export async function buildSite(outdir = SITE, env = process.env): Promise<void>
 
   const { resolve } = createRequire(join(SOURCE, 'package.json'));
   cpSync(join(SOURCE, 'public'), outdir, { recursive: true });
-  cpSync(BUNDLE, join(outdir, basename(BUNDLE)));
+  cpSync(FLAGSHIP.bundle, join(outdir, basename(FLAGSHIP.bundle)));
   cpSync(resolve('@fontsource/anton/LICENSE'), join(outdir, 'fonts/OFL.txt'));
   if (key) cpSync(resolve('posthog-js/LICENSE'), join(outdir, 'chunks/posthog-LICENSE.txt'));
 }

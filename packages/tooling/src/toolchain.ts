@@ -69,16 +69,16 @@ export async function cargoBuild(name: string, flags: string[], env: NodeJS.Proc
     .flatMap(({ target, filenames = [] }) => (target?.name === name.replaceAll('-', '_') ? filenames : []));
 }
 
-/** Gives the path of rust/bindgen's program. It is kept in the cache, so that a new checkout needn't build it again. */
-export async function setUpBindgen(): Promise<string> {
+/** Gives the path of the program in rust/<name>. It is kept in the cache, so that a new checkout needn't build it again. */
+export async function setUpTool(name: 'bindgen' | 'pack'): Promise<string> {
   const hash = createHash('sha256');
-  for (const source of ['Cargo.lock', 'rust/bindgen/src/main.rs']) hash.update(readFileSync(join(ROOT, source)));
+  for (const source of ['Cargo.lock', `rust/${name}/src/main.rs`]) hash.update(readFileSync(join(ROOT, source)));
   const suffix = process.platform === 'win32' ? '.exe' : '';
-  const cached = join(CACHE, `bindgen-${hash.digest('hex').slice(0, 16)}${suffix}`);
+  const cached = join(CACHE, `${name}-${hash.digest('hex').slice(0, 16)}${suffix}`);
   if (existsSync(cached)) return cached;
 
-  announce('Compiling wasm-bindgen, once');
-  const [built] = await cargoBuild('bindgen', ['--profile', 'tool']);
+  announce(`Compiling the ${name} tool, once`);
+  const [built] = await cargoBuild(name, ['--profile', 'tool']);
   mkdirSync(dirname(cached), { recursive: true });
   // Another build may be looking for it, and must not find half of it.
   const partial = `${cached}.${process.pid}`;

@@ -2,18 +2,18 @@
 import { generateDtsBundle } from 'dts-bundle-generator';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME, ROOT } from './paths.ts';
+import { type GamePaths, ROOT } from './paths.ts';
 
-export function buildTypes(): void {
+export function buildTypes({ folder }: GamePaths): void {
   const [types] = generateDtsBundle(
     [
       {
-        filePath: join(GAME, 'src/index.ts'),
+        filePath: join(folder, 'src/index.ts'),
         libraries: { importedLibraries: ['lit'] },
         output: { inlineDeclareGlobals: true, noBanner: true, exportReferencedTypes: false },
       },
     ],
     { preferredConfigPath: join(ROOT, 'tsconfig.json') },
   );
-  writeFileSync(join(GAME, 'dist/index.d.ts'), types!);
+  writeFileSync(join(folder, 'dist/index.d.ts'), types!);
 }

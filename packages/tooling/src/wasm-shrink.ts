@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { pack } from './pack.ts';
 import { fail, output, run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
 import type { ShortNames } from './wasm-glue.ts';
@@ -29,13 +30,10 @@ function optimise(from: string, to: string): ShortNames {
   return { imports: byLongName(imports), exports: byLongName(exports) };
 }
 
-/** Gives the deflated module. Each stage of it is left in the folder `work`. */
-export async function shrink(compiled: Buffer, work: string): Promise<{ deflated: Buffer; shortNames: ShortNames }> {
+/** Gives the packed module. Each stage of it is left in the folder `work`. */
+export async function shrink(compiled: Buffer, work: string): Promise<{ packed: string; shortNames: ShortNames }> {
   const [pruned, final] = [join(work, 'pruned.wasm'), join(work, 'final.wasm')];
   writeFileSync(pruned, await prune(compiled));
   const shortNames = optimise(pruned, final);
-  const { deflateAsync } = await import('@gfx/zopfli');
-  // Its handlers would print its own source in place of any later error.
-  process.removeAllListeners('uncaughtException').removeAllListeners('unhandledRejection');
-  return { deflated: Buffer.from(await deflateAsync(readFileSync(final), { numiterations: 60 })), shortNames };
+  return { packed: await pack(readFileSync(final)), shortNames };
 }

@@ -1,4 +1,4 @@
-// Compiles a game's Rust into its generated/ folder: the deflated module with its glue, and the names that cross to it.
+// Compiles a game's Rust into its generated/ folder: the packed module with its glue, and the names that cross to it.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
@@ -6,13 +6,21 @@ import { dirname, join } from 'node:path';
 import { ROOT } from './paths.ts';
 import { run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
-import { announce, cargoBuild, setUpBindgen, WASM_TARGET } from './toolchain.ts';
+import { announce, cargoBuild, setUpTool, WASM_TARGET } from './toolchain.ts';
 import { glueFactory } from './wasm-glue.ts';
 import { bridgeSource, gaugeCount, namesSource, readTables } from './wasm-names.ts';
 import { shrink } from './wasm-shrink.ts';
 
 /** The files whose change makes a shrunken module stale. */
-const RECIPE = ['wasm.ts', 'wasm-glue.ts', 'wasm-names.ts', 'wasm-prune.ts', 'wasm-shrink.ts', 'targets.ts'];
+const RECIPE = [
+  'wasm.ts',
+  'wasm-glue.ts',
+  'wasm-names.ts',
+  'wasm-prune.ts',
+  'wasm-shrink.ts',
+  '../../../rust/pack/src/main.rs',
+  'targets.ts',
+];
 const STACK_BYTES = 256 * 1024;
 
 /** The flags of the bundle's build. The wasm tests use them too. */
@@ -28,12 +36,12 @@ export const RUST_ENV = {
 const DECLARATIONS = `import type { Wasm } from '../../core/generated/bridge.ts';
 
 export function instantiate(module: WebAssembly.Module): Promise<Wasm>;
-export const DEFLATED_BASE64: string;
+export const PACKED: string;
 `;
 
 /** Holds each stage of a game's module: `named.wasm` is for twiggy, and `final.wasm` is what the script carries. */
 export function wasmWorkFolder(name: string): string {
-  return join(ROOT, 'target/wasm-pack', name);
+  return join(ROOT, 'target/wasm', name);
 }
 
 /** Leaves a file alone if it is already right, so that nothing which watches it is woken. */
@@ -49,7 +57,7 @@ async function compile(name: string): Promise<string> {
   // Each has long stretches on one core, so they are quicker side by side.
   const [files, bindgen] = await Promise.all([
     cargoBuild(`${name}-web`, ['--release', '--target', WASM_TARGET], RUST_ENV),
-    setUpBindgen(),
+    setUpTool('bindgen'),
   ]);
   run(bindgen, [files.find((file) => file.endsWith('.wasm'))!, wasmWorkFolder(name)]);
   return join(wasmWorkFolder(name), `${name.replaceAll('-', '_')}_web`);
@@ -72,7 +80,7 @@ export async function buildWasm(name: string): Promise<void> {
   if (existsSync(target) && readFileSync(target, 'utf8').startsWith(stamp)) return;
 
   announce('Shrinking the wasm');
-  const { deflated, shortNames } = await shrink(compiled, wasmWorkFolder(name));
+  const { packed, shortNames } = await shrink(compiled, wasmWorkFolder(name));
   const glue = glueFactory(readFileSync(`${stem}_bg.js`, 'utf8'), shortNames, gaugeCount(tables));
-  update(target, `${stamp}${glue}\nexport const DEFLATED_BASE64 = '${deflated.toString('base64')}';\n`);
+  update(target, `${stamp}${glue}\nexport const PACKED = '${packed}';\n`);
 }

@@ -22,11 +22,10 @@ export async function longestTasks(lab: Lab): Promise<void> {
     await playDecision(page, [], false);
     await page.evaluate(() => {
       console.timeStamp('level start');
-      document.querySelector('og-monster-block')!.state =
-        '{"version":1,"gameId":"game-monster-block","currentLevel":999}';
+      gauge.game.state = `{"version":1,"gameId":"game${gauge.game.localName.slice(2)}","currentLevel":999}`;
     });
     await pressPlay(page);
-    await playDecision(page, ['KeyR'], false);
+    await playDecision(page, ['KeyW'], false);
     const events = (JSON.parse(`${await lab.browser.stopTracing()}`) as { traceEvents: TraceEvent[] }).traceEvents;
     await page.close();
 
@@ -52,7 +51,7 @@ export async function memory(lab: Lab): Promise<void> {
   const inspector = await page.context().newCDPSession(page);
   await pressPlay(page);
   for (let round = 1; round <= 100; round++) {
-    while (await page.evaluate(() => document.querySelector('og-monster-block')!.phase !== 'result')) {
+    while (await page.evaluate(() => gauge.game.phase !== 'result')) {
       await playDecision(page, await botKeys(page), true);
     }
     await page.locator('[part=modal]').getByText('Retry').dispatchEvent('click');
@@ -76,7 +75,7 @@ async function playLive(page: Page, seconds: number): Promise<{ frames: number; 
     while (list.length < seconds) {
       const [start, frames] = [performance.now(), gauge.liveFrames];
       await new Promise((resolve) => setTimeout(resolve, 1000));
-      const { width } = document.querySelector('og-monster-block')!.shadowRoot!.querySelector('canvas')!;
+      const { width } = gauge.game.shadowRoot!.querySelector('canvas')!;
       list.push({ frames: ((gauge.liveFrames - frames) * 1000) / (performance.now() - start), width });
     }
     return list;

@@ -1,6 +1,6 @@
 // The stretch of play that frames are timed over: the bot's keys, replayed in the page frame by frame.
 import type { Page } from 'playwright-core';
-import { decide, keysToHold } from '../drive/bot.ts';
+import { bot } from '../drive/bot.ts';
 import { makeFilm } from './film.ts';
 import type { Timing } from './gauge.ts';
 import type { Lab, TwinInput } from './lab.ts';
@@ -16,7 +16,7 @@ const TIMED_DECISIONS = 10;
 export function playDecision(page: Page, keys: string[], skip: boolean): Promise<Timing[]> {
   return page.evaluate(
     async ([keys, skip, count]) => {
-      const frame = document.querySelector('og-monster-block')?.shadowRoot!.firstElementChild;
+      const frame = gauge.game?.shadowRoot!.querySelector('.frame');
       const send = (type: string): void =>
         keys.forEach((code) => frame?.dispatchEvent(new KeyboardEvent(type, { code })));
       const timings = [];
@@ -30,12 +30,12 @@ export function playDecision(page: Page, keys: string[], skip: boolean): Promise
 }
 
 export async function botKeys(page: Page): Promise<string[]> {
-  const intent = decide(await page.evaluate(() => document.querySelector('og-monster-block')!.round!));
-  return [...keysToHold(intent), ...(intent.stomp ? ['KeyR'] : intent.grab ? ['KeyE'] : [])];
+  const { hold, tap } = bot.keysFor(await page.evaluate(() => gauge.game.round!));
+  return tap ? [...hold, tap] : hold;
 }
 
 export function pressPlay(page: Page): Promise<void> {
-  return page.evaluate(() => document.querySelector('og-monster-block')!.play());
+  return page.evaluate(() => gauge.game.play());
 }
 
 async function takeTape(page: Page): Promise<TwinInput> {

@@ -1,13 +1,13 @@
 // Starting many tags should cost in proportion to their number.
 import { readFileSync } from 'node:fs';
-import { BUNDLE } from '../paths.ts';
+import { BUNDLE, TAG } from '../paths.ts';
 import { type Lab, median } from './lab.ts';
 
 /** Runs in the page. From adding the tags until the frame after the last has said `og-ready`. */
-function start([script, count]: readonly [string, number]): Promise<number> {
+function start([script, tag, count]: readonly [string, string, number]): Promise<number> {
   const begun = performance.now();
   let ready = 0;
-  document.body.innerHTML = '<og-monster-block></og-monster-block>'.repeat(count);
+  document.body.innerHTML = `<${tag}></${tag}>`.repeat(count);
   document.head.append(Object.assign(document.createElement('script'), { text: script }));
   return new Promise((resolve, reject) => {
     addEventListener('og-error', (event) => reject(Error((event as CustomEvent).detail.message)));
@@ -22,7 +22,7 @@ export async function crowd({ browser }: Lab): Promise<void> {
   const times: Record<number, number[]> = { 20: [], 200: [] };
   for (const count of [20, 200, 20, 200, 20, 200, 20, 200, 20, 200]) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-    times[count]!.push(await page.evaluate(start, [script, count] as const));
+    times[count]!.push(await page.evaluate(start, [script, TAG, count] as const));
     await page.close();
   }
   const [few, many] = [median(times[20]!), median(times[200]!)];

@@ -1,4 +1,5 @@
 // Runs in the benchmark's pages before their scripts, and measures the game and its twin alike.
+import type { AnyGame } from '../drive/bot.ts';
 
 /** One frame of the game's output: each layer's instances as floats, and the camera's matrix. */
 export interface Recorded {
@@ -15,6 +16,8 @@ export interface Timing {
 }
 
 export interface Gauge {
+  /** The twin's page has none. */
+  game: AnyGame;
   /** Set by the page just before the script under test. */
   scriptStart: number;
   /** From there until the first frame's pixels are ready. */
@@ -51,6 +54,7 @@ export function installGauge(recording: boolean): void {
   };
 
   globalThis.gauge = {
+    game: document.getElementById('game') as AnyGame,
     scriptStart: 0,
     firstFrameMs: new Promise((resolve) => (firstFrame = resolve)),
     hold() {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium, SOFTWARE_GL } from '../drive/browser.ts';
-import { BUNDLE, ROOT } from '../paths.ts';
+import { BUNDLE, ROOT, TAG } from '../paths.ts';
 import { serve, type Server } from '../serve.ts';
 import type { Film } from './film.ts';
 import { installGauge } from './gauge.ts';
@@ -68,7 +68,7 @@ export class Lab {
 
   /** `recording` lets the gauge keep frames and find the wasm's memory, which costs time. */
   game(attributes = 'quality="high" recording="off"', recording = false): Promise<Page> {
-    const tag = `<og-monster-block seed="${BLOCK}" muted style="height: 720px" ${attributes}></og-monster-block>`;
+    const tag = `<${TAG} id="game" seed="${BLOCK}" muted style="height: 720px" ${attributes}></${TAG}>`;
     return this.#visit(tag, readFileSync(BUNDLE, 'ascii'), '', recording);
   }
 

@@ -20,7 +20,7 @@ function cost(records: number): { ms: number; bytes: number } {
   const use = (): Save => {
     const save = new Save('bench');
     save.load(state);
-    save.progress.addRound({ level: 1, durationMs: 1, score: 9 });
+    save.progress.addRound({ level: 1, durationMs: 1, record: { score: 9 } });
     save.progress.toState(1);
     return save;
   };

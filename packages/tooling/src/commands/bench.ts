@@ -6,10 +6,10 @@ import { Lab } from '../bench/lab.ts';
 import { saves } from '../bench/saves.ts';
 import { versus } from '../bench/versus.ts';
 import { buildGame } from '../build.ts';
+import { WORDS as names } from '../paths.ts';
 import { fail } from '../shell.ts';
 
 const PARTS = { versus, tasks: longestTasks, memory, auto: autoQuality, recording: recordingCost, saves, crowd };
-const names = process.argv.slice(2);
 if (names.some((name) => !(name in PARTS))) fail(`The parts are: ${Object.keys(PARTS).join(', ')}`);
 
 await buildGame();

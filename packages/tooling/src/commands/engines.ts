@@ -26,7 +26,7 @@ for (const engine of engines) {
   try {
     const seen = await withBrowser(engine, env, (browser) => visit(engine.name, browser, plan));
     first ??= seen;
-    const apart = difference(seen.city, first.city);
+    const apart = difference(seen.scene, first.scene);
     console.log(`${engine.name} ${seen.version}: score ${seen.round.score}; picture differs by ${apart.toFixed(2)}`);
     assert.deepEqual(seen.round, first.round);
     assert.ok(apart < MOST_DIFFERENCE, 'The picture isn’t the first engine’s');

@@ -1,18 +1,19 @@
-// Every check, the quickest first. `npm test -- save touch` builds, then runs just the test files with those words in
-// their paths.
+// Every check, the quickest first. `npm test -- --game=<name>` runs one game's tests alone. `npm test -- save touch`
+// builds, then runs just the test files with those words in their paths.
 import { existsSync } from 'node:fs';
 import { buildAll } from '../build.ts';
 import { findChromium } from '../drive/browser.ts';
-import { ROOT } from '../paths.ts';
+import { ASKED_FOR, CHOSEN, ROOT, WORDS as words } from '../paths.ts';
 import { fail, output, run } from '../shell.ts';
 import { WASM_TARGET } from '../toolchain.ts';
 import { RUST_ENV } from '../wasm.ts';
 
-const words = process.argv.slice(2);
 findChromium();
 await buildAll();
 
-if (!words.length) {
+if (!words.length && ASKED_FOR) {
+  run('cargo', ['test', '--quiet', '--locked', '--package', `${ASKED_FOR}-*`]);
+} else if (!words.length) {
   run('cargo', ['fmt', '--check']);
   run('prettier', ['--check', '.']);
   run('eslint', ['--max-warnings=0', '.']);
@@ -27,6 +28,7 @@ if (!words.length) {
 const listed = output('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.test.js']);
 const files = (listed ?? fail('The tests are found with git, so they need a checkout.'))
   .split('\n')
+  .filter((file) => !ASKED_FOR || file.startsWith(`packages/${CHOSEN.packageName}/`))
   .filter((file) => existsSync(ROOT + file) && (!words.length || words.some((word) => file.includes(word))));
 if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
 run('tsx', ['--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=600000', ...files]);

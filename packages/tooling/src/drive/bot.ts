@@ -1,53 +1,29 @@
-// Decides which keys to hold from `round` alone, as a host's own bot would. Its rules of thumb are the planner's.
-import type { Round } from '../../../game-monster-block/src/types.ts';
+// The chosen game's bot, which is `test/bot.ts` in its package. It reads `round` alone, as a host's own bot would.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { GameElement } from '../../../core/src/element.ts';
+import { GAME } from '../paths.ts';
 
-type Building = Round['buildings'][number];
-
-export interface Intent {
-  /** On the screen: -1, 0 or 1 each. */
-  right: number;
-  down: number;
-  claw: boolean;
-  grab: boolean;
-  stomp: boolean;
-  /** The building that it is going for. */
-  target?: Building;
+/** What the tooling expects of any game's `round`. */
+export interface CommonRound {
+  score: number;
+  timeLeftMs: number;
 }
 
-const CLAW_REACH = 3.4;
-const STOMP_RANGE = 4.5;
-const GRAB_REACH = 3.6;
+export type AnyGame<Round = CommonRound> = GameElement<Round, unknown>;
 
-/** From the monster to the nearest point of the building's box. */
-function offsetTo({ monster }: Round, { x, z, halfX, halfZ }: Building): [number, number] {
-  const gap = (offset: number, half: number): number => Math.sign(offset) * Math.max(0, Math.abs(offset) - half);
-  return [gap(x - monster.x, halfX), gap(z - monster.z, halfZ)];
+/** For the next 200 ms, by `KeyboardEvent.code`. */
+export interface Keys {
+  hold: string[];
+  tap?: string;
 }
 
-export function decide(round: Round): Intent {
-  const { monster } = round;
-  const distance = (building: Building): number => Math.hypot(...offsetTo(round, building));
-  const standing = round.buildings.filter(({ health }) => health).sort((a, b) => distance(a) - distance(b));
-  const [target] = standing;
-  if (!target) return { right: 0, down: 0, claw: false, grab: false, stomp: false };
-
-  const [x, z] = offsetTo(round, target);
-  const arrived = distance(target) < CLAW_REACH;
-  const key = (share: number): number => (arrived || Math.abs(share) < 0.54 * distance(target) ? 0 : Math.sign(share));
-  const inRange = standing.filter((building) => distance(building) < STOMP_RANGE).length;
-  const carNear = round.cars.some(
-    (car) => car.state === 'parked' && Math.hypot(car.x - monster.x, car.z - monster.z) < GRAB_REACH,
-  );
-  return {
-    right: key(x - z),
-    down: key(x + z),
-    claw: arrived,
-    grab: monster.holding || carNear,
-    stomp: !round.stompReadyInMs && inRange >= Math.min(2, standing.length),
-    target,
-  };
+export interface Bot {
+  /** Starts a round's clock. */
+  OPENING_KEY: string;
+  keysFor(round: unknown): Keys;
+  /** Enough has been done for a random round to be complete when its time runs out. */
+  hasScored(round: unknown): boolean;
 }
 
-export function keysToHold({ right, down, claw }: Intent): string[] {
-  return [['KeyA', '', 'KeyD'][right + 1]!, ['KeyW', '', 'KeyS'][down + 1]!, claw ? 'Space' : ''].filter(Boolean);
-}
+export const bot = (await import(pathToFileURL(join(GAME, 'test/bot.ts')).href)) as Bot;

@@ -1,23 +1,14 @@
-// Finds and starts Chromium. Playwright's own download is used only if there is no other.
-import { existsSync } from 'node:fs';
+// Starts Chromium.
 import { type Browser, chromium } from 'playwright-core';
-import { fail, which } from '../shell.ts';
-
-const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+import { findChromium as find, LEAN } from '../../../check/src/chromium.ts';
+import { fail } from '../shell.ts';
 
 export function findChromium(): string {
-  const places = [
-    process.env.CHROMIUM,
-    which('chromium', 'chromium-browser', 'google-chrome'),
-    MAC_CHROME,
-    chromium.executablePath(),
-  ];
-  return (
-    places.find((path) => path && existsSync(path)) ??
-    fail(
-      'Chromium is missing. Run `apt-get install chromium` or `npx playwright-core install chromium`, or set CHROMIUM to its path.',
-    )
-  );
+  try {
+    return find();
+  } catch (error) {
+    fail((error as Error).message);
+  }
 }
 
 /** Software GL, so that every machine draws the same picture. */
@@ -28,5 +19,9 @@ export const NO_GPU = ['--use-angle=swiftshader-webgl', '--enable-unsafe-swiftsh
 
 /** `ignoreDefaultArgs` are those of Playwright's own to leave out. */
 export function launchChromium(args: string[] = SOFTWARE_GL, ignoreDefaultArgs: string[] = []): Promise<Browser> {
-  return chromium.launch({ executablePath: findChromium(), args: [...args, '--disable-quic'], ignoreDefaultArgs });
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: [...args, '--disable-quic', LEAN],
+    ignoreDefaultArgs,
+  });
 }

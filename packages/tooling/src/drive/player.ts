@@ -1,23 +1,26 @@
 // Plays the game in a page that has the probe, with real key presses.
 import type { Locator, Page } from 'playwright-core';
-import type { MonsterBlock } from '../../../game-monster-block/src/game.ts';
-import type { Phase, Round } from '../../../game-monster-block/src/types.ts';
-import { decide, keysToHold } from './bot.ts';
+import type { Phase } from '../../../core/src/contract/types.ts';
+import { TAG } from '../paths.ts';
+import { type AnyGame, bot, type CommonRound } from './bot.ts';
 
 const DECISION_MS = 200;
 
-export class Player {
+export class Player<Round extends CommonRound = CommonRound> {
   readonly page: Page;
   readonly element: Locator;
   #held: string[] = [];
 
-  constructor(page: Page, element: Locator = page.locator('og-monster-block').first()) {
+  constructor(page: Page, element: Locator = page.locator(TAG).first()) {
     this.page = page;
     this.element = element;
   }
 
   /** Runs a function of the element in the page. */
-  read<Result, Arg = undefined>(reader: (game: MonsterBlock, arg: Arg) => Result, arg?: Arg): Promise<Awaited<Result>> {
+  read<Result, Arg = undefined>(
+    reader: (game: AnyGame<Round>, arg: Arg) => Result,
+    arg?: Arg,
+  ): Promise<Awaited<Result>> {
     return this.element.evaluate(reader as never, arg) as Promise<Awaited<Result>>;
   }
 
@@ -74,10 +77,9 @@ export class Player {
   async play(enough: (round: Round) => boolean = () => false, draw = false): Promise<Round> {
     let [phase, round] = [await this.phase(), await this.round()];
     while ((phase === 'ready' || phase === 'playing') && !enough(round)) {
-      const intent = decide(round);
-      await this.hold(...keysToHold(intent));
-      if (intent.stomp) await this.page.keyboard.press('KeyR');
-      else if (intent.grab) await this.page.keyboard.press('KeyE');
+      const { hold, tap } = bot.keysFor(round);
+      await this.hold(...hold);
+      if (tap) await this.page.keyboard.press(tap);
       [phase, round] = await this.read(
         async (game, [ms, draw]) => (await probe.advance(ms, 100, draw), [game.phase, game.round!] as const),
         [DECISION_MS, draw] as const,

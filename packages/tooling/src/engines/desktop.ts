@@ -12,7 +12,7 @@ import { need } from './browsers.ts';
 export async function openDesktop(): Promise<NodeJS.ProcessEnv> {
   const flags = ['-displayfd', '3', '-screen', '0', '1280x1024x24', '-nolisten', 'tcp', '-noreset'];
   const screen = spawn(need('Xvfb', 'xvfb'), flags, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] });
-  const home = mkdtempSync(join(tmpdir(), 'monster-block-engines-'));
+  const home = mkdtempSync(join(tmpdir(), 'og-engines-'));
   process.on('exit', () => {
     screen.kill();
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });

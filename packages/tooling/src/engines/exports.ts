@@ -1,8 +1,8 @@
 // Saves the card and the clip from the result screen.
 import assert from 'node:assert/strict';
 import { PNG } from 'pngjs';
-import type { ExportKind } from '../../../game-monster-block/src/types.ts';
-import { CITY_COLOURS, colourCount, middle } from './pictures.ts';
+import type { ExportKind } from '../../../core/src/contract/types.ts';
+import { SCENE_COLOURS, colourCount, middle } from './pictures.ts';
 import type { Visitor } from './visitor.ts';
 import { waitFor } from './webdriver.ts';
 
@@ -34,7 +34,7 @@ export async function saveCard(visitor: Visitor): Promise<Buffer> {
   const card = PNG.sync.read(bytes);
   assert.deepEqual([card.width, card.height], [1080, 1350]);
   const colours = colourCount(middle(card));
-  assert.ok(colours > CITY_COLOURS, `The card has no city: ${colours} colours`);
+  assert.ok(colours > SCENE_COLOURS, `The card has no scene: ${colours} colours`);
   return bytes;
 }
 

@@ -1,15 +1,15 @@
 // The page that every engine is given: the one-file script, the probe, and a host that can mount the game anew.
 import { readFileSync } from 'node:fs';
-import type { MonsterBlock } from '../../../game-monster-block/src/game.ts';
+import type { AnyGame } from '../drive/bot.ts';
 import { probeScript } from '../drive/probe.ts';
-import { BUNDLE } from '../paths.ts';
+import { BUNDLE, TAG } from '../paths.ts';
 import { serve, type Server } from '../serve.ts';
 
 /** The element's size. It stands in the page's top left corner. */
 export const BOARD = { width: 900, height: 640 };
 
 export interface Host {
-  game: MonsterBlock;
+  game: AnyGame;
   /** Uncaught errors, and anything that was written to the console. */
   problems: string[];
   /** Replaces the element with a new one that is given this save. */
@@ -20,12 +20,13 @@ declare global {
   var host: Host;
 }
 
-function installHost(): void {
+function installHost(tag: string): void {
+  const create = (): AnyGame => document.createElement(tag) as AnyGame;
   globalThis.host = {
-    game: document.createElement('og-monster-block'),
+    game: create(),
     problems: [],
     mount(state) {
-      host.game = Object.assign(document.createElement('og-monster-block'), { seed: 1, quality: 'high', state });
+      host.game = Object.assign(create(), { seed: 1, quality: 'high', state });
       document.body.replaceChildren(host.game);
     },
   };
@@ -38,8 +39,8 @@ function installHost(): void {
 export function serveHost(): Promise<Server> {
   const script = readFileSync(BUNDLE);
   const page = `<!doctype html><html lang="en"><title>Host</title>
-    <style>body { margin: 0 } og-monster-block { width: ${BOARD.width}px; height: ${BOARD.height}px }</style>
-    <script>${probeScript()}; (${installHost})()</script><script src="/game.js"></script><body>`;
+    <style>body { margin: 0 } ${TAG} { width: ${BOARD.width}px; height: ${BOARD.height}px }</style>
+    <script>${probeScript()}; (${installHost})('${TAG}')</script><script src="/game.js"></script><body>`;
   return serve(({ url }, response) => {
     const [type, body] = url === '/game.js' ? ['text/javascript', script] : ['text/html; charset=utf-8', page];
     response.writeHead(200, { 'content-type': type }).end(body);

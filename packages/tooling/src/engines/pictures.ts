@@ -1,8 +1,8 @@
-// Tells a drawn city from a blank board, and one picture from another.
+// Tells a drawn scene from a blank board, and one picture from another.
 import { PNG } from 'pngjs';
 
-/** A picture's middle has more colours than this only if a city is drawn in it. */
-export const CITY_COLOURS = 700;
+/** A picture's middle has more colours than this only if a scene is drawn in it. */
+export const SCENE_COLOURS = 700;
 
 export function crop(picture: PNG, x: number, y: number, width: number, height: number): PNG {
   const part = new PNG({ width, height });
@@ -10,7 +10,7 @@ export function crop(picture: PNG, x: number, y: number, width: number, height: 
   return part;
 }
 
-/** The RGBA bytes of a picture's middle, which is where the city is and the HUD isn't. */
+/** The RGBA bytes of a picture's middle, which is where the scene is and the HUD isn't. */
 export function middle(picture: PNG): Buffer {
   const [width, height] = [picture.width >> 1, picture.height >> 1];
   return crop(picture, width >> 1, height >> 1, width, height).data;

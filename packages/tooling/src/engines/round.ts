@@ -1,25 +1,19 @@
 // Plays a round from an input log, so that every engine gets the same keys at the same game time.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Round } from '../../../game-monster-block/src/types.ts';
-import { decide, keysToHold } from '../drive/bot.ts';
+import { bot, type CommonRound as Round, type Keys } from '../drive/bot.ts';
 import type { Visitor } from './visitor.ts';
 
 /** For each step of a round, the keys that are held and any key that is tapped. */
-export type InputLog = { hold: string[]; tap?: string }[];
+export type InputLog = Keys[];
 
 const STEP_MS = 200;
 const MOST_STEPS = 300;
 /** Software GL is slow, so only one step in this many is drawn. */
 const DRAW_EVERY = 12;
-const SHOT_STEP = 4 * DRAW_EVERY;
+const SHOT_STEP = 2 * DRAW_EVERY;
 /** The clip is recorded in real time, and needs some between its frames. */
 const FILM_MS = 100;
-
-function botInput(round: Round): InputLog[number] {
-  const intent = decide(round);
-  return { hold: keysToHold(intent), tap: intent.stomp ? 'KeyR' : intent.grab ? 'KeyE' : undefined };
-}
 
 /** Follows `log`, or lets the bot fill it if it is empty. Gives the round as it ended, and a screenshot of play. */
 export async function playRound(visitor: Visitor, log: InputLog): Promise<{ round: Round; shot: Buffer }> {
@@ -30,7 +24,7 @@ export async function playRound(visitor: Visitor, log: InputLog): Promise<{ roun
 
   let shot: Buffer | undefined;
   for (let step = 0; phase !== 'result' && step < (botPlays ? MOST_STEPS : log.length); step++) {
-    const { hold, tap } = (log[step] ??= botInput(round));
+    const { hold, tap } = (log[step] ??= bot.keysFor(round));
     if (tap) await visitor.hold([...hold, tap]);
     await visitor.hold(hold);
     const draw = step % DRAW_EVERY === 0;
@@ -40,6 +34,6 @@ export async function playRound(visitor: Visitor, log: InputLog): Promise<{ roun
   }
   await visitor.hold([]);
   assert.equal(phase, 'result');
-  assert.ok(round.score > 0 && round.destroyed > 0, 'The round brought nothing down');
+  assert.ok(bot.hasScored(round), 'The round achieved nothing');
   return { round, shot: shot! };
 }

@@ -3,15 +3,15 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import type { Round } from '../../../game-monster-block/src/types.ts';
-import { ROOT } from '../paths.ts';
+import type { CommonRound as Round } from '../drive/bot.ts';
+import { CHOSEN, ROOT } from '../paths.ts';
 import { saveCard, saveClip } from './exports.ts';
-import { CITY_COLOURS, colourCount, middle } from './pictures.ts';
+import { SCENE_COLOURS, colourCount, middle } from './pictures.ts';
 import { type InputLog, playRound } from './round.ts';
 import { Visitor } from './visitor.ts';
 import type { Browser } from './webdriver.ts';
 
-const SHOTS = join(ROOT, 'shots');
+const SHOTS = join(ROOT, 'shots', CHOSEN.slug);
 
 export interface Plan {
   /** The host page's address. */
@@ -23,7 +23,7 @@ export interface Visit {
   version: string;
   round: Round;
   /** The middle of the screenshot of play. */
-  city: Buffer;
+  scene: Buffer;
   /** The saved clip's path, where the browser has a working recorder. */
   clip?: string;
 }
@@ -53,9 +53,9 @@ export async function visit(name: string, browser: Browser, { url, log }: Plan):
 
   const { round, shot } = await playRound(visitor, log);
   keep('play.png', shot);
-  const city = middle(PNG.sync.read(shot));
-  const colours = colourCount(city);
-  assert.ok(colours > CITY_COLOURS, `The board has no city: ${colours} colours`);
+  const scene = middle(PNG.sync.read(shot));
+  const colours = colourCount(scene);
+  assert.ok(colours > SCENE_COLOURS, `The board has no scene: ${colours} colours`);
 
   // The clip runs on for a moment after the round.
   await visitor.advance(2000, true);
@@ -67,5 +67,5 @@ export async function visit(name: string, browser: Browser, { url, log }: Plan):
   await visitor.advance(2000, true);
   keep('home.png', await visitor.screenshot());
   assert.deepEqual(await browser.evaluate(() => host.problems), []);
-  return { round, city, version: browser.version, clip: clip && keep(`clip.${clip.extension}`, clip.bytes) };
+  return { round, scene, version: browser.version, clip: clip && keep(`clip.${clip.extension}`, clip.bytes) };
 }

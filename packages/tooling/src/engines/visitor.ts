@@ -1,6 +1,7 @@
 // Uses the game on the host page through WebDriver, with real keys and clicks.
 import { PNG } from 'pngjs';
-import type { Phase, Round } from '../../../game-monster-block/src/types.ts';
+import type { Phase } from '../../../core/src/contract/types.ts';
+import type { CommonRound as Round } from '../drive/bot.ts';
 import { BOARD } from './host.ts';
 import { crop } from './pictures.ts';
 import { type Browser, waitFor } from './webdriver.ts';
@@ -22,7 +23,7 @@ export class Visitor {
     await this.browser.evaluate((state) => host.mount(state), state);
     await waitFor('the game to start', () => this.browser.evaluate(() => host.game.phase !== 'loading'));
     await this.browser.evaluate(() => probe.settle());
-    // The monsters' portraits are drawn once, one to a frame.
+    // The cast's portraits are drawn once, one to a frame.
     for (let frame = 0; frame < FIRST_FRAMES; frame++) await this.advance(100, true);
   }
 

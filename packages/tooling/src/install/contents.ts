@@ -1,8 +1,9 @@
 // What an installed package must hold, and what it must not.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../paths.ts';
+import { packLanguages } from '../packs.ts';
+import { GAME, ROOT, TAG } from '../paths.ts';
 
 const ROOT_FILES = ['LICENSE', 'README.md', 'package.json'];
 const GAME_FILES = [
@@ -10,10 +11,9 @@ const GAME_FILES = [
   'custom-elements.json',
   'dist/index.d.ts',
   'dist/index.js',
-  'dist/og-monster-block.js',
-  'types/inputs.d.ts',
-  'types/react.d.ts',
-  'types/vue.d.ts',
+  `dist/${TAG}.js`,
+  ...packLanguages(GAME).map((code) => `dist/${TAG}.${code}.js`),
+  ...(existsSync(join(GAME, 'types')) ? ['types/inputs.d.ts', 'types/react.d.ts', 'types/vue.d.ts'] : []),
 ];
 
 interface Manifest {
@@ -35,5 +35,6 @@ export function checkContents(installed: string, gameFolder: string): void {
   assert.deepEqual(Object.keys(dependencies), ['lit']);
   for (const hook of ['preinstall', 'install', 'postinstall']) assert.ok(!scripts[hook], `It has a ${hook} script`);
   const targets = Object.values(exports).flatMap((entry) => (typeof entry === 'string' ? entry : Object.values(entry)));
-  for (const target of targets) assert.ok(files.includes(join(target)), `It exports ${target}, which is missing`);
+  for (const target of targets)
+    assert.ok(files.includes(join(target.replace('*', 'de'))), `It exports ${target}, which is missing`);
 }

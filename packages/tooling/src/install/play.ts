@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
 import sirv from 'sirv';
+import { bot } from '../drive/bot.ts';
 import { launchChromium } from '../drive/browser.ts';
 import { Player } from '../drive/player.ts';
 import { probeScript } from '../drive/probe.ts';
+import { TAG } from '../paths.ts';
 import { serve } from '../serve.ts';
 
 async function playRound(browser: Browser, url: string): Promise<number> {
@@ -16,12 +18,12 @@ async function playRound(browser: Browser, url: string): Promise<number> {
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
   await page.addInitScript(probeScript());
   await page.goto(url);
-  assert.ok(await page.evaluate(() => !!customElements.get('og-monster-block')), `No game at ${url}: ${problems}`);
+  assert.ok(await page.evaluate((tag) => !!customElements.get(tag), TAG), `No game at ${url}: ${problems}`);
 
   const player = new Player(page);
   await player.started();
   await player.click('Play');
-  await player.play(({ destroyed }) => destroyed > 1);
+  await player.play(bot.hasScored);
   await player.runOutTheClock();
   const { score } = await player.round();
   const saved = await player.read((game) => game.state?.bestScores?.[0]);

@@ -2,10 +2,10 @@
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { GAME } from '../paths.ts';
+import { CHOSEN, GAME, TAG } from '../paths.ts';
 import { runIn } from './outside.ts';
 
-const TAG = '<og-monster-block seed="1" recording="off"></og-monster-block>';
+const MARKUP = `<${TAG} seed="1" recording="off"></${TAG}>`;
 const HEAD = '<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="data:,">';
 const COMPILER_OPTIONS = { strict: true, noEmit: true, types: [], target: 'ES2022', module: 'NodeNext' };
 
@@ -19,9 +19,9 @@ export function createProject(folder: string, source: string[]): void {
   const files = {
     'package.json': JSON.stringify({ private: true, type: 'module' }),
     'tsconfig.json': JSON.stringify({ compilerOptions: COMPILER_OPTIONS, include: ['*.ts'] }),
-    'index.html': `${HEAD}<script type="module" src="main.ts"></script>${TAG}`,
-    'main.ts': `import 'game-monster-block';`,
-    'tag.html': `${HEAD}<script src="og-monster-block.js"></script>${TAG}`,
+    'index.html': `${HEAD}<script type="module" src="main.ts"></script>${MARKUP}`,
+    'main.ts': `import '${CHOSEN.packageName}';\nimport '${CHOSEN.packageName}/lang/de';`,
+    'tag.html': `${HEAD}<script src="${TAG}.js"></script>${MARKUP}`,
   };
   mkdirSync(folder);
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
@@ -33,7 +33,7 @@ export function createProject(folder: string, source: string[]): void {
 /** Checks the types, copies the one-file script beside `tag.html`, and has Vite build `index.html` into `dist`. */
 export function buildProject(folder: string): void {
   runIn(folder, 'npm', 'exec', '--no', '--', 'tsc');
-  const script = createRequire(join(folder, 'package.json')).resolve('game-monster-block/dist/og-monster-block.js');
-  cpSync(script, join(folder, 'og-monster-block.js'));
+  const script = createRequire(join(folder, 'package.json')).resolve(`${CHOSEN.packageName}/dist/${TAG}.js`);
+  cpSync(script, join(folder, `${TAG}.js`));
   runIn(folder, 'npm', 'exec', '--no', '--', 'vite', 'build');
 }

@@ -2,7 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { GAME, ROOT } from '../paths.ts';
+import { GAME, ROOT, TAG } from '../paths.ts';
 import { runIn } from './outside.ts';
 
 export interface Source {
@@ -20,7 +20,7 @@ function pack(scratch: string): string {
   runIn(scratch, 'git', 'clone', '--quiet', ROOT, 'clone');
   const game = join(scratch, 'clone', GAME_FOLDER);
   mkdirSync(join(game, 'dist'));
-  for (const name of ['og-monster-block.js', 'stray.js']) writeFileSync(join(game, 'dist', name), 'throw "stale";');
+  for (const name of [`${TAG}.js`, 'stray.js']) writeFileSync(join(game, 'dist', name), 'throw "stale";');
   return join(game, runIn(game, 'npm', 'pack', '--loglevel=error').trim().split('\n').at(-1)!);
 }
 

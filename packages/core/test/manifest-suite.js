@@ -1,22 +1,24 @@
-// custom-elements.json against its source and the built element. To change it, edit the comment on the class in
-// src/game.ts and run `npm run manifest`.
+// custom-elements.json against its source and the built element. To change it, edit the comment on the game's class
+// or on the kit's, and run `npm run manifest`.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
 import { compileGame, readSource } from '../../tooling/src/manifest-source.ts';
-import { MANIFEST, manifestText } from '../../tooling/src/manifest.ts';
-import { BUNDLE } from '../../tooling/src/paths.ts';
-import * as built from '../dist/index.js';
-import { CITY_COLOURS } from '../src/palette.ts';
+import { manifestPath, manifestText } from '../../tooling/src/manifest.ts';
+import { CHOSEN, GAME, TAG } from '../../tooling/src/paths.ts';
 
-const program = compileGame();
-const source = readSource(program);
-const text = readFileSync(MANIFEST, 'utf8');
+const built = await import(pathToFileURL(`${GAME}/dist/index.js`));
+const Element = built[CHOSEN.className];
+const program = compileGame(CHOSEN);
+const source = readSource(CHOSEN, program);
+const text = readFileSync(manifestPath(CHOSEN), 'utf8');
 const [module] = JSON.parse(text).modules;
 const element = module.declarations.find(({ customElement }) => customElement);
-const bundle = readFileSync(BUNDLE, 'utf8');
-const views = program.getSourceFiles().filter(({ fileName }) => fileName.includes('/game-monster-block/src/views/'));
+/** The ES module, in which nothing is packed. */
+const bundle = readFileSync(`${GAME}/dist/index.js`, 'utf8');
+const views = program.getSourceFiles().filter(({ fileName }) => fileName.includes('/core/src/views/'));
 
 /** The manifest must list each name once, and no other. */
 function assertLists(entries, names) {
@@ -48,25 +50,27 @@ function partsPassed(view) {
 }
 
 test('the manifest is what `npm run manifest` writes', async () => {
-  assert.ok(text === (await manifestText(source)), 'custom-elements.json is stale: run `npm run manifest`');
+  assert.ok(text === (await manifestText(CHOSEN, source)), 'custom-elements.json is stale: run `npm run manifest`');
 });
 
 test('it lists the exports and the tag', () => {
   assertLists(module.exports, [...Object.keys(built), element.tagName]);
-  assert.ok(bundle.includes(`"${element.tagName}"`));
+  assert.equal(element.tagName, TAG);
 });
 
 test('it lists the observed attributes', () => {
-  assertLists(element.attributes, built.MonsterBlock.observedAttributes);
+  assertLists(element.attributes, Element.observedAttributes);
 });
 
 test('it lists the properties and methods, and marks those with no setter', () => {
   const members = {};
-  let base = built.MonsterBlock.prototype;
+  let base = Element.prototype;
   for (; !Object.hasOwn(base, 'updateComplete'); base = Object.getPrototypeOf(base))
     Object.assign(members, Object.getOwnPropertyDescriptors(base));
   const lifecycle = (name) =>
-    name in base || name === 'constructor' || ['render', 'attributeChangedCallback'].includes(name);
+    name in base ||
+    name === 'constructor' ||
+    ['render', 'portraitOf', 'focus', 'attributeChangedCallback'].includes(name);
   assertLists(
     element.members,
     Object.keys(members).filter((name) => !lifecycle(name)),
@@ -85,18 +89,23 @@ test('it lists the events of the bundle, and of the types', () => {
   assertLists(element.events, source.details.keys());
 });
 
-test('it lists the CSS properties of the bundle, and the city’s colours', () => {
-  // The bundle makes the city's names from a prefix, which ends in a hyphen.
-  const whole = found(bundle, /--og-[a-z\d-]+/g).filter((name) => !name.endsWith('-'));
-  const city = Object.keys(CITY_COLOURS).map((name) => `--og-monster-block-${name}`);
-  assertLists(element.cssProperties, [...whole, ...city]);
+test('it lists the CSS properties of the bundle, and the picture’s colours', () => {
+  // The bundle makes the picture's names from a prefix, which ends in a hyphen.
+  const whole = found(bundle, /--og-[a-z\d-]+/g)
+    .filter((name) => !name.endsWith('-'))
+    .map((name) => name.replace('-og-game', `-${TAG}`));
+  const picture = Object.keys(Element.game.swatches).map((name) => `--${TAG}-${name}`);
+  assertLists(element.cssProperties, [...whole, ...picture]);
 });
 
 test('it lists the slots and parts of the views', () => {
   const templates = views.map((view) => view.text).join('\n');
   assertLists(element.slots, found(templates, /<slot\s[^>]*?name="([^"]+)"/g));
   const written = found(templates, /\spart="([^"]+)"/g).map((parts) => parts.replace(/\$\{.*?\}/g, ''));
-  assertLists(element.cssParts, found([...written, ...views.flatMap(partsPassed)].join(' '), /\S+/g));
+  assertLists(
+    element.cssParts,
+    found([...written, ...views.flatMap(partsPassed), Element.game.cast?.role].join(' '), /\S+/g),
+  );
 });
 
 test('every name has a description', () => {

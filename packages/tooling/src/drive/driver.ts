@@ -1,14 +1,21 @@
-// Plays Monster Block for og-check, with real key presses and on the probe's clock.
-import { Player } from '../../tooling/src/drive/player.ts';
-import { probeScript } from '../../tooling/src/drive/probe.ts';
+// Plays any of our games for og-check, with real key presses and on the probe's clock.
+import type { Locator, Page } from 'playwright-core';
+import { bot } from './bot.ts';
+import { Player } from './player.ts';
+import { probeScript } from './probe.ts';
+
+interface Seat {
+  page: Page;
+  element: Locator;
+}
 
 export const initScript = probeScript();
 
-export function advance({ page }, ms) {
+export function advance({ page }: Seat, ms: number): Promise<void> {
   return page.evaluate((ms) => probe.advance(ms, 50, false), ms);
 }
 
-async function startWhatIsDue({ page, element }) {
+async function startWhatIsDue({ page, element }: Seat): Promise<Player> {
   const player = new Player(page, element);
   // Filming a round in software GL takes far longer than playing it.
   await player.read((game) => void (game.recording = 'off'));
@@ -18,15 +25,14 @@ async function startWhatIsDue({ page, element }) {
   return player;
 }
 
-export async function win(seat) {
+export async function win(seat: Seat): Promise<void> {
   const player = await startWhatIsDue(seat);
   if ((await player.read((game) => game.mode)) === 'levels') return void (await player.play());
-  // A random round is complete if the time runs out with any building down.
-  await player.play(({ destroyed }) => destroyed > 0);
+  await player.play(bot.hasScored);
   await player.runOutTheClock();
 }
 
-export async function lose(seat) {
+export async function lose(seat: Seat): Promise<void> {
   const player = await startWhatIsDue(seat);
   await seat.page.keyboard.press('KeyS');
   await player.runOutTheClock();

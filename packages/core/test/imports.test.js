@@ -1,0 +1,64 @@
+// Which way the TypeScript depends: the kit on no game, no game on another, and nothing in a circle.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { test } from 'node:test';
+import ts from 'typescript';
+import { GAMES, ROOT } from '../../tooling/src/paths.ts';
+
+const PACKAGES = join(ROOT, 'packages');
+const sourcesOf = (name) =>
+  readdirSync(join(PACKAGES, name, 'src'), { recursive: true })
+    .filter((path) => /\.(ts|css)$/.test(path))
+    .map((path) => join(PACKAGES, name, 'src', path));
+
+/** Each file's relative imports, those of types too. */
+const imports = new Map(
+  readdirSync(PACKAGES)
+    .flatMap(sourcesOf)
+    .map((file) => [
+      file,
+      ts.preProcessFile(readFileSync(file, 'utf8')).importedFiles.flatMap(({ fileName }) => {
+        if (fileName === 'og-core') return join(PACKAGES, 'core/src/index.ts');
+        if (fileName.startsWith('game-')) return join(PACKAGES, fileName);
+        return fileName.startsWith('.') ? join(dirname(file), fileName) : [];
+      }),
+    ]),
+);
+const packageOf = (file) => relative(PACKAGES, file).split(/[\\/]/)[0];
+
+function findCircle(graph) {
+  const cleared = new Set();
+  const visit = (file, trail) => {
+    if (trail.includes(file)) return [...trail.slice(trail.indexOf(file)), file];
+    if (cleared.has(file)) return;
+    cleared.add(file);
+    return (graph.get(file) ?? []).map((next) => visit(next, [...trail, file])).find(Boolean);
+  };
+  return [...graph.keys()].map((file) => visit(file, [])).find(Boolean);
+}
+
+test('no file imports itself, by any way round', () => {
+  assert.deepEqual(findCircle(new Map(Object.entries({ a: ['b'], b: ['c'], c: ['b'] }))), ['b', 'c', 'b']);
+  assert.equal(findCircle(imports), undefined);
+});
+
+test('a game imports only itself and the kit’s index, and nothing else imports a game', () => {
+  const allowed = (from, to) => {
+    if (packageOf(from) === packageOf(to)) return true;
+    if (packageOf(from) === 'tooling') return !packageOf(to).startsWith('game-');
+    return packageOf(from).startsWith('game-') && to === join(PACKAGES, 'core/src/index.ts');
+  };
+  assert.deepEqual(
+    [...imports].flatMap(([from, all]) => all.filter((to) => !allowed(from, to)).map((to) => [from, to])),
+    [],
+  );
+});
+
+test('the kit names no game', () => {
+  const names = RegExp(GAMES.map(({ slug }) => slug.replaceAll('-', '.?')).join('|'), 'i');
+  assert.deepEqual(
+    sourcesOf('core').filter((file) => names.test(readFileSync(file, 'utf8'))),
+    [],
+  );
+});

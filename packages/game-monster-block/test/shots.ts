@@ -1,0 +1,112 @@
+// This game's own screenshots: poses, strips of frames, twists and portraits.
+import type { Browser } from 'playwright-core';
+import { contactSheet } from '../../tooling/src/drive/sheet.ts';
+import { type Device, save, type Shots, Studio } from '../../tooling/src/shots/studio.ts';
+import type { MonsterBlock, Round } from '../src/index.ts';
+
+/** A row for each monster: leap, stomp, idle, swipe, wind-up, lift, carry, throw and run. */
+async function poses(browser: Browser, device: Device): Promise<void> {
+  const pictures: Buffer[] = [];
+  for (const monster of ['munch', 'bongo', 'bolt']) {
+    const studio = await Studio.open<Round>(browser, device, { monster }, device === 'desktop' ? 1.25 : 1.2);
+    const pose = async (key: string | undefined, ms: number): Promise<void> => {
+      if (key) await studio.page.keyboard.press(key);
+      pictures.push(await studio.shoot(ms, device === 'desktop' ? 0.42 : 0.55));
+    };
+    await studio.begin();
+    // Two stomps bring down the four buildings round the start, which clears the view.
+    await studio.page.keyboard.press('KeyR');
+    await studio.advance(7000);
+    await studio.page.keyboard.press('KeyR');
+    await studio.advance(7000);
+    await pose('KeyR', 120);
+    await pose(undefined, 120);
+    await studio.advance(1800);
+    await pose(undefined, 20);
+    await pose('Space', 100);
+    await pose(undefined, 300);
+    await pose('KeyE', 120);
+    await pose(undefined, 500);
+    await pose('KeyE', 100);
+    await studio.advance(1500);
+    await studio.hold('KeyD');
+    await pose(undefined, 260);
+    await studio.page.close();
+  }
+  save(`${device}-poses`, contactSheet(pictures, 9));
+}
+
+/** A row each for a throw, a miss, a claw hit, a collapse and a stomp, in the front street where nothing hides them. */
+async function strips(browser: Browser, device: Device): Promise<void> {
+  const studio = await Studio.open<Round>(browser, device, { seed: 3 }, device === 'desktop' ? 0.7 : 1);
+  await studio.begin();
+  await studio.page.keyboard.press('KeyE');
+  await studio.walk(1600, 'KeyS', 'KeyA');
+  await studio.walk(160, 'KeyW');
+  await studio.advance(800);
+  const thrown = await studio.strip('KeyE', [100, 160, 160, 120, 160, 300]);
+  await studio.walk(200, 'KeyS');
+  await studio.advance(1500);
+  const miss = await studio.strip('Space', [40, 40, 40, 60, 100, 140]);
+  await studio.walk(640, 'KeyS', 'KeyD');
+  await studio.walk(300, 'KeyW', 'KeyD');
+  await studio.advance(800);
+  const hit = await studio.strip('Space', [40, 40, 40, 60, 100, 160]);
+  while ((await studio.round()).buildings[14]!.health > 1) {
+    await studio.page.keyboard.press('Space');
+    await studio.advance(700);
+  }
+  const collapse = await studio.strip('Space', [100, 200, 160, 140, 160, 700]);
+  await studio.walk(800, 'KeyS', 'KeyD');
+  await studio.advance(800);
+  const stomp = await studio.strip('KeyR', [100, 120, 100, 160, 200, 400]);
+  save(`${device}-strips`, contactSheet([thrown, miss, hit, collapse, stomp].flat(), 6));
+  await studio.page.close();
+}
+
+/** The first level that has each twist, in a long run. */
+async function twists(browser: Browser): Promise<void> {
+  const pictures: Buffer[] = [];
+  const studio = await Studio.open<Round>(browser, 'desktop', { mode: 'levels', levelCount: 40, theme: 'dark' }, 0.75);
+  const unseen = new Set(['ice', 'fortified', 'dominoes', 'quake', 'golden-claw']);
+  for (let level = 26; unseen.size; level++) {
+    await studio.read(
+      (game, currentLevel) =>
+        void (game.state = JSON.stringify({ version: 1, gameId: 'game-monster-block', currentLevel })),
+      level,
+    );
+    if (!(await studio.round()).twists.filter((twist) => unseen.delete(twist)).length) continue;
+    await studio.begin();
+    pictures.push(await studio.shoot(20));
+  }
+  save('twists', contactSheet(pictures, 2));
+  await studio.page.close();
+}
+
+async function portraits(browser: Browser): Promise<void> {
+  const studio = await Studio.open<Round>(browser, 'desktop');
+  const pictures = await studio.read(async (game) => {
+    probe.drawing = true;
+    const blobs = await Promise.all(
+      (['munch', 'bongo', 'bolt'] as const).map((monster) => (game as unknown as MonsterBlock).portrait(monster)),
+    );
+    return Promise.all(blobs.map(async (blob) => [...new Uint8Array(await blob.arrayBuffer())]));
+  });
+  save(
+    'portraits',
+    contactSheet(
+      pictures.map((bytes) => Buffer.from(bytes)),
+      3,
+    ),
+  );
+  await studio.page.close();
+}
+
+export const SHOTS: Shots = {
+  'desktop-poses': (browser) => poses(browser, 'desktop'),
+  'phone-poses': (browser) => poses(browser, 'phone'),
+  'desktop-strips': (browser) => strips(browser, 'desktop'),
+  'phone-strips': (browser) => strips(browser, 'phone'),
+  twists,
+  portraits,
+};

@@ -1,0 +1,30 @@
+// Puts a script's packed data where gzip does best with it. Gzip has one table for each block, and code and base64 want
+// different ones. It ends a block only at certain counts of symbols, so a little of the data may go before the code,
+// to bring the code's end to one of them.
+import { gzipSize, PAYLOAD } from './size.ts';
+
+/** Lit's licence asks that its notice go wherever its code does. */
+const NOTICE = '/*! MIT. Includes Lit, Copyright Google LLC, BSD-3-Clause. */';
+/** A page may declare a class or a constant of its own by one of these names, which hides the platform's. */
+const SHADOWED_GLOBALS = 'Map,Set,Blob';
+/** In characters. Each search looks round the best of the one before. */
+const SEARCH_STEPS = [1024, 128, 16];
+
+export function arrange(script: string): string {
+  const payloads: string[] = [];
+  const code = script.replace(PAYLOAD, (payload) => `PACKED[${payloads.push(payload.slice(1, -1)) - 1}]`);
+  const data = payloads.join();
+  const splitAt = (at: number): string =>
+    `${NOTICE}((REST,PACKED=("${data.slice(0, at)}"+REST).split(","),{${SHADOWED_GLOBALS}}=globalThis)=>{${code}})("${data.slice(at)}")`;
+
+  let [best, least, reach] = [0, Infinity, data.length];
+  for (const step of SEARCH_STEPS) {
+    const end = Math.min(best + reach, data.length);
+    for (let at = Math.max(best - reach, 0); at <= end; at += step) {
+      const size = gzipSize(splitAt(at));
+      if (size < least) [best, least] = [at, size];
+    }
+    reach = step;
+  }
+  return splitAt(best);
+}
