@@ -83,6 +83,19 @@ test('junk in storage is set aside, and saving goes on', async (t) => {
   assert.equal(await stored(game, 'monster-block:unreadable-state'), '{junk');
 });
 
+test('an unreadable save that another tab has set aside meanwhile stays there', async (t) => {
+  const before = `localStorage.setItem('${STATE_KEY}', '{junk');
+    addEventListener('og-error', () => {
+      localStorage.setItem('monster-block:unreadable-state', '{junk');
+      localStorage.setItem('${STATE_KEY}', '{"version":1,"gameId":"game-monster-block","totalPlayMs":7}');
+    }, true)`;
+  const game = await open(t, { url, before });
+  assert.deepEqual(
+    [await stored(game, 'monster-block:unreadable-state'), (await game.get('state')).totalPlayMs],
+    ['{junk', 7],
+  );
+});
+
 test('with storage blocked, both modes still play', async (t) => {
   const before = () =>
     Object.defineProperty(window, 'localStorage', {
