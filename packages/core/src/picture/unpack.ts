@@ -1,5 +1,5 @@
 // Unpacks what the build has packed: LZMA with three bits of literal context and none of position. The browser's own
-// inflate would leave the script about 2,000 bytes larger.
+// inflate would leave the script about 1,500 bytes larger.
 
 /** Where each set of probabilities starts. The first four have one for each state. */
 const enum Odds {
@@ -17,6 +17,10 @@ const enum Odds {
   RepeatLength = 1024,
   Literal = 1536,
 }
+const enum Coder {
+  Range,
+  Code,
+}
 const LITERAL_ODDS = 768;
 /** States from this one on follow a match or a repeat. */
 const AFTER_MATCH = 7;
@@ -27,21 +31,24 @@ export function unpack(base64: string): Uint8Array<ArrayBuffer> {
   const bytes: number[] = [];
   /** The last four distances, each less one. */
   const distances = [0, 0, 0, 0];
-  let [range, code, read, state] = [2 ** 32 - 1, 0, 0, 0];
+  /** The range, and the code within it. As plain variables, each new value would be an allocation. */
+  const coder = new Uint32Array([-1, 0]);
+  let [read, state] = [0, 0];
 
   const refill = (): void => {
-    for (; range < 1 << 24; range *= 256) code = code * 256 + text.charCodeAt(read++);
+    for (; coder[Coder.Range]! < 1 << 24; coder[Coder.Range]! *= 256)
+      coder[Coder.Code] = coder[Coder.Code]! * 256 + text.charCodeAt(read++);
   };
   const bit = (at: number): number => {
     refill();
-    const bound = (range >>> 11) * odds[at]!;
-    if (code < bound) {
-      range = bound;
+    const bound = (coder[Coder.Range]! >>> 11) * odds[at]!;
+    if (coder[Coder.Code]! < bound) {
+      coder[Coder.Range] = bound;
       odds[at]! += (2048 - odds[at]!) >> 5;
       return 0;
     }
-    range -= bound;
-    code -= bound;
+    coder[Coder.Range]! -= bound;
+    coder[Coder.Code]! -= bound;
     odds[at]! -= odds[at]! >> 5;
     return 1;
   };
@@ -65,15 +72,15 @@ export function unpack(base64: string): Uint8Array<ArrayBuffer> {
     if (slot < 14) return (high << count) + lowBitsFirst(Odds.Near + (high << count) - slot, count);
     for (; count > 4; count--) {
       refill();
-      range >>>= 1;
-      high += high + +(code >= range);
-      if (code >= range) code -= range;
+      coder[Coder.Range]! >>>= 1;
+      high += high + +(coder[Coder.Code]! >= coder[Coder.Range]!);
+      if (coder[Coder.Code]! >= coder[Coder.Range]!) coder[Coder.Code]! -= coder[Coder.Range]!;
     }
     return (high << 4) + lowBitsFirst(Odds.Align, 4);
   };
   const repeated = (): number => bytes[bytes.length - 1 - distances[0]!]!;
 
-  while (read < 5) code = code * 256 + text.charCodeAt(read++);
+  while (read < 5) coder[Coder.Code] = coder[Coder.Code]! * 256 + text.charCodeAt(read++);
   for (;;) {
     if (!bit(Odds.IsMatch + state)) {
       const at = Odds.Literal + (bytes.at(-1)! >> 5) * LITERAL_ODDS;
