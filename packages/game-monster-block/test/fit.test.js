@@ -6,13 +6,17 @@ import { open, PHONE } from '../../core/test/harness.js';
 import { ROOT } from '../../tooling/src/paths.ts';
 import { flaws } from '../../core/test/flaws.js';
 
-const fontFace = (subset, range) => {
-  const file = readFileSync(
-    `${ROOT}/node_modules/@fontsource/playfair-display/files/playfair-display-${subset}-900-normal.woff2`,
-  );
-  return `@font-face { font-family: Wide; font-weight: 900; unicode-range: ${range}; src: url(data:font/woff2;base64,${file.toString('base64')}) }`;
-};
-const WIDE_FONT = `<style>${fontFace('latin', 'U+0-FF')}${fontFace('latin-ext', 'U+100-2BA')} :root { --og-monster-block-display-font: Wide }</style>`;
+function displayFont(family, weight) {
+  const faces = Object.entries({ latin: 'U+0-FF', 'latin-ext': 'U+100-2BA' }).map(([subset, range]) => {
+    const file = readFileSync(
+      `${ROOT}/node_modules/@fontsource/${family}/files/${family}-${subset}-${weight}-normal.woff2`,
+    );
+    return `@font-face { font-family: Display; font-weight: 900; unicode-range: ${range}; src: url(data:font/woff2;base64,${file.toString('base64')}) }`;
+  });
+  return `<style>${faces.join('')} :root { --og-monster-block-display-font: Display }</style>`;
+}
+const WIDE_FONT = displayFont('playfair-display', 900);
+const TALL_FONT = displayFont('anton', 400);
 const tag = (attributes) =>
   `<og-monster-block recording="off" quality="low" ${attributes} style="height: 100vh"></og-monster-block>`;
 const GERMAN = {
@@ -64,7 +68,7 @@ test('a wide font that loads late doesn’t break the title', async (t) => {
   const game = await open(t, { markup: tag(''), viewport: { width: 960, height: 640 } });
   await game.page.evaluate(async (style) => {
     document.head.insertAdjacentHTML('beforeend', style);
-    await document.fonts.load('900 9px Wide');
+    await document.fonts.load('900 9px Display');
   }, WIDE_FONT);
   await game.settle();
   const lines = await game.element.locator('[part=title]').evaluate((title) => {
@@ -100,7 +104,7 @@ test('on the card, no line reaches into the next, whatever its accents', async (
       fillText.call(this, text, x, y, ...rest);
     };
   };
-  const game = await open(t, { markup: WIDE_FONT + tag('seed="1" locale="tr"'), before });
+  const game = await open(t, { markup: TALL_FONT + tag('seed="1" locale="tr"'), before });
   await game.begin();
   await game.play(({ destroyed }) => destroyed > 10);
   await game.runOutTheClock();
