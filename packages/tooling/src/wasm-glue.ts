@@ -1,7 +1,7 @@
 // Rewrites wasm-bindgen's glue. Its own serves one instance a page, and guards against much that can't happen here:
 // memory never grows, pointers stay far below 2 GB, and WebGL converts its own arguments.
 import { fail } from './shell.ts';
-import { camelCase } from './wasm-names.ts';
+import { camelCase, type Sizes } from './wasm-names.ts';
 
 /** The short name that wasm-opt gave each import and export. */
 export interface ShortNames {
@@ -34,13 +34,19 @@ function importOf(glue: string, name: string): string {
   return method ? `${method[1] ? 'maker' : 'method'}('${method[2]}')` : `(${parameters}) => ${call}`;
 }
 
-/** A factory, so that each element has an instance of its own. `read` gives `gaugeCount` numbers. */
-export function glueFactory(glue: string, { imports, exports }: ShortNames, gaugeCount: number): string {
+/** A factory, so that each element has an instance of its own. */
+export function glueFactory(glue: string, { imports, exports }: ShortNames, sizes: Sizes): string {
   const exported = (name: string): string => `wasm.${exports.get(name) ?? fail(`The wasm has no export ${name}.`)}`;
-  const surface = [...glue.matchAll(/^export function ([a-z]\w*)/gm)].map(([, name]) => {
-    const read = `() => new Float64Array(memory, ${exported('read')}(), ${gaugeCount})`;
-    return `${camelCase(name!)}: ${name === 'read' ? read : exported(name!)}`;
-  });
+  // A string that doesn't fit is cut short, and so refused like any other.
+  const wrapped: Partial<Record<string, string>> = {
+    read: `() => new Float64Array(memory, ${exported('read')}(), ${sizes.gauges})`,
+    replay: `() => new TextDecoder().decode(new Uint8Array(memory, ${exported('text')}(), ${exported('replay')}()))`,
+    watch: `taking(${exported('watch')})`,
+    race: `taking(${exported('race')})`,
+  };
+  const surface = [...glue.matchAll(/^export function (?!text\()([a-z]\w*)/gm)].map(
+    ([, name]) => `${camelCase(name!)}: ${wrapped[name!] ?? exported(name!)}`,
+  );
   return `export async function instantiate(module) {
   const keep = (object, handle = object && ${exported('__externref_table_alloc')}()) =>
     (object && ${exported('__wbindgen_externrefs')}.set(handle, object), handle);
@@ -50,6 +56,8 @@ export function glueFactory(glue: string, { imports, exports }: ShortNames, gaug
     ${[...imports].map(([name, short]) => `${short}: ${importOf(glue, name)}`).join(',\n    ')},
   } })).exports;
   const memory = ${exported('memory')}.buffer;
+  const text = new Uint8Array(memory, ${exported('text')}(), ${sizes.text});
+  const taking = (take) => (replay) => !!take(new TextEncoder().encodeInto(replay, text).written);
   return {
     ${surface.join(',\n    ')},
   };

@@ -26,9 +26,11 @@ export function readTables(wasm: Uint8Array<ArrayBuffer>): Table[] {
     });
 }
 
-/** How many numbers `read` gives. */
-export function gaugeCount(tables: Table[]): number {
-  return Number(Object.fromEntries(tables.find(({ kind }) => kind === 'sizes')!.members).gauges);
+/** How many numbers `read` gives, and how many characters of a replay there is room for. */
+export type Sizes = Record<'gauges' | 'text', string>;
+
+export function sizesOf(tables: Table[]): Sizes {
+  return Object.fromEntries(tables.find(({ kind }) => kind === 'sizes')!.members) as Sizes;
 }
 
 export const camelCase = (name: string): string => name.replace(/_([a-z])/g, (_, first: string) => first.toUpperCase());

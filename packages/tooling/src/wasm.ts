@@ -8,7 +8,7 @@ import { run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
 import { announce, cargoBuild, setUpTool, WASM_TARGET } from './toolchain.ts';
 import { glueFactory } from './wasm-glue.ts';
-import { bridgeSource, gaugeCount, namesSource, readTables } from './wasm-names.ts';
+import { bridgeSource, namesSource, readTables, sizesOf } from './wasm-names.ts';
 import { shrink } from './wasm-shrink.ts';
 
 /** The files whose change makes a shrunken module stale. */
@@ -81,6 +81,6 @@ export async function buildWasm(name: string): Promise<void> {
 
   announce('Shrinking the wasm');
   const { packed, shortNames } = await shrink(compiled, wasmWorkFolder(name));
-  const glue = glueFactory(readFileSync(`${stem}_bg.js`, 'utf8'), shortNames, gaugeCount(tables));
+  const glue = glueFactory(readFileSync(`${stem}_bg.js`, 'utf8'), shortNames, sizesOf(tables));
   update(target, `${stamp}${glue}\nexport const PACKED = '${packed}';\n`);
 }

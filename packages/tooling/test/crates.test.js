@@ -1,7 +1,7 @@
 // The crates depend one way: games on the kit, and within the kit, the bridge on what draws, and that on sim.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import { test } from 'node:test';
@@ -62,8 +62,8 @@ test('each wrong way is noticed', (context) => {
   const { root, edit } = copyOfWorkspace(context);
   const use = (crate, line) => edit(crate, '[dependencies]\n', `$&${line}\n`);
   use('kit/sim', 'props.workspace = true');
-  use('kit/bridge', 'ornek-web = { path = "../../ornek" }');
-  use('ornek', 'monster-block-world = { path = "../monster-block/world" }');
+  use('kit/bridge', 'ornek-web = { path = "../../ornek/web" }');
+  use('ornek/web', 'monster-block-world = { path = "../../monster-block/world" }');
   assert.deepEqual(wrongWays(cratesOf(root)).sort(), [
     'bridge uses ornek-web',
     'ornek-web uses monster-block-world',
@@ -74,6 +74,6 @@ test('each wrong way is noticed', (context) => {
 test('a copy of the reference game joins the workspace with no other file edited', (context) => {
   const { root, edit } = copyOfWorkspace(context);
   cpSync(join(root, 'rust/ornek'), join(root, 'rust/fresh-copy'), { recursive: true });
-  edit('fresh-copy', 'ornek', 'fresh-copy');
+  for (const crate of readdirSync(join(root, 'rust/ornek'))) edit(`fresh-copy/${crate}`, /ornek/g, 'fresh-copy');
   assert.ok(cratesOf(root).some(({ name }) => name === 'fresh-copy-web'));
 });

@@ -73,7 +73,7 @@ test('a portrait can be drawn before any round is loaded, and after many changes
 
 test('a see-through solid shows what is behind it, for two draw calls that are made only then', async () => {
   const [still, dashing] = await run(({ wasm, shoot, Action, Shot, Subject }) => {
-    wasm.load(1, 0, 0, 0);
+    wasm.load(1, 0, 0, 0, 0);
     wasm.advance(0, Shot.Play, true);
     const still = shoot(Subject.Game);
     wasm.control(0, 0, 0, Action.Dash, -1, -1);

@@ -100,6 +100,6 @@ export class Lineup {
 
   /** Puts the round on show into an engine, as it was dealt. */
   load(wasm: Wasm): void {
-    wasm.load(this.#seed, this.recordKey, this.levelCount, this.variant);
+    wasm.load(this.#seed, this.recordKey, this.levelCount, this.variant, 0);
   }
 }

@@ -35,7 +35,7 @@ for (const [from, to] of copies) {
 
 // The lock files gain the new packages, and a longer name may have pushed lines past their width.
 if (output('cargo', ['metadata', '--format-version=1']) === undefined) fail('Failed: cargo metadata');
-run('cargo', ['fmt', '--package', `${slug}-web`]);
+run('cargo', ['fmt', ...readdirSync(join(ROOT, 'rust', slug)).map((crate) => `--package=${slug}-${crate}`)]);
 run('prettier', ['--write', '--log-level=warn', game.folder]);
 console.log(
   `Made packages/${game.packageName} and rust/${slug}. To play it:\n\nnpm run dev --workspace=packages/${game.packageName}`,

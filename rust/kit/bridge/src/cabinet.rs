@@ -4,7 +4,8 @@ use crate::{CommonGauges, Deal, Game, Gauges, Session, Subject};
 use glam::Vec2;
 use props::{Shot, Viewport};
 use render::{Frame, Renderer};
-use sim::Named;
+use sim::replay::LONGEST;
+use sim::{Named, Replay};
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
 
 #[repr(C)]
@@ -13,7 +14,7 @@ struct Reading<Own> {
     own: Own,
 }
 
-/// Its methods are the exports, which [`export!`](crate::export) describes. The frame is last, and the order is fixed,
+/// Its methods are the exports, which [`export!`](crate::export) describes. The largest come last, in a fixed order,
 /// because low addresses take fewer bytes to write.
 #[repr(C)]
 pub struct Cabinet<G: Game> {
@@ -22,6 +23,8 @@ pub struct Cabinet<G: Game> {
     reading: Reading<G::Gauges>,
     session: Option<Session<G>>,
     frame: Frame,
+    /// A replay on its way to or from the page.
+    text: [u8; LONGEST],
 }
 
 impl<G: Game> Cabinet<G> {
@@ -31,10 +34,37 @@ impl<G: Game> Cabinet<G> {
         reading: Reading { common: Gauges::ZERO, own: Gauges::ZERO },
         session: None,
         frame: Frame::new(G::ROOM),
+        text: [0; LONGEST],
     };
 
-    pub fn load(&mut self, seed: u32, level: u32, level_count: u32, variant: usize) {
-        self.session = Some(Session::new(&Deal { seed, level, level_count, variant }, self.session.as_ref()));
+    pub fn load(&mut self, deal: &Deal) -> &mut Session<G> {
+        let session = Session::new(deal, self.session.as_ref());
+        self.session.insert(session)
+    }
+
+    pub fn text(&mut self) -> &mut [u8; LONGEST] {
+        &mut self.text
+    }
+
+    pub fn replay(&mut self) -> usize {
+        self.session.as_mut().unwrap().player.replay.write::<G::World>(&mut self.text)
+    }
+
+    /// Watches the replay that is the first `length` bytes of the text, or races it. Says whether it does.
+    pub fn play_back(&mut self, length: usize, as_ghost: bool) -> bool {
+        let replay = &mut Replay::new(&Deal::default());
+        let sound = replay.read::<G::World>(&self.text[..length]);
+        if as_ghost {
+            let Some(session) = &mut self.session else { return false };
+            if length == 0 {
+                session.remove_ghost();
+            }
+            return sound && session.race(replay);
+        }
+        if sound {
+            self.load(&replay.deal).watch(replay);
+        }
+        sound
     }
 
     pub fn seed_after(&self, seed: u32) -> f64 {
@@ -60,7 +90,7 @@ impl<G: Game> Cabinet<G> {
         if let Some(session) = &mut self.session
             && self.viewport.size != size
         {
-            session.game.cut();
+            session.player.game.cut();
         }
         self.viewport =
             Viewport { size, clear_corner: Vec2::new(left, top), clear_size: Vec2::new(clear_width, clear_height) };
@@ -81,7 +111,7 @@ impl<G: Game> Cabinet<G> {
         } else {
             let whole = Viewport::whole(Vec2::new(width as f32, height as f32));
             let still = (subject == Subject::Platform.index()).then_some(&whole);
-            self.session.as_mut().unwrap().game.draw(still, &mut self.frame);
+            self.session.as_mut().unwrap().draw(still, &mut self.frame);
         }
         if let Some(renderer) = &mut self.renderer {
             renderer.draw(&self.frame, width, height);
@@ -90,7 +120,7 @@ impl<G: Game> Cabinet<G> {
 
     /// Gives the gauges' address.
     pub fn read(&mut self) -> usize {
-        self.session.as_ref().unwrap().game.read(&mut self.reading.common, &mut self.reading.own);
+        self.session.as_ref().unwrap().read(&mut self.reading.common, &mut self.reading.own);
         core::ptr::from_ref(&self.reading).expose_provenance()
     }
 }

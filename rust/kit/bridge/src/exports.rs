@@ -1,5 +1,6 @@
 //! The exports. The build turns their signatures and comments into the page's `Wasm` interface, and hands them to the
 //! page with no wrapper, so only what wasm itself can pass may cross: numbers, booleans inward, and references.
+//! The exception is a replay. Its characters lie at `text`, so only its length crosses, and the glue makes the string.
 
 /// Makes the wasm exports of a [`Game`](crate::Game). Call it once, in the game's `cdylib`.
 #[macro_export]
@@ -8,7 +9,7 @@ macro_rules! export {
         const _: () = {
             use $crate::wasm_bindgen::{self, prelude::wasm_bindgen};
             use $crate::web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
-            use $crate::{Cabinet, Shared, names};
+            use $crate::{Cabinet, Deal, Shared, names};
 
             const LENGTH: usize = names::length::<$game>();
             #[cfg_attr(target_arch = "wasm32", unsafe(link_section = "boundary"))]
@@ -23,10 +24,35 @@ macro_rules! export {
             }
 
             /// Deals a round. Level 0 is a random-mode round whose block is `seed`, and `variant` is the character.
-            /// Until then `control`, `advance` and `read` trap, and so does drawing anything but a portrait.
+            /// Until then `control`, `advance`, `read` and `replay` trap, and so does drawing anything but a portrait.
             #[wasm_bindgen]
-            pub fn load(seed: u32, level: u32, level_count: u32, variant: usize) {
-                cabinet().load(seed, level, level_count, variant)
+            pub fn load(seed: u32, level: u32, level_count: u32, variant: usize, edition: u32) {
+                cabinet().load(&Deal { seed, level, level_count, variant, edition });
+            }
+
+            #[wasm_bindgen(skip_typescript)]
+            pub fn text() -> usize {
+                cabinet().text().as_mut_ptr().expose_provenance()
+            }
+
+            /// The round so far, as a replay.
+            #[wasm_bindgen(unchecked_return_type = "string")]
+            pub fn replay() -> usize {
+                cabinet().replay()
+            }
+
+            /// Deals a replay's round, which `advance` then plays in place of `control`. If it isn't a sound replay of
+            /// this game, changes nothing and gives false.
+            #[wasm_bindgen(unchecked_return_type = "boolean")]
+            pub fn watch(#[wasm_bindgen(unchecked_param_type = "string")] replay: usize) -> u32 {
+                cabinet().play_back(replay, false).into()
+            }
+
+            /// Makes a replay the ghost, if it is a sound one of the round that is dealt, with any character, and that
+            /// round hasn't begun. Otherwise gives false. The empty string removes the ghost, at any time.
+            #[wasm_bindgen(unchecked_return_type = "boolean")]
+            pub fn race(#[wasm_bindgen(unchecked_param_type = "string")] replay: usize) -> u32 {
+                cabinet().play_back(replay, true).into()
             }
 
             /// The seed that follows this one in a seeded run of rounds.

@@ -1,10 +1,10 @@
 //! What a game fills in.
 
-use crate::{Bits, CommonGauges, Gauges, Names};
+use crate::{CommonGauges, Gauges, Names};
 use glam::Vec2;
-use props::{Beat, Viewport};
+use props::{Beat, Pen, Viewport};
 use render::{Frame, Room};
-use sim::{Named, Status};
+use sim::{Bits, Command, Deal, Named, Rules};
 
 sim::named! {
     /// What the page can have drawn.
@@ -18,17 +18,6 @@ sim::named! {
     }
 }
 
-/// All that decides a round, apart from the player.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Deal {
-    pub seed: u32,
-    /// 1..=level_count, or 0 for a random-mode round.
-    pub level: u32,
-    pub level_count: u32,
-    /// Which character plays.
-    pub variant: usize,
-}
-
 /// What the player's devices say.
 pub struct Controls<Action> {
     /// Right and down on the screen, each -1..=1.
@@ -38,7 +27,9 @@ pub struct Controls<Action> {
     pub pressed: Bits<Action>,
 }
 
+/// What stands between a world and the page: its controls and its picture. A ghost has one of its own.
 pub trait Game: Sized {
+    type World: Rules;
     /// Its buttons: at most 8.
     type Action: Named;
     /// What the page should hear of, for sounds and hints: at most 28.
@@ -52,26 +43,31 @@ pub trait Game: Sized {
     const PAINT: &'static str = render::COMMON_PAINT;
 
     /// `last` is the round before, if there was one, for the camera to carry on from.
-    fn new(deal: &Deal, last: Option<&Self>) -> Self;
-
-    fn status(&self) -> Status;
+    fn new(world: &Self::World, last: Option<&Self>) -> Self;
 
     /// Hears, before a frame's ticks, where a pointer is held: 0..=1 from the top left of the picture.
-    fn point(&mut self, pointer: Option<Vec2>);
+    fn point(&mut self, world: &Self::World, pointer: Option<Vec2>);
 
-    /// Plays one tick, and adds what happened to `cues`. Ticks go on before a round starts and after it ends.
-    fn tick(&mut self, controls: &Controls<Self::Action>, cues: &mut Bits<Self::Cue>);
+    /// The way to walk on the ground and the [buttons](Command::buttons), for the command that follows `last`.
+    fn input(&self, world: &Self::World, controls: &Controls<Self::Action>, last: Command) -> (Vec2, u32);
+
+    /// Sees what a tick did, and gives its cues. Ticks go on before a round starts and after it ends.
+    fn observe(&mut self, world: &Self::World) -> Bits<Self::Cue>;
 
     /// Moves the picture on, after a frame's ticks.
-    fn animate(&mut self, beat: &Beat);
+    fn animate(&mut self, world: &Self::World, beat: &Beat);
 
     /// The element has changed size, so the next frame should cut to its shot.
     fn cut(&mut self);
 
     /// Draws what [`Self::animate`] last made ready, or with a `still` viewport, the whole platform fitted to that.
-    fn draw(&mut self, still: Option<&Viewport>, frame: &mut Frame);
+    fn draw(&mut self, world: &Self::World, still: Option<&Viewport>, frame: &mut Frame);
+
+    /// Draws the character alone, in the pen's style. It is all that shows of a ghost.
+    fn draw_character(&self, world: &Self::World, pen: &mut Pen);
 
     fn portrait(variant: usize, frame: &mut Frame);
 
-    fn read(&self, common: &mut CommonGauges, own: &mut Self::Gauges);
+    /// Of the `common` gauges, it fills in those that [`CommonGauges::show`] does.
+    fn read(world: &Self::World, deal: &Deal, common: &mut CommonGauges, own: &mut Self::Gauges);
 }

@@ -1,5 +1,7 @@
 //! What the page reads back: structs of numbers, which it sees as one `Float64Array`.
 
+use sim::{Deal, Standing, TICK_MS};
+
 /// A struct written with [`gauges!`](crate::gauges), a number, or an array of either.
 pub trait Gauges {
     const ZERO: Self;
@@ -54,5 +56,29 @@ gauges! {
         won,
         /// 1 if the round, as it stands, counts as complete.
         complete,
+        /// The round's `Deal`.
+        seed,
+        level,
+        level_count,
+        variant,
+        edition,
+        /// 1 if there is a ghost.
+        has_ghost,
+        /// The player's score less the ghost's at the same tick, or 0 with no ghost.
+        lead,
+    }
+}
+
+impl CommonGauges {
+    pub fn show(&mut self, standing: &Standing, deal: &Deal) {
+        self.block = standing.block.into();
+        self.played_ms = (standing.ticks_played * TICK_MS).into();
+        self.time_left_ms = (standing.ticks_left * TICK_MS).into();
+        self.score = standing.score.into();
+        self.time_bonus = standing.time_bonus.into();
+        self.done = standing.done.into();
+        self.goal = standing.goal.into();
+        self.won = standing.won().into();
+        self.complete = standing.is_complete(deal).into();
     }
 }

@@ -3,19 +3,20 @@
 
 #[cfg(target_arch = "wasm32")]
 mod arena;
-mod bits;
 mod cabinet;
 mod exports;
 mod game;
 mod gauges;
 pub mod names;
+mod run;
 mod session;
 mod shared;
 
-pub use bits::{Bits, CommonCue};
-pub use game::{Controls, Deal, Game, Subject};
+pub use game::{Controls, Game, Subject};
 pub use gauges::{CommonGauges, Gauges};
 pub use names::Names;
-pub use session::Session;
+pub use run::Run;
+pub use session::{CommonCue, Session};
+pub use sim::{Bits, Deal};
 #[doc(hidden)]
 pub use {cabinet::Cabinet, shared::Shared, wasm_bindgen, web_sys};

@@ -67,6 +67,7 @@ const fn write<G: Game>(bytes: &mut [u8]) -> usize {
     text.fields("enum", "Gauge", G::Gauges::FIELDS, numbers_in::<CommonGauges>());
     text.open("sizes", "Sizes");
     text.numbered("gauges", numbers_in::<CommonGauges>() + numbers_in::<G::Gauges>());
+    text.numbered("text", sim::replay::LONGEST);
     each!(table in G::NAMES => match G::NAMES[table] {
         Names::Swatches(swatches) => {
             text.open("record", "SWATCHES");

@@ -70,6 +70,8 @@ impl Style {
         variation: 0.0,
     };
 
+    pub const GHOST: Self = Self { flash: 0.6, clearness: 0.4, ..Self::PLAIN };
+
     #[inline(always)]
     fn surface(&self, shape: Shape, layer: Layer) -> Surface {
         let pattern = match shape {
@@ -95,7 +97,16 @@ impl<'a> Pen<'a> {
     /// Empties the frame, whose camera must be in place.
     pub fn new(frame: &'a mut Frame) -> Self {
         frame.clear();
-        Self { sight: Sight::new(&frame.view), frame, style: Style::PLAIN, hero_is_hidden: false }
+        Self::over(frame, &Style::PLAIN)
+    }
+
+    /// Adds to what the frame has, in the style of a ghost.
+    pub fn ghostly(frame: &'a mut Frame) -> Self {
+        Self::over(frame, &Style::GHOST)
+    }
+
+    fn over(frame: &'a mut Frame, style: &Style) -> Self {
+        Self { sight: Sight::new(&frame.view), frame, style: *style, hero_is_hidden: false }
     }
 
     /// One shape, centred on its place, with these half sizes.

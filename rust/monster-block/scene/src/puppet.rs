@@ -124,7 +124,8 @@ impl Puppet {
 
     pub fn draw(&self, pen: &mut Pen, city: &City) {
         let (toy, pose) = (toy(self.kind), &self.pose);
-        pen.style = Style { hero: true, tint: if self.golden { YELLOW } else { toy.hand_colour }, ..Style::PLAIN };
+        pen.style.hero = true;
+        pen.style.tint = if self.golden { YELLOW } else { toy.hand_colour };
 
         let torso = self.torso();
         let head = torso.hinged(toy.neck_height, pose[Nod], pose[Twist] * -0.5, -pose[Roll]);

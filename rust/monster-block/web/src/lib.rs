@@ -6,23 +6,20 @@ mod reading;
 use bridge::{Bits, CommonGauges, Controls, Deal, Game, Names};
 use cues::Cue;
 use glam::Vec2;
-use props::{Beat, Viewport};
+use props::{Beat, Pen, Viewport};
 use reading::{BuildingFields, CarFields, Gauges};
 use render::Frame;
 use scene::{SWATCHES, Scene, Word};
 use sim::math::from_screen;
-use sim::{Named, Status};
+use sim::{Command, Named};
 use world::car::CarState;
-use world::{Input, Kind, Pointer, Setup, Twists, World, level};
+use world::{Input, Kind, Pointer, Twists, World};
 
 sim::named! {
     pub enum Action { Claw, Grab, Stomp }
 }
 
 pub struct MonsterBlock {
-    pub world: World,
-    /// How many buildings must fall for the round to count as complete.
-    needed: u32,
     pointer: Pointer,
     scene: Scene,
 }
@@ -30,6 +27,7 @@ pub struct MonsterBlock {
 bridge::export!(MonsterBlock);
 
 impl Game for MonsterBlock {
+    type World = World;
     type Action = Action;
     type Cue = Cue;
     type Gauges = Gauges;
@@ -44,27 +42,20 @@ impl Game for MonsterBlock {
     ];
     const PAINT: &str = scene::PAINT;
 
-    fn new(deal: &Deal, last: Option<&Self>) -> Self {
-        let (monster, random) = (Kind::ALL[deal.variant], deal.level == 0);
-        let setup = if random {
-            Setup::score_attack(deal.seed, monster)
-        } else {
-            level::setup(deal.seed, deal.level, deal.level_count, monster)
-        };
-        let world = World::new(setup);
-        let scene = Scene::new(&world, last.map(|game| &game.scene));
-        Self { world, needed: if random { 1 } else { setup.quota }, pointer: Pointer::default(), scene }
+    fn new(world: &World, last: Option<&Self>) -> Self {
+        Self { pointer: Pointer::default(), scene: Scene::new(world, last.map(|game| &game.scene)) }
     }
 
-    fn status(&self) -> Status {
-        self.world.status
+    fn point(&mut self, world: &World, pointer: Option<Vec2>) {
+        self.pointer.point_at(pointer.and_then(|point| self.scene.pick(&world.city, point)), world);
     }
 
-    fn point(&mut self, pointer: Option<Vec2>) {
-        self.pointer.point_at(pointer.and_then(|point| self.scene.pick(&self.world.city, point)), &self.world);
-    }
-
-    fn tick(&mut self, &Controls { stick, held, pressed }: &Controls<Action>, cues: &mut Bits<Cue>) {
+    fn input(
+        &self,
+        world: &World,
+        &Controls { stick, held, pressed }: &Controls<Action>,
+        last: Command,
+    ) -> (Vec2, u32) {
         let mut input = Input {
             walk: from_screen(stick.x, stick.y),
             claw_held: held.has(Action::Claw),
@@ -73,31 +64,40 @@ impl Game for MonsterBlock {
             stomp: pressed.has(Action::Stomp),
             aim: None,
         };
-        self.pointer.steer(&self.world, &mut input);
-        self.world.step(&input);
-        self.scene.observe(&self.world);
-        for cue in self.world.events().iter().filter_map(cues::of) {
-            cues.add(cue);
-        }
+        self.pointer.steer(world, &mut input);
+        (input.walk, world.buttons(&input, last))
     }
 
-    fn animate(&mut self, beat: &Beat) {
-        self.scene.advance(&self.world, beat);
+    fn observe(&mut self, world: &World) -> Bits<Cue> {
+        self.scene.observe(world);
+        let mut cues = Bits::default();
+        for cue in world.events().iter().filter_map(cues::of) {
+            cues.add(cue);
+        }
+        cues
+    }
+
+    fn animate(&mut self, world: &World, beat: &Beat) {
+        self.scene.advance(world, beat);
     }
 
     fn cut(&mut self) {
         self.scene.cut();
     }
 
-    fn draw(&mut self, still: Option<&Viewport>, frame: &mut Frame) {
-        self.scene.draw(&self.world, still, frame);
+    fn draw(&mut self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
+        self.scene.draw(world, still, frame);
+    }
+
+    fn draw_character(&self, world: &World, pen: &mut Pen) {
+        self.scene.puppet().draw(pen, &world.city);
     }
 
     fn portrait(variant: usize, frame: &mut Frame) {
         scene::portrait(Kind::ALL[variant], frame);
     }
 
-    fn read(&self, common: &mut CommonGauges, own: &mut Gauges) {
-        reading::read(&self.world, self.needed, common, own);
+    fn read(world: &World, deal: &Deal, common: &mut CommonGauges, own: &mut Gauges) {
+        reading::read(world, if deal.level == 0 { 1 } else { world.setup.quota }, common, own);
     }
 }

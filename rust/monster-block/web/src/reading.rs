@@ -45,6 +45,7 @@ pub fn read(world: &World, needed: u32, common: &mut CommonGauges, own: &mut Gau
         goal: setup.quota.into(),
         won: world.quota_is_down().into(),
         complete: (score.destroyed >= needed).into(),
+        ..*common
     };
 
     own.twists = setup.twists.0.into();

@@ -1,6 +1,6 @@
 //! The same play gives the same round at any frame rate, and the page hears and reads what happened.
 
-use bridge::{CommonCue, CommonGauges, Deal, Game, Gauges, Session};
+use bridge::{CommonCue, CommonGauges, Deal, Gauges, Session};
 use glam::Vec2;
 use monster_block_web::{Action, MonsterBlock};
 use props::{Shot, Viewport};
@@ -14,7 +14,7 @@ const GRAB: u32 = 1 << Action::Grab as u32;
 const STOMP: u32 = 1 << Action::Stomp as u32;
 
 fn round(seed: u32, level: u32, variant: usize) -> Round {
-    Session::new(&Deal { seed, level, level_count: 8, variant }, None)
+    Session::new(&Deal { seed, level, level_count: 8, variant, edition: 0 }, None)
 }
 
 fn frame(round: &mut Round, ms: f64) -> u32 {
@@ -24,7 +24,7 @@ fn frame(round: &mut Round, ms: f64) -> u32 {
 /// The input changes every sixth of a second, which is a whole number of frames at each rate.
 fn play_at(frames_per_second: u32) -> World {
     let (mut round, mut rng, mut stick) = (round(7, 0, 1), Rng::new(1, 0), Vec2::NEG_Y);
-    while round.game.status() != Status::Over {
+    while round.player.world.status != Status::Over {
         if rng.below(6) == 0 {
             stick = Vec2::new(rng.below(3) as f32 - 1.0, rng.below(3) as f32 - 1.0);
         }
@@ -35,7 +35,7 @@ fn play_at(frames_per_second: u32) -> World {
             frame(&mut round, 1000.0 / f64::from(frames_per_second));
         }
     }
-    round.game.world
+    round.player.world
 }
 
 #[test]
@@ -53,17 +53,17 @@ fn a_frame_counts_as_250_ms_at_most_and_never_as_less_than_nothing() {
     for ms in [5000.0, -40.0, f64::NAN, 10.0] {
         frame(&mut round, ms);
     }
-    assert_eq!(round.game.world.ticks_left, 4500 - 26);
+    assert_eq!(round.player.world.ticks_left, 4500 - 26);
 }
 
 #[test]
 fn a_press_waits_through_a_frame_too_short_for_a_tick_and_counts_once() {
     let mut round = round(1, 0, 0);
     round.control(Vec2::ZERO, 0, GRAB, None);
-    assert_eq!((frame(&mut round, 4.0), round.game.world.monster.holding), (0, None));
+    assert_eq!((frame(&mut round, 4.0), round.player.world.monster.holding), (0, None));
     frame(&mut round, 250.0);
     frame(&mut round, 250.0);
-    assert_eq!(round.game.world.monster.holding, Some(12));
+    assert_eq!(round.player.world.monster.holding, Some(12));
 }
 
 #[test]
@@ -81,9 +81,9 @@ fn a_round_starts_and_ends_once_and_bits_that_are_no_action_do_not_start_it() {
 fn one_building_completes_a_random_round_but_a_level_needs_its_quota() {
     let won_and_complete = |level, destroyed| {
         let (mut round, mut common) = (round(1, level, 0), CommonGauges::ZERO);
-        round.game.world.score.destroyed = destroyed;
+        round.player.world.score.destroyed = destroyed;
         let mut own = Gauges::ZERO;
-        round.game.read(&mut common, &mut own);
+        round.read(&mut common, &mut own);
         [common.won, common.complete]
     };
     assert_eq!([0, 1, 16].map(|destroyed| won_and_complete(0, destroyed)), [[0.0, 0.0], [0.0, 1.0], [1.0, 1.0]]);

@@ -9,6 +9,7 @@ pub mod car;
 pub mod city;
 pub mod collision;
 mod combat;
+mod command;
 mod event;
 mod footprints;
 mod input;

@@ -1,11 +1,11 @@
 //! Plays as the page does: input in, and cues and gauges out.
 
-use crate::world::SPEED;
 use crate::{Cue, Gauges, Toy};
-use bridge::{CommonCue, CommonGauges, Deal, Game, Gauges as _, Session};
+use bridge::{CommonCue, CommonGauges, Deal, Gauges as _, Session};
 use glam::Vec2;
 use props::{Shot, Viewport};
 use sim::{Named, Status, TICK_MS, math::from_screen};
+use world::SPEED;
 
 const VIEWPORT: Viewport = Viewport::whole(Vec2::splat(600.0));
 const DASH: u32 = 1;
@@ -13,7 +13,7 @@ const DASH: u32 = 1;
 const REACTION_MS: f64 = 200.0;
 
 fn deal(seed: u32, level: u32, level_count: u32) -> Session<Toy> {
-    Session::new(&Deal { seed, level, level_count, variant: 0 }, None)
+    Session::new(&Deal { seed, level, level_count, ..Deal::default() }, None)
 }
 
 /// Gives the cues.
@@ -28,14 +28,14 @@ fn has(cues: u32, cue: Cue) -> bool {
 
 fn read(round: &Session<Toy>) -> (CommonGauges, Gauges) {
     let mut gauges = (CommonGauges::ZERO, Gauges::ZERO);
-    round.game.read(&mut gauges.0, &mut gauges.1);
+    round.read(&mut gauges.0, &mut gauges.1);
     gauges
 }
 
 /// Picks the nearest star and walks to it with the arrow keys, always a moment late, and never dashes.
 fn play_like_a_person(mut round: Session<Toy>) -> CommonGauges {
     let (mut keys, mut star, mut picked_at) = (Vec2::ZERO, Vec2::ZERO, None);
-    while round.game.status() != Status::Over {
+    while round.player.world.status != Status::Over {
         let (common, seen) = read(&round);
         if picked_at.replace(common.done) != Some(common.done) {
             star = Vec2::new(seen.star_x as f32, seen.star_z as f32);
@@ -74,7 +74,7 @@ fn the_clock_waits_for_the_first_input_and_standing_still_loses() {
         play(&mut round, Vec2::ZERO, 0, None);
         assert_eq!(read(&round).0.time_left_ms, 30_000.0);
         play(&mut round, Vec2::X * 0.01, 0, None);
-        while round.game.status() != Status::Over {
+        while round.player.world.status != Status::Over {
             play(&mut round, Vec2::ZERO, 0, None);
         }
         let (end, _) = read(&round);
@@ -86,7 +86,7 @@ fn the_clock_waits_for_the_first_input_and_standing_still_loses() {
 fn a_random_round_is_fixed_by_its_seed_and_complete_short_of_its_goal() {
     let [first, again] = [7, 7].map(|seed| play_like_a_person(deal(seed, 0, 0)));
     assert_eq!([first.score, first.block, first.won, first.complete], [again.score, 7.0, 0.0, 1.0]);
-    assert_ne!(deal(7, 0, 0).game.world.stars, deal(8, 0, 0).game.world.stars);
+    assert_ne!(deal(7, 0, 0).player.world.stars, deal(8, 0, 0).player.world.stars);
 }
 
 #[test]
@@ -106,6 +106,6 @@ fn a_dash_outruns_a_walk_and_then_cools_down() {
 fn the_chick_walks_to_a_held_pointer() {
     let (mut round, pointer) = (deal(1, 0, 0), Vec2::new(0.65, 0.5));
     (0..20).for_each(|_| _ = play(&mut round, Vec2::ZERO, 0, Some(pointer)));
-    let spot = round.game.scene.camera.unwrap().spot_under(pointer, 0.0);
-    assert!(spot.length() > 4.0 && round.game.world.position.distance(spot) < 0.6, "{spot}");
+    let spot = round.player.game.scene.camera.unwrap().spot_under(pointer, 0.0);
+    assert!(spot.length() > 4.0 && round.player.world.position.distance(spot) < 0.6, "{spot}");
 }

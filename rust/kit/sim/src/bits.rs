@@ -1,21 +1,11 @@
 //! Sets of actions and of cues, which cross to the page as the bits of one number.
 
+use crate::Named;
 use core::marker::PhantomData;
-use sim::Named;
-
-sim::named! {
-    /// The cues that every game has. A game's own take the bits after these.
-    pub enum CommonCue {
-        /// The frame was long enough to hold a tick, which has used the input.
-        Ticked,
-        Started,
-        Ended,
-    }
-}
 
 /// A set of a [`Named`] enum's members.
 #[derive(Clone, Copy)]
-pub struct Bits<T>(pub(crate) u32, PhantomData<T>);
+pub struct Bits<T>(pub u32, PhantomData<T>);
 
 impl<T> Default for Bits<T> {
     fn default() -> Self {
@@ -37,7 +27,7 @@ impl<T: Named> Bits<T> {
     }
 
     /// Adds the members that have these bits. Other bits are ignored.
-    pub(crate) fn add_bits(&mut self, bits: u32) {
+    pub fn add_bits(&mut self, bits: u32) {
         self.0 |= bits & ((1 << T::ALL.len()) - 1);
     }
 }

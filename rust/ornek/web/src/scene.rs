@@ -1,6 +1,5 @@
 //! The picture. It reads the world and never changes it. A part is `part(shape, colour, centre, size)`.
 
-use crate::world::{Cue, EDGE, SPEED, STAR_POINTS, World};
 use core::f32::consts::TAU;
 use glam::Vec2;
 use props::camera::DIORAMA;
@@ -12,6 +11,7 @@ use props::{Beat, Camera, Pen, Place, Style, Viewport, place::above};
 use render::Frame;
 use sim::Status;
 use sim::math::{heading, sin, wrap};
+use world::{Cue, EDGE, SPEED, STAR_POINTS, World};
 
 props::swatches! {
     CREAM = "trim" "#fbf0d8", INK = "ink" "#1f2729", CHICK = "chick" "#ffd95a", ORANGE = "highlight" "#fb7a2c",
@@ -50,11 +50,11 @@ pub struct Scene {
     /// `None` until the first frame, which cuts to its shot; later ones glide.
     pub camera: Option<Camera>,
     effects: Effects,
-    chick: Chick,
+    pub chick: Chick,
 }
 
 #[derive(Default)]
-struct Chick {
+pub struct Chick {
     position: Vec2,
     heading: f32,
     /// The share of walking speed.
@@ -65,17 +65,18 @@ struct Chick {
 }
 
 impl Scene {
-    pub fn hear(&mut self, cue: Cue, at: Vec2) {
-        match cue {
-            Cue::Gathered => {
-                self.effects.signal(Look::Burst, CREAM, above(at, 1.5), 2.4, 0.35);
-                self.effects.signal(Look::Number(PLUS, STAR_POINTS), CREAM, above(at, 4.0), 0.6, 0.7);
-            }
-            Cue::Dashed => self.effects.dust(at, 0.6, 3.0, 8),
-            Cue::NotReady => return self.effects.signal(Look::Ring, INK, above(at, 0.1), 1.8, 0.2),
-            Cue::Walked => return,
+    pub fn observe(&mut self, &World { cues, position, last_star, .. }: &World) {
+        if cues.has(Cue::Gathered) {
+            self.effects.signal(Look::Burst, CREAM, above(last_star, 1.5), 2.4, 0.35);
+            self.effects.signal(Look::Number(PLUS, STAR_POINTS), CREAM, above(last_star, 4.0), 0.6, 0.7);
+            self.chick.excited_at = self.chick.time;
         }
-        self.chick.excited_at = self.chick.time;
+        if cues.has(Cue::Dashed) {
+            self.effects.dust(position, 0.6, 3.0, 8);
+            self.chick.excited_at = self.chick.time;
+        } else if cues.has(Cue::NotReady) {
+            self.effects.signal(Look::Ring, INK, above(position, 0.1), 1.8, 0.2);
+        }
     }
 
     pub fn animate(&mut self, world: &World, &Beat { seconds, between_ticks, viewport, calm, .. }: &Beat) {
@@ -124,7 +125,7 @@ impl Scene {
 }
 
 impl Chick {
-    fn draw(&self, pen: &mut Pen) {
+    pub fn draw(&self, pen: &mut Pen) {
         let &Self { time, pace, .. } = self;
         let (step, joy) = (sin(time * 18.0) * pace.min(1.0), wobble(time - self.excited_at, 0.6));
         let root = Place::at(above(self.position, step.abs() * 0.2)).yawed(self.heading);

@@ -1,0 +1,35 @@
+//! One character's go at a round, the player's or a ghost's. Each has a world and a picture to itself.
+
+use crate::Game;
+use sim::{Bits, Command, Deal, Replay, Rules};
+
+#[repr(C)]
+pub struct Run<G: Game> {
+    /// How many of the replay's commands have been played back.
+    played: usize,
+    pub world: G::World,
+    pub game: G,
+    pub replay: Replay,
+}
+
+impl<G: Game> Run<G> {
+    pub(crate) fn new(deal: &Deal, last: Option<&G>) -> Self {
+        let world = G::World::new(deal);
+        Self { played: 0, game: G::new(&world, last), world, replay: Replay::new(deal) }
+    }
+
+    pub(crate) fn play(&mut self, command: Command) -> Bits<G::Cue> {
+        self.world.play(command);
+        self.game.observe(&self.world)
+    }
+
+    /// Plays the replay's next command. With none left, or if told to `stop`, the round ends as it stands.
+    pub(crate) fn play_back(&mut self, stop: bool) -> Bits<G::Cue> {
+        let command = self.replay.commands().get(self.played).copied();
+        if stop || command.is_none() {
+            self.world.abandon();
+        }
+        self.played += 1;
+        self.play(command.unwrap_or_default())
+    }
+}

@@ -1,0 +1,102 @@
+//! A round's deal and commands, and the base64url text that carries them. `docs/replays.md` gives the format.
+
+use crate::coder::Coder;
+pub use crate::coder::{ALPHABET, DIGITS as CHECKSUM_DIGITS, add_to_checksum, digit};
+use crate::command::SAMPLE_TICKS;
+use crate::{Command, Deal, Rules};
+
+/// The first digit of a text. Any change to what follows needs a new one.
+pub const FORMAT: u32 = 1;
+/// A minute. A longer round's replay stops there, as if abandoned, so a game that has such rounds must raise this and
+/// [`LONGEST`]. They cost memory, but no bytes of the bundle and no change of format.
+pub const MOST_TICKS: usize = 6000;
+/// No text has more characters.
+pub const LONGEST: usize = 65_536;
+
+/// The widths of the label, seed, level, level count, variant, edition and count of ticks.
+const HEADER_BITS: [u8; 7] = [30, 32, 10, 10, 4, 4, 18];
+
+/// A text's first five digits: one for the format, three for the game, and one for the version of its rules.
+pub const fn label<World: Rules>() -> u32 {
+    let (mut game, mut letter) = (0, 0);
+    while letter < World::GAME.len() {
+        game = add_to_checksum(game, World::GAME.as_bytes()[letter]);
+        letter += 1;
+    }
+    FORMAT << 24 | game >> 12 << 6 | World::VERSION
+}
+
+#[derive(Clone)]
+#[repr(C)]
+pub struct Replay {
+    pub deal: Deal,
+    ticks: usize,
+    /// From the one that started the round.
+    commands: [Command; MOST_TICKS],
+}
+
+impl Replay {
+    pub fn new(deal: &Deal) -> Self {
+        Self { deal: *deal, ticks: 0, commands: [Command(0); MOST_TICKS] }
+    }
+
+    pub fn commands(&self) -> &[Command] {
+        &self.commands[..self.ticks]
+    }
+
+    pub fn push(&mut self, command: Command) {
+        if let Some(place) = self.commands.get_mut(self.ticks) {
+            *place = command;
+            self.ticks += 1;
+        }
+    }
+
+    /// Gives the text's length.
+    pub fn write<World: Rules>(&mut self, room: &mut [u8; LONGEST]) -> usize {
+        self.code::<World>(&[], room)
+    }
+
+    /// Becomes the replay in `text`, and says whether that is a sound one of this world. If not, it holds nonsense.
+    pub fn read<World: Rules>(&mut self, text: &[u8]) -> bool {
+        self.code::<World>(text, &mut []) > 0
+    }
+
+    /// Writes or reads, as the [`Coder`] does. Gives the text's length, or 0.
+    fn code<World: Rules>(&mut self, source: &[u8], room: &mut [u8]) -> usize {
+        const {
+            // Over a whole text a bit costs at most two, and learning the tallies under 1,000 characters.
+            assert!(MOST_TICKS * (1 + Command::WALK_BITS + World::BUTTONS) as usize * 2 / 6 + 1000 <= LONGEST);
+            assert!(World::VERSION < 64 && World::VARIANTS <= 16 && World::EDITIONS <= 16);
+        }
+        let coder = &mut Coder::new(source, room);
+        let (Deal { seed, level, level_count, variant, edition }, ours) = (self.deal, const { label::<World>() });
+        let mut header = [ours, seed, level, level_count, variant as u32, edition, self.ticks as u32];
+        for (field, &bits) in header.iter_mut().zip(&HEADER_BITS) {
+            *field = (0..bits).rev().fold(0, |above, bit| above << 1 | coder.bit(&mut [0; 2], *field >> bit));
+        }
+        let [label, seed, level, level_count, variant, edition, ticks] = header;
+        let (variant, ticks) = (variant as usize, ticks as usize);
+        let can_be_dealt = level <= level_count && variant < World::VARIANTS && edition < World::EDITIONS;
+        if label != ours || !can_be_dealt || ticks > MOST_TICKS {
+            return 0;
+        }
+        (self.deal, self.ticks) = (Deal { seed, level, level_count, variant, edition }, ticks);
+
+        // For each tick, whether anything changed; and if so, for each bit, whether that did.
+        let (mut tick_tallies, mut bit_tallies) = ([[0; 2]; 2], [[[0; 2]; 8]; 32]);
+        let mut expected = 0;
+        for (tick, command) in self.commands[..ticks].iter_mut().enumerate() {
+            let (change, mut so_far) = (command.0 ^ expected, 0);
+            let sampled = tick.is_multiple_of(SAMPLE_TICKS);
+            if coder.bit(&mut tick_tallies[usize::from(sampled)], (change != 0).into()) != 0 {
+                for bit in (0..Command::WALK_BITS + World::BUTTONS).rev() {
+                    let kind = so_far & 3 | u32::from(so_far > 3) << 2;
+                    so_far = so_far << 1 | coder.bit(&mut bit_tallies[bit as usize][kind as usize], change >> bit);
+                }
+            }
+            command.0 = expected ^ so_far;
+            expected = command.carried_on().0;
+        }
+        coder.finish()
+    }
+}
