@@ -26,13 +26,14 @@ export async function buildSiteOrFail(): Promise<void> {
 }
 
 export async function buildAll(): Promise<void> {
-  // Loaded here, so that `npm start` doesn't wait for it.
-  const { buildTypes } = await import('./types.ts');
+  // Loaded here, so that `npm start` doesn't wait for them.
+  const [{ buildTypes }, { buildVerify }] = await Promise.all([import('./types.ts'), import('./verify.ts')]);
   for (const game of CHOSEN_OR_ALL) {
     await buildGame(game);
     if (game.slug === FLAGSHIP.slug) await buildSiteOrFail();
     checkBudget(game);
     announce('Writing the types');
     buildTypes(game);
+    await buildVerify(game);
   }
 }

@@ -15,6 +15,8 @@ const KIT = {
   render: ['sim', 'glsl'],
   props: ['sim', 'render'],
   bridge: ['sim', 'render', 'props'],
+  verifier: ['sim'],
+  rehearsal: ['sim', 'render', 'props', 'bridge', 'verifier'],
 };
 
 setUpToolchain();

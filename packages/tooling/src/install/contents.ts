@@ -11,6 +11,8 @@ const GAME_FILES = [
   'custom-elements.json',
   'dist/index.d.ts',
   'dist/index.js',
+  'dist/verify.d.ts',
+  'dist/verify.js',
   `dist/${TAG}.js`,
   ...packLanguages(GAME).map((code) => `dist/${TAG}.${code}.js`),
   ...(existsSync(join(GAME, 'types')) ? ['types/inputs.d.ts', 'types/react.d.ts', 'types/vue.d.ts'] : []),

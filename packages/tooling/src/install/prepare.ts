@@ -2,6 +2,8 @@
 import { buildGame } from '../build.ts';
 import { CHOSEN } from '../paths.ts';
 import { buildTypes } from '../types.ts';
+import { buildVerify } from '../verify.ts';
 
 await buildGame();
 buildTypes(CHOSEN);
+await buildVerify(CHOSEN);

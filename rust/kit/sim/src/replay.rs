@@ -66,7 +66,7 @@ impl Replay {
         const {
             // Over a whole text a bit costs at most two, and learning the tallies under 1,000 characters.
             assert!(MOST_TICKS * (1 + Command::WALK_BITS + World::BUTTONS) as usize * 2 / 6 + 1000 <= LONGEST);
-            assert!(World::VERSION < 64 && World::VARIANTS <= 16 && World::EDITIONS <= 16);
+            assert!(World::VERSION < 64 && World::VARIANTS <= 16 && World::EDITIONS.len() <= 16);
         }
         let coder = &mut Coder::new(source, room);
         let (Deal { seed, level, level_count, variant, edition }, ours) = (self.deal, const { label::<World>() });
@@ -76,7 +76,7 @@ impl Replay {
         }
         let [label, seed, level, level_count, variant, edition, ticks] = header;
         let (variant, ticks) = (variant as usize, ticks as usize);
-        let can_be_dealt = level <= level_count && variant < World::VARIANTS && edition < World::EDITIONS;
+        let can_be_dealt = level <= level_count && variant < World::VARIANTS && edition < World::EDITIONS.len() as u32;
         if label != ours || !can_be_dealt || ticks > MOST_TICKS {
             return 0;
         }

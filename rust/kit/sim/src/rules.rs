@@ -52,13 +52,13 @@ impl Standing {
 
 /// A world. Once released, all that its play depends on is frozen, since replays of it are out there.
 pub trait Rules {
-    /// The game's id.
+    /// The game's name, as in its folder's.
     const GAME: &'static str;
     /// Under 64. A change that makes any replay play differently needs a new one.
     const VERSION: u32 = 1;
-    /// How many characters and editions there are: at most 16 of each.
+    /// How many characters there are, and the editions' names: at most 16 of each.
     const VARIANTS: usize = 1;
-    const EDITIONS: u32 = 1;
+    const EDITIONS: &'static [&'static str] = &["classic"];
     /// How many of a command's [buttons](Command::buttons) it reads.
     const BUTTONS: u32;
 

@@ -14,7 +14,7 @@ const AIM: u32 = CLAW_HELD + 1;
 impl Rules for World {
     const GAME: &str = "monster-block";
     const VARIANTS: usize = Kind::ALL.len();
-    const EDITIONS: u32 = 1;
+    const EDITIONS: &[&str] = &["classic"];
     const BUTTONS: u32 = AIM + 6;
 
     fn new(deal: &Deal) -> Self {

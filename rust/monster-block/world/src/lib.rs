@@ -16,6 +16,7 @@ mod input;
 pub mod level;
 pub mod monster;
 mod pointer;
+pub mod radii;
 mod round;
 pub mod rules;
 mod score;

@@ -2,7 +2,7 @@
 
 use crate::city::{City, START};
 use crate::collision::CLEARANCE;
-use crate::footprints::BODY_RADII;
+use crate::radii::BODY_RADII;
 pub use crate::footprints::TAIL_RADII;
 use crate::rules::SPEED;
 use glam::Vec2;

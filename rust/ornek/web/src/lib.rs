@@ -13,10 +13,10 @@ use sim::{Command, Rules, math::from_screen};
 use world::{Action, Cue, DASH_WAIT, World};
 
 bridge::gauges! {
-    struct Gauges { x, z, star_x, star_z, dash_left }
+    pub struct Gauges { x, z, star_x, star_z, dash_left }
 }
 
-struct Toy {
+pub struct Toy {
     scene: Scene,
     /// The spot on the ground that a pointer is held on.
     target: Option<Vec2>,

@@ -24,7 +24,7 @@ pub struct World {
     /// What the last tick did, and where the last star was gathered.
     pub cues: Bits<Cue>,
     pub last_star: Vec2,
-    gathered: u32,
+    pub gathered: u32,
     goal: u32,
     seed: u32,
 }

@@ -1,0 +1,44 @@
+//! Makes replays that no round gave.
+
+use sim::replay::{ALPHABET, CHECKSUM_DIGITS, LONGEST, add_to_checksum};
+use sim::{Command, Deal, Replay, Rng, Rules};
+use verifier::Verdict;
+
+pub fn write<World: Rules>(replay: &Replay) -> String {
+    let mut room = [0; LONGEST];
+    let length = replay.clone().write::<World>(&mut room);
+    String::from_utf8(room[..length].to_vec()).unwrap()
+}
+
+pub fn verify<World: Rules>(text: &str) -> Verdict<()> {
+    verifier::verify(text, |_: &World| ())
+}
+
+pub fn replay_of(deal: &Deal, commands: impl IntoIterator<Item = Command>) -> Replay {
+    let mut replay = Replay::new(deal);
+    commands.into_iter().for_each(|command| replay.push(command));
+    replay
+}
+
+/// Commands with any of their bits set. Each lasts about `steadiness` ticks.
+pub fn wild_commands<World: Rules>(rng: &mut Rng, steadiness: u32) -> impl Iterator<Item = Command> {
+    let mut command = Command::default();
+    core::iter::repeat_with(move || {
+        if rng.below(steadiness) == 0 {
+            command = Command(rng.below(1 << (Command::WALK_BITS + World::BUTTONS)));
+        }
+        command
+    })
+}
+
+/// The text without its checksum.
+pub fn body(text: &str) -> Vec<u8> {
+    text.as_bytes()[..text.len() - CHECKSUM_DIGITS].to_vec()
+}
+
+/// Adds the right checksum.
+pub fn sealed(body: &[u8]) -> String {
+    let checksum = body.iter().copied().fold(0, add_to_checksum) as usize;
+    let digits = (0..CHECKSUM_DIGITS).rev().map(|place| ALPHABET[checksum >> (6 * place) & 63]);
+    body.iter().copied().chain(digits).map(char::from).collect()
+}
