@@ -9,7 +9,7 @@ const ALL: u32 = (1 << (6 * DIGITS)) - 1;
 const FIRST_DIGIT: u32 = 6 * (DIGITS as u32 - 1);
 
 /// How often a 0 and a 1 have come in one kind of place.
-pub type Tally = [u32; 2];
+pub type Tally = [f64; 2];
 
 pub struct Coder<'a> {
     /// A writer has no source, and a reader no room.
@@ -33,42 +33,44 @@ impl<'a> Coder<'a> {
     }
 
     /// Writes the lowest bit of `value`, or reads a bit. It is the cheaper the more often `tally` has seen it.
+    #[inline]
     pub fn bit(&mut self, tally: &mut Tally, value: u32) -> u32 {
-        let [zeros, ones] = [u64::from(4 * tally[0] + 1), u64::from(4 * tally[1] + 1)];
-        let middle = self.low + (u64::from(self.high - self.low) * zeros / (zeros + ones)) as u32;
-        let bit = if self.room.is_empty() { u32::from(self.window > middle) } else { value & 1 };
-        tally[bit as usize] += 1;
-        if bit == 0 {
-            self.narrow(self.low, middle)
+        let chance_of_zero = (tally[0] + 0.25) / (tally[0] + tally[1] + 0.5);
+        let middle = self.low + (f64::from(self.high - self.low) * chance_of_zero) as u32;
+        let is_one = if self.room.is_empty() { self.window > middle } else { value & 1 == 1 };
+        if is_one {
+            (tally[1], self.low) = (tally[1] + 1.0, middle + 1);
         } else {
-            self.narrow(middle + 1, self.high)
+            (tally[0], self.high) = (tally[0] + 1.0, middle);
         }
-        bit
+        while (self.low ^ self.high) >> FIRST_DIGIT == 0 {
+            self.settle_digit();
+        }
+        is_one.into()
     }
 
     /// Ends the text with its checksum. Gives its length, which for a reader is 0 unless the source is sound.
     pub fn finish(&mut self) -> usize {
-        self.narrow(self.low, self.low);
-        self.narrow(self.checksum, self.checksum);
+        (0..DIGITS).for_each(|_| self.settle_digit());
+        self.low = self.checksum;
+        (0..DIGITS).for_each(|_| self.settle_digit());
         let sound = self.agreed == self.length && self.length == self.source.len();
         if sound || !self.room.is_empty() { self.length } else { 0 }
     }
 
-    /// Writes the digits that this settles.
-    fn narrow(&mut self, low: u32, high: u32) {
-        (self.low, self.high) = (low, high);
-        while (self.low ^ self.high) >> FIRST_DIGIT == 0 {
-            let character = ALPHABET[(self.low >> FIRST_DIGIT) as usize % ALPHABET.len()];
-            if let Some(place) = self.room.get_mut(self.length) {
-                *place = character;
-            }
-            self.agreed += usize::from(self.source.get(self.length) == Some(&character));
-            self.checksum = add_to_checksum(self.checksum, character);
-            self.take_in(self.length + DIGITS);
-            self.length += 1;
-            self.low = self.low << 6 & ALL;
-            self.high = (self.high << 6 | 63) & ALL;
+    /// Writes the first digit of `low`.
+    #[cold]
+    fn settle_digit(&mut self) {
+        let character = ALPHABET[(self.low >> FIRST_DIGIT) as usize % ALPHABET.len()];
+        if let Some(place) = self.room.get_mut(self.length) {
+            *place = character;
         }
+        self.agreed += usize::from(self.source.get(self.length) == Some(&character));
+        self.checksum = add_to_checksum(self.checksum, character);
+        self.take_in(self.length + DIGITS);
+        self.length += 1;
+        self.low = self.low << 6 & ALL;
+        self.high = (self.high << 6 | 63) & ALL;
     }
 
     fn take_in(&mut self, place: usize) {

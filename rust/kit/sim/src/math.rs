@@ -6,7 +6,8 @@ use glam::Vec2;
 
 /// The same angle, in -π..=π.
 pub fn wrap(angle: f32) -> f32 {
-    angle - TAU * (angle / TAU + 0.5).floor()
+    // The first case gives just what the second would, but much sooner.
+    if angle.abs() < 3.0 { angle } else { angle - TAU * (angle / TAU + 0.5).floor() }
 }
 
 /// Accurate to about 0.00001.

@@ -72,7 +72,7 @@ impl Replay {
         let (Deal { seed, level, level_count, variant, edition }, ours) = (self.deal, const { label::<World>() });
         let mut header = [ours, seed, level, level_count, variant as u32, edition, self.ticks as u32];
         for (field, &bits) in header.iter_mut().zip(&HEADER_BITS) {
-            *field = (0..bits).rev().fold(0, |above, bit| above << 1 | coder.bit(&mut [0; 2], *field >> bit));
+            *field = (0..bits).rev().fold(0, |above, bit| above << 1 | coder.bit(&mut [0.0; 2], *field >> bit));
         }
         let [label, seed, level, level_count, variant, edition, ticks] = header;
         let (variant, ticks) = (variant as usize, ticks as usize);
@@ -83,7 +83,7 @@ impl Replay {
         (self.deal, self.ticks) = (Deal { seed, level, level_count, variant, edition }, ticks);
 
         // For each tick, whether anything changed; and if so, for each bit, whether that did.
-        let (mut tick_tallies, mut bit_tallies) = ([[0; 2]; 2], [[[0; 2]; 8]; 32]);
+        let (mut tick_tallies, mut bit_tallies) = ([[0.0; 2]; 2], [[[0.0; 2]; 8]; 32]);
         let mut expected = 0;
         for (tick, command) in self.commands[..ticks].iter_mut().enumerate() {
             let (change, mut so_far) = (command.0 ^ expected, 0);
