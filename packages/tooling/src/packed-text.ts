@@ -23,8 +23,8 @@ export async function packedText(paths: string[]): Promise<Plugin> {
     );
     sources.set(path, [`import { values } from '${STORE}';`, ...lines].join('\n'));
   }
-  const contents = `import { unpack } from './picture/unpack.ts';
-    export const values = JSON.parse(new TextDecoder().decode(unpack('${await pack(JSON.stringify(values))}')));`;
+  const contents = `import { unpack } from './packing/unpack.ts';
+    export const values = JSON.parse(new TextDecoder().decode(new Uint8Array(unpack('${pack(JSON.stringify(values))}'))));`;
 
   return {
     name: STORE,

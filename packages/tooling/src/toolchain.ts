@@ -69,8 +69,9 @@ export async function cargoBuild(name: string, flags: string[], env: NodeJS.Proc
     .flatMap(({ target, filenames = [] }) => (target?.name === name.replaceAll('-', '_') ? filenames : []));
 }
 
-/** Gives the path of the program in rust/<name>. It is kept in the cache, so that a new checkout needn't build it again. */
-export async function setUpTool(name: 'bindgen' | 'pack'): Promise<string> {
+/** Gives the path of the program in rust/bindgen. It is kept in the cache, so that a new checkout needn't build it again. */
+export async function setUpBindgen(): Promise<string> {
+  const name = 'bindgen';
   const hash = createHash('sha256');
   for (const source of ['Cargo.lock', `rust/${name}/src/main.rs`]) hash.update(readFileSync(join(ROOT, source)));
   const suffix = process.platform === 'win32' ? '.exe' : '';

@@ -2,6 +2,7 @@
 import type Binaryen from 'binaryen';
 import { fail } from './shell.ts';
 import { NAMES_SECTION } from './wasm-names.ts';
+import { SectionId, sectionsOf } from './wasm-sections.ts';
 
 /** The ways into a panic. The element reports any trap alike, so their messages and formatting can go. */
 const PANICS = /panicking|_fail(ed)?\b|panic_|handle_alloc_error|capacity_overflow|raw_vec.*handle_error|throw_str/;
@@ -29,21 +30,13 @@ const PANIC_TEXTS = [
 /** Exports that only wasm-bindgen's own glue uses. Its start sets up handles for constants that are never needed. */
 const UNUSED_EXPORTS = ['__wbindgen_start', '__wbindgen_exn_store', '__abort_handler', '__instance_terminated'];
 
-/** Cuts out the names, which binaryen would keep. A section is an id, a length in LEB128, and that many bytes. */
+/** Cuts out the names, which binaryen would keep. */
 function withoutNames(wasm: Buffer): Buffer {
-  const CUSTOM = 0;
-  const FIRST_SECTION = 8;
-  for (let start = FIRST_SECTION; start < wasm.length;) {
-    let [body, length] = [start + 1, 0];
-    for (let shift = 0, more = true; more; shift += 7) {
-      length |= (wasm[body]! & 0x7f) << shift;
-      more = wasm[body++]! > 0x7f;
-    }
-    if (wasm[start] === CUSTOM && wasm.toString('latin1', body + 1, body + 1 + wasm[body]!) === NAMES_SECTION)
-      return Buffer.concat([wasm.subarray(0, start), wasm.subarray(body + length)]);
-    start = body + length;
-  }
-  return wasm;
+  const names = sectionsOf(wasm).find(
+    ({ id, body }) =>
+      id === SectionId.Custom && wasm.toString('latin1', body + 1, body + 1 + wasm[body]!) === NAMES_SECTION,
+  );
+  return names ? Buffer.concat([wasm.subarray(0, names.start), wasm.subarray(names.end)]) : wasm;
 }
 
 /** Zeroes, in place, the panics' texts and the places in the source that they would name. */

@@ -11,8 +11,17 @@ import { prune } from './wasm-prune.ts';
 function optimise(from: string, to: string): ShortNames {
   const wasmOpt = fileURLToPath(import.meta.resolve('binaryen/bin/wasm-opt'));
   const features = Object.values(WASM_FEATURES).map((feature) => `--enable-${feature}`);
-  const passes = ['--zero-filled-memory', '--low-memory-unused', '-Oz', '--converge', '--strip-producers'];
-  // Functions of one module are alike, and deflate better side by side.
+  const passes = [
+    '--zero-filled-memory',
+    '--low-memory-unused',
+    '-Oz',
+    '--flatten',
+    '--rereloop',
+    '-Oz',
+    '-Oz',
+    '--strip-producers',
+  ];
+  // Functions of one module are alike, and pack better side by side.
   passes.push('--reorder-functions-by-name');
   // wasm-opt is itself wasm, and is done before V8's optimising compiler could pay for itself.
   const program = ['--liftoff-only', wasmOpt];
@@ -35,5 +44,5 @@ export async function shrink(compiled: Buffer, work: string): Promise<{ packed: 
   const [pruned, final] = [join(work, 'pruned.wasm'), join(work, 'final.wasm')];
   writeFileSync(pruned, await prune(compiled));
   const shortNames = optimise(pruned, final);
-  return { packed: await pack(readFileSync(final)), shortNames };
+  return { packed: pack(readFileSync(final)), shortNames };
 }

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { ROOT } from './paths.ts';
 import { run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
-import { announce, cargoBuild, setUpTool, WASM_TARGET } from './toolchain.ts';
+import { announce, cargoBuild, setUpBindgen, WASM_TARGET } from './toolchain.ts';
 import { glueFactory } from './wasm-glue.ts';
 import { bridgeSource, gaugeCount, namesSource, readTables } from './wasm-names.ts';
 import { shrink } from './wasm-shrink.ts';
@@ -18,7 +18,9 @@ const RECIPE = [
   'wasm-names.ts',
   'wasm-prune.ts',
   'wasm-shrink.ts',
-  '../../../rust/pack/src/main.rs',
+  'pack.ts',
+  '../../core/src/packing/contexts.ts',
+  '../../core/src/packing/model.ts',
   'targets.ts',
 ];
 const STACK_BYTES = 256 * 1024;
@@ -57,7 +59,7 @@ async function compile(name: string): Promise<string> {
   // Each has long stretches on one core, so they are quicker side by side.
   const [files, bindgen] = await Promise.all([
     cargoBuild(`${name}-web`, ['--release', '--target', WASM_TARGET], RUST_ENV),
-    setUpTool('bindgen'),
+    setUpBindgen(),
   ]);
   run(bindgen, [files.find((file) => file.endsWith('.wasm'))!, wasmWorkFolder(name)]);
   return join(wasmWorkFolder(name), `${name.replaceAll('-', '_')}_web`);

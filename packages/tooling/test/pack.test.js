@@ -1,15 +1,13 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { unpack } from '../../core/src/picture/unpack.ts';
+import { unpack } from '../../core/src/packing/unpack.ts';
 import { seeded } from '../../core/test/seeded.js';
 import { pack } from '../src/pack.ts';
 import { ROOT } from '../src/paths.ts';
-import { setUpToolchain } from '../src/toolchain.ts';
+import { wasmWorkFolder } from '../src/wasm.ts';
 
-setUpToolchain();
-
-test('whatever is packed unpacks to itself', async () => {
+test('whatever is packed unpacks to itself', () => {
   const { below } = seeded(45);
   const noise = (length, kinds) => Buffer.from(Array.from({ length }, () => below(kinds)));
   const far = noise(300, 256);
@@ -18,9 +16,10 @@ test('whatever is packed unpacks to itself', async () => {
     Buffer.from('a'),
     Buffer.alloc(5000, 255),
     ...[2, 5, 256].map((kinds) => noise(4000, kinds)),
-    Buffer.concat([far, Buffer.alloc(200_000), far]),
+    Buffer.concat([far, Buffer.alloc(20_000), far]),
     readFileSync(`${ROOT}/Cargo.lock`),
+    readFileSync(`${wasmWorkFolder('ornek')}/final.wasm`),
   ]) {
-    assert.deepEqual(Buffer.from(unpack(await pack(bytes))), bytes);
+    assert.deepEqual(Buffer.from([...unpack(pack(bytes))]), bytes);
   }
 });

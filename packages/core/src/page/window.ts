@@ -14,6 +14,10 @@ export function frameOf(host: Element): HTMLElement | null | undefined {
   return host.shadowRoot?.querySelector('.frame');
 }
 
+export function nextTask(afterMs?: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, afterMs));
+}
+
 /** How many times, 10 ms apart, to look whether the parser has moved on. */
 const PARSER_PATIENCE = 100;
 
@@ -21,7 +25,7 @@ const PARSER_PATIENCE = 100;
 export async function afterNeighbours(element: Element): Promise<void> {
   const isLast = (node: Element | null): boolean => !node || (!node.nextElementSibling && isLast(node.parentElement));
   let looks = 0;
-  do await new Promise((resolve) => setTimeout(resolve, looks && 10));
+  do await nextTask(looks && 10);
   while (looks++ < PARSER_PATIENCE && element.ownerDocument.readyState === 'loading' && isLast(element));
 }
 

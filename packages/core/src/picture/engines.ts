@@ -1,8 +1,18 @@
 // Lends out wasm instances. A game in play has one to itself, so that its trap can't stop another. A page can have only
 // about 120, so a game that is at rest gives its own back, and one that nobody can see never takes one.
-import { unpack } from './unpack.ts';
+import { nextTask } from '../page/window.ts';
+import { unpack } from '../packing/unpack.ts';
 
 type Exports = Record<string, (...args: never[]) => unknown>;
+
+/** How much is unpacked in one task. */
+const SLICE_BYTES = 16_384;
+
+async function compile(packed: string): Promise<WebAssembly.Module> {
+  const bytes: number[] = [];
+  for (const byte of unpack(packed)) if (bytes.push(byte) % SLICE_BYTES === 0) await nextTask();
+  return WebAssembly.compile(new Uint8Array(bytes));
+}
 
 export class Engines<Wasm extends object> {
   readonly #packed: string;
@@ -42,7 +52,7 @@ export class Engines<Wasm extends object> {
   }
 
   async #add(): Promise<void> {
-    const wasm = await this.#instantiate(await (this.#module ??= WebAssembly.compile(unpack(this.#packed))));
+    const wasm = await this.#instantiate(await (this.#module ??= compile(this.#packed)));
     for (const [name, call] of Object.entries(wasm as Exports)) {
       (wasm as Exports)[name] = (...args) => {
         const onTrap = this.#onTrap.get(wasm);

@@ -1,0 +1,22 @@
+// Unpacks what the build has packed: three numbers of layout, and then the bits of an rANS coder that `model` steers.
+import { CERTAIN, model } from './model.ts';
+
+/** The coder's state is kept at least this, and below 256 times it. */
+export const LEAST_STATE = 1 << 22;
+export const NUMBER_BYTES = 3;
+
+/** Gives the bytes one by one, so that a long stream can be spread over several tasks. */
+export function unpack(base64: string): Iterable<number> {
+  const text = atob(base64);
+  let read = 0;
+  let state = 0;
+  const append = (number: number): number => number * 256 + text.charCodeAt(read++);
+  const readNumber = (): number => append(append(append(0)));
+  return model([readNumber(), readNumber(), readNumber()], (chance) => {
+    while (state < LEAST_STATE) state = append(state);
+    const slot = state % CERTAIN;
+    const isOne = slot < chance;
+    state = ((state / CERTAIN) | 0) * (isOne ? chance : CERTAIN - chance) + slot - (isOne ? 0 : chance);
+    return +isOne;
+  });
+}
