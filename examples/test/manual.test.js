@@ -17,9 +17,10 @@ test('each listing is exactly the files that it names', () => {
   }
 });
 
-test('each example has a listing', () => {
+// daily-server.test.js checks the server's, which is in docs/replays.md.
+test('each app has a listing', () => {
   const examples = readdirSync(new URL('..', import.meta.url), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && entry.name !== 'test')
+    .filter((entry) => entry.isDirectory() && !['test', 'daily-server'].includes(entry.name))
     .map(({ name }) => name);
   const listed = new Set(listings.flatMap(({ paths }) => paths.map((path) => path.split('/')[2])));
   assert.deepEqual([...listed].sort(), examples.sort());

@@ -52,9 +52,15 @@ export function setUpToolchain(): void {
   }
 }
 
+/** Builds a package's library as wasm, and gives its path. Cargo skips link-time optimisation if it makes an rlib too. */
+export async function cargoBuildWasm(name: string, flags: string[], env: NodeJS.ProcessEnv): Promise<string> {
+  const files = await cargoBuild(name, [...flags, '--lib', '--crate-type=cdylib', '--target', WASM_TARGET], env);
+  return files.find((file) => file.endsWith('.wasm'))!;
+}
+
 /** Builds one of the workspace's packages, and gives the paths of its files, wherever cargo is set to put them. */
-export async function cargoBuild(name: string, flags: string[], env: NodeJS.ProcessEnv = {}): Promise<string[]> {
-  const args = ['build', '--quiet', '--locked', '--package', name, ...flags];
+async function cargoBuild(name: string, flags: string[], env: NodeJS.ProcessEnv = {}): Promise<string[]> {
+  const args = ['rustc', '--quiet', '--locked', '--package', name, ...flags];
   const cargo = spawn('cargo', [...args, '--message-format=json-render-diagnostics'], {
     cwd: ROOT,
     env: { ...process.env, ...env },

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { GamePaths } from './paths.ts';
 import { run } from './shell.ts';
-import { announce, cargoBuild, setUpBindgen, WASM_TARGET } from './toolchain.ts';
+import { announce, cargoBuildWasm, setUpBindgen } from './toolchain.ts';
 import { RUST_ENV, wasmWorkFolder } from './wasm.ts';
 
 /** A server wants speed where the bundle wants bytes. A profile of its own would compile every macro again. */
@@ -15,9 +15,9 @@ const LOADER = fileURLToPath(new URL('verify-loader.ts', import.meta.url));
 
 export async function buildVerify({ slug, folder }: GamePaths): Promise<void> {
   announce(`Compiling ${slug}'s verify`);
-  const files = await cargoBuild(`${slug}-verify`, [...FOR_SPEED, '--target', WASM_TARGET], RUST_ENV);
+  const module = await cargoBuildWasm(`${slug}-verify`, FOR_SPEED, RUST_ENV);
   const [work, stem] = [wasmWorkFolder(slug), `${slug.replaceAll('-', '_')}_verify`];
-  run(await setUpBindgen(), [files.find((file) => file.endsWith('.wasm'))!, work]);
+  run(await setUpBindgen(), [module, work]);
 
   const contents = `
     import { load } from ${JSON.stringify(LOADER)};

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { ROOT } from './paths.ts';
 import { run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
-import { announce, cargoBuild, setUpBindgen, WASM_TARGET } from './toolchain.ts';
+import { announce, cargoBuildWasm, setUpBindgen } from './toolchain.ts';
 import { glueFactory } from './wasm-glue.ts';
 import { bridgeSource, namesSource, readTables, sizesOf } from './wasm-names.ts';
 import { shrink } from './wasm-shrink.ts';
@@ -57,11 +57,8 @@ function update(path: string, text: string): void {
 async function compile(name: string): Promise<string> {
   announce(`Compiling ${name} to wasm`);
   // Each has long stretches on one core, so they are quicker side by side.
-  const [files, bindgen] = await Promise.all([
-    cargoBuild(`${name}-web`, ['--release', '--target', WASM_TARGET], RUST_ENV),
-    setUpBindgen(),
-  ]);
-  run(bindgen, [files.find((file) => file.endsWith('.wasm'))!, wasmWorkFolder(name)]);
+  const [module, bindgen] = await Promise.all([cargoBuildWasm(`${name}-web`, ['--release'], RUST_ENV), setUpBindgen()]);
+  run(bindgen, [module, wasmWorkFolder(name)]);
   return join(wasmWorkFolder(name), `${name.replaceAll('-', '_')}_web`);
 }
 

@@ -79,6 +79,14 @@ export class Lab {
     return this.#visit('', this.twinScript, JSON.stringify({ ...input, shaders }), false);
   }
 
+  /** A page with nothing but the fine clock. */
+  async blank(): Promise<Page> {
+    this.#files['/'] = '<!doctype html><script>globalThis.__name = (f) => f</script>';
+    const page = await this.browser.newPage();
+    await page.goto(this.#server.origin);
+    return page;
+  }
+
   async close(): Promise<void> {
     this.#server.close();
     await this.browser.close();

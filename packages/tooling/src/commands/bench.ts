@@ -3,13 +3,23 @@ import { cpus } from 'node:os';
 import { autoQuality, longestTasks, memory, recordingCost } from '../bench/alone.ts';
 import { crowd } from '../bench/crowd.ts';
 import { Lab } from '../bench/lab.ts';
+import { replays } from '../bench/replays.ts';
 import { saves } from '../bench/saves.ts';
 import { versus } from '../bench/versus.ts';
 import { buildGame } from '../build.ts';
 import { WORDS as names } from '../paths.ts';
 import { fail } from '../shell.ts';
 
-const PARTS = { versus, tasks: longestTasks, memory, auto: autoQuality, recording: recordingCost, saves, crowd };
+const PARTS = {
+  versus,
+  tasks: longestTasks,
+  memory,
+  auto: autoQuality,
+  recording: recordingCost,
+  saves,
+  crowd,
+  replays,
+};
 if (names.some((name) => !(name in PARTS))) fail(`The parts are: ${Object.keys(PARTS).join(', ')}`);
 
 await buildGame();

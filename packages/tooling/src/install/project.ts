@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { CHOSEN, GAME, TAG } from '../paths.ts';
 import { runIn } from './outside.ts';
+import { TYPED_USE } from './verify.ts';
 
 const MARKUP = `<${TAG} seed="1" recording="off"></${TAG}>`;
 const HEAD = '<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="data:,">';
@@ -21,6 +22,7 @@ export function createProject(folder: string, source: string[]): void {
     'tsconfig.json': JSON.stringify({ compilerOptions: COMPILER_OPTIONS, include: ['*.ts'] }),
     'index.html': `${HEAD}<script type="module" src="main.ts"></script>${MARKUP}`,
     'main.ts': `import '${CHOSEN.packageName}';\nimport '${CHOSEN.packageName}/lang/de';`,
+    'verdict.ts': TYPED_USE,
     'tag.html': `${HEAD}<script src="${TAG}.js"></script>${MARKUP}`,
   };
   mkdirSync(folder);

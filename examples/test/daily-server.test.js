@@ -1,0 +1,70 @@
+// The daily board, given recorded rounds of its day over HTTP.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { createBoard } from '../daily-server/src/board.ts';
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+const FIXTURES = JSON.parse(read('rust/monster-block/verify/tests/fixtures.json'));
+const { keyboard, stick, mouse, abandoned } = FIXTURES;
+
+async function open(t) {
+  const clock = { now: Date.parse('2026-12-25T12:00Z') };
+  const server = createBoard(() => clock.now).listen(0, '127.0.0.1');
+  t.after(() => server.close().closeAllConnections());
+  await once(server, 'listening');
+  const ask = async (path, options) =>
+    (await fetch(`http://127.0.0.1:${server.address().port}${path}`, options)).json();
+  const post = (path, body) => ask(path, { method: 'POST', body });
+  const play = async (name, { replay }, tookMs = 50_000) => {
+    const { ticket } = await post(`/attempt?name=${name}`);
+    clock.now += tookMs;
+    return post(`/score?ticket=${ticket}`, replay);
+  };
+  return { clock, post, play, board: () => ask('/board') };
+}
+
+test('docs/replays.md lists the server as it is', () => {
+  assert.ok(read('docs/replays.md').includes(`\`\`\`ts\n${read('examples/daily-server/src/board.ts')}\`\`\``));
+});
+
+test('it ranks the scores that the replays give, until the day turns', async (t) => {
+  const { clock, play, board } = await open(t);
+  const rows = [];
+  for (const [name, { replay, result }] of Object.entries({ keyboard, stick, mouse })) {
+    assert.deepEqual(await play(name, { replay }), { score: result.score });
+    rows.push({ name, block: 20261225, score: result.score, replay });
+  }
+  assert.deepEqual(
+    await board(),
+    rows.sort((a, b) => b.score - a.score),
+  );
+  clock.now += 86_400_000;
+  assert.deepEqual([await board(), await play('late', keyboard)], [[], { refused: 'other-round' }]);
+});
+
+test('it turns away all else, and says why', async (t) => {
+  const { post, play, board } = await open(t);
+  await play('ann', keyboard);
+  const copy = FIXTURES['the same keys as another monster'];
+  assert.notEqual(copy.replay, keyboard.replay);
+  for (const [refused, ...round] of [
+    ['copy', keyboard],
+    ['copy', copy],
+    ['too-fast', stick, stick.result.playMs - 1],
+    ['too-slow', stick, stick.result.playMs + 60_001],
+    ['not-complete', abandoned],
+    ['other-round', FIXTURES['a level, won']],
+    ['malformed', { replay: '{"score":99999}' }],
+    ['malformed', { replay: stick.replay.slice(0, -9) }],
+    ['too-long', { replay: 'A'.repeat(70_000) }],
+  ]) {
+    assert.deepEqual(await play('bob', ...round), { refused });
+  }
+
+  const { ticket } = await post('/attempt');
+  await post(`/score?ticket=${ticket}`, '');
+  assert.deepEqual(await post(`/score?ticket=${ticket}`, stick.replay), { refused: 'no-ticket' });
+  assert.equal((await board()).length, 1);
+});

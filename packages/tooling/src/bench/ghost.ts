@@ -1,0 +1,70 @@
+// Times a game's wasm with a ghost and without. Both watch one replay, which is the ghost too, so it is always in view.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Shot, Subject, Wasm } from '../../../core/generated/bridge.ts';
+import { CHOSEN, GAME } from '../paths.ts';
+import { wasmWorkFolder } from '../wasm.ts';
+import { type Lab, median } from './lab.ts';
+
+interface Rig {
+  glue: string;
+  base64: string;
+  replay: string;
+  shot: Shot;
+  subject: Subject;
+}
+
+interface Frame {
+  mainMs: number;
+  wholeMs: number;
+}
+
+/** Runs in the page. The two take turns, so that a slow spell of the machine's falls on both alike. */
+async function timeBoth({ glue, base64, replay, shot, subject }: Rig): Promise<Frame[][]> {
+  const [width, height, frames, shadowSize] = [1280, 720, 400, 1024];
+  const { instantiate } = (await import(`data:text/javascript,${encodeURIComponent(glue)}`)) as {
+    instantiate(module: WebAssembly.Module): Promise<Wasm>;
+  };
+  const module = await WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  const sides = [];
+  for (const ghost of ['', replay]) {
+    const wasm = await instantiate(module);
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const gl = canvas.getContext('webgl2', { stencil: true })!;
+    wasm.attach(gl, shadowSize);
+    wasm.setAtlas(document.createElement('canvas'));
+    wasm.setViewport(width, height, 0, 0, width, height);
+    if (!wasm.watch(replay) || wasm.race(ghost) !== !!ghost) throw Error('The replay was refused');
+    sides.push({ wasm, gl, timings: [] as Frame[] });
+  }
+  for (let frame = 0; frame < frames; frame++) {
+    for (const { wasm, gl, timings } of sides) {
+      const start = performance.now();
+      wasm.advance(1000 / 60, shot, false);
+      wasm.draw(subject, 0, width, height);
+      const mainMs = performance.now() - start;
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+      timings.push({ mainMs, wholeMs: performance.now() - start });
+    }
+  }
+  return sides.map(({ timings }) => timings.slice(frames / 4));
+}
+
+export async function ghostCost(lab: Lab, replay: string): Promise<void> {
+  // The build writes this module, so it can't be loaded before that.
+  const names = await import('../../../core/generated/bridge.ts');
+  const page = await lab.blank();
+  const sides = await page.evaluate(timeBoth, {
+    glue: readFileSync(join(GAME, 'generated/wasm.js'), 'utf8'),
+    base64: readFileSync(join(wasmWorkFolder(CHOSEN.slug), 'final.wasm'), 'base64'),
+    replay,
+    shot: names.Shot.Play,
+    subject: names.Subject.Game,
+  });
+  await page.close();
+  const compare = (key: keyof Frame): string => {
+    const [alone, racing] = sides.map((frames) => median(frames.map((frame) => frame[key]))) as [number, number];
+    return `${racing.toFixed(2)} ms against ${alone.toFixed(2)}, ratio ${(racing / alone).toFixed(2)}`;
+  };
+  console.log(`A whole frame with a ghost: ${compare('wholeMs')} (target 1.15). Its wasm alone: ${compare('mainMs')}`);
+}
