@@ -21,7 +21,7 @@ interface Frame {
 
 /** Runs in the page. The two take turns, so that a slow spell of the machine's falls on both alike. */
 async function timeBoth({ glue, base64, replay, shot, subject }: Rig): Promise<Frame[][]> {
-  const [width, height, frames, shadowSize] = [1280, 720, 400, 1024];
+  const [width, height, frames, shadowSize] = [1280, 720, 400, 768];
   const { instantiate } = (await import(`data:text/javascript,${encodeURIComponent(glue)}`)) as {
     instantiate(module: WebAssembly.Module): Promise<Wasm>;
   };

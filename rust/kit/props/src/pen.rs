@@ -70,7 +70,8 @@ impl Style {
         variation: 0.0,
     };
 
-    pub const GHOST: Self = Self { flash: 0.6, clearness: 0.4, ..Self::PLAIN };
+    /// What is see-through and flashes gets a dark rim.
+    pub const GHOST: Self = Self { flash: 0.8, clearness: 0.35, ..Self::PLAIN };
 
     #[inline(always)]
     fn surface(&self, shape: Shape, layer: Layer) -> Surface {

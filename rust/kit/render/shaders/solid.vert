@@ -34,14 +34,20 @@ void main() {
   point.xz *= width;
   normal = normalize(axes * (facing / size / size));
 
-  point = axes * point + origin.xyz;
+  // A solid has a pattern or is see-through, so the two share a number.
+  clearness = max(-finish.y, 0.0);
+  // What is see-through and flashes is a ghost. It is a little stouter, so that it shows round a hero on the same spot.
+  float ghostly = sign(clearness * finish.x);
+
+  point = axes * point + origin.xyz + normal * ghostly * 0.14;
   sunPlace = vec3((point.xz - sun.xz * point.y - view[5].xy) * view[5].z, point.y);
   gl_Position = casting ? vec4(sunPlace.xy, 0, 1) : project(point);
   sunPlace.xy = sunPlace.xy * 0.5 + 0.5;
 
-  colour = vec4(palette(axisX.w), finish.x);
-  // A solid has a pattern or is see-through, so the two share a number.
-  clearness = max(-finish.y, 0.0);
+  // A ghost's rim is firm and dark, so that it reads against any scenery.
+  float rim = ghostly * clamp(1.7 - 2.2 * dot(normal, normalize(view[4].xyz - point)), 0.15, 1.0);
+  colour = mix(vec4(palette(axisX.w), finish.x), vec4(0.3, 0.25, 0.9, 0.05), rim);
+  clearness *= 1.0 - rim;
   extent = vec4(size, axisY.w);
   pattern = finish;
   odds = round(vec3(fract(finish.w + size.zx * 7.0), finish.z) * notches);

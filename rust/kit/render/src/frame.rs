@@ -24,8 +24,8 @@ pub enum Layer {
     Balls,
     /// With sharp edges, so their radii must be next to nothing.
     Boxes,
-    /// Drawn over all else that they are in front of. Only the nearest surface of all shows, so a figure reads as one
-    /// piece of glass. Empty, it costs no draw call and no upload.
+    /// Drawn over all that they are in front of, apart from the hero. Only the nearest surface of all shows, so a figure
+    /// reads as one piece of glass. Empty, it costs no draw call and no upload.
     SeeThrough,
 }
 

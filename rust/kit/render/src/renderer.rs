@@ -117,7 +117,8 @@ impl Renderer {
         self.gl.depth_mask(false);
         self.draw_layers(frame, Pass::Decal, Layer::Decals, Layer::Decals);
         self.gl.depth_mask(true);
-        self.draw_nearest(frame, Pass::Plain, Layer::SeeThrough, 1.0);
+        // Only where the hero isn't, so that nothing veils it.
+        self.draw_nearest(frame, Pass::Plain, Layer::SeeThrough, 1.0, Gl::EQUAL, 0);
     }
 
     /// Comes after all that could hide the hero, and leaves blending on.
@@ -128,19 +129,20 @@ impl Renderer {
         gl.stencil_op(Gl::KEEP, Gl::DECR_WRAP, Gl::REPLACE);
         self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::HeroBalls);
         gl.enable(Gl::BLEND);
-        gl.stencil_func(Gl::LESS, SEEN, 0xff);
         gl.stencil_op(Gl::KEEP, Gl::KEEP, Gl::KEEP);
-        self.draw_nearest(frame, Pass::XRay, Layer::XRay, X_RAY_DEPTH);
         gl.disable(Gl::STENCIL_TEST);
+        self.draw_nearest(frame, Pass::XRay, Layer::XRay, X_RAY_DEPTH, Gl::LESS, SEEN);
     }
 
     /// Blends only a layer's nearest surface: first its depth alone is drawn, then its colour from a hair nearer. It
-    /// is squeezed into the nearest `depth` of the depth range.
-    fn draw_nearest(&self, frame: &Frame, pass: Pass, layer: Layer, depth: f32) {
+    /// is squeezed into the nearest `depth` of the depth range, and drawn where `mark` passes `test` against the stencil.
+    fn draw_nearest(&self, frame: &Frame, pass: Pass, layer: Layer, depth: f32, test: u32, mark: i32) {
         if frame.count(layer as usize) == 0 {
             return;
         }
         let gl = &self.gl;
+        gl.enable(Gl::STENCIL_TEST);
+        gl.stencil_func(test, mark, 0xff);
         gl.blend_func(Gl::ZERO, Gl::ONE);
         gl.depth_range(0.0, depth);
         self.draw_layers(frame, pass, layer, layer);
@@ -148,6 +150,7 @@ impl Renderer {
         gl.depth_range(0.0, depth * 0.99999);
         self.draw_layers(frame, pass, layer, layer);
         gl.depth_range(0.0, 1.0);
+        gl.disable(Gl::STENCIL_TEST);
     }
 
     fn draw_sun_map(&self, frame: &Frame) {
