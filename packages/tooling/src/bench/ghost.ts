@@ -21,7 +21,7 @@ interface Frame {
 
 /** Runs in the page. The two take turns, so that a slow spell of the machine's falls on both alike. */
 async function timeBoth({ glue, base64, replay, shot, subject }: Rig): Promise<Frame[][]> {
-  const [width, height, frames, shadowSize] = [1280, 720, 400, 768];
+  const [width, height, frames, shadowSize] = [1280, 720, 48, 768];
   const { instantiate } = (await import(`data:text/javascript,${encodeURIComponent(glue)}`)) as {
     instantiate(module: WebAssembly.Module): Promise<Wasm>;
   };
@@ -39,6 +39,8 @@ async function timeBoth({ glue, base64, replay, shot, subject }: Rig): Promise<F
   }
   for (let frame = 0; frame < frames; frame++) {
     for (const { wasm, gl, timings } of sides) {
+      // The frames that are timed are spread over the first ten seconds.
+      wasm.advance(200, shot, false);
       const start = performance.now();
       wasm.advance(1000 / 60, shot, false);
       wasm.draw(subject, 0, width, height);
