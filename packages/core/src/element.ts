@@ -1,10 +1,10 @@
 // The element: any game as a host sees it.
 import { Subject } from '../generated/bridge.ts';
-import { COMMON_INPUTS } from './contract/common-inputs.ts';
+import { COMMON_INPUTS, editionInput } from './contract/common-inputs.ts';
 import type { EventsOf, GameState } from './contract/contract.ts';
 import { InputElement } from './contract/input-element.ts';
 import { type Inputs, oneOf } from './contract/inputs.ts';
-import type { CommonDetails, Phase } from './contract/types.ts';
+import type { Approve, CommonDetails, Phase } from './contract/types.ts';
 import type { Game } from './game.ts';
 import { createBox, frameOf } from './page/window.ts';
 import { Step } from './phases/lineup.ts';
@@ -25,6 +25,7 @@ const PORTRAIT_SIDE = 512;
  * @fires og-level-fail - A round is failed.
  * @fires og-game-complete - The last level is complete.
  * @fires og-round-end - A round is complete, failed or abandoned.
+ * @fires og-phase - `phase` has changed.
  * @fires og-state-change - There is a new state to save, after a round, a player's setting or a merge.
  * @fires og-error - The game can't run, or can't read an input or the state.
  * @fires og-track - Something happened that analytics may count.
@@ -34,6 +35,7 @@ const PORTRAIT_SIDE = 512;
  * @slot header-logo - A sponsor's logo, at the start of the top bar.
  * @slot hero-create - A sponsor's link, beside Play.
  * @slot pause-create - A sponsor's link, in the pause.
+ * @slot result - The host's own result, in place of the game's.
  * @slot result-create - A sponsor's link, under the result.
  * @slot footer-logo - A sponsor's logo, in the bottom bar.
  *
@@ -49,6 +51,9 @@ const PORTRAIT_SIDE = 512;
  * @csspart hud - The time, score and goal in a round.
  * @csspart controls - The stick and the action buttons.
  * @csspart modal - The pause, the result and the error card.
+ * @csspart pause-card - The pause.
+ * @csspart result - The result.
+ * @csspart week - A daily page's last seven days.
  * @csspart share - The result's row of sharing buttons.
  * @csspart chip - Each small label, such as the best score.
  * @csspart button - Every button.
@@ -57,6 +62,10 @@ const PORTRAIT_SIDE = 512;
  * @csspart action - Each action button.
  * @csspart pause - The pause button.
  * @csspart resume - The Resume button.
+ * @csspart retry - Each Retry button.
+ * @csspart home - Each button that leads to the home screen.
+ * @csspart leave - The button that leaves a ranked round.
+ * @csspart ghosts - The switch for ghosts.
  * @csspart new-block - The button that deals a new random round, which a daily page may hide.
  * @csspart challenge - The button that shares a challenge link.
  * @csspart card - The button that saves the score card.
@@ -90,10 +99,15 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   /** @internal Makes the class this game's, and defines its tag, unless there is no DOM or it has been defined before. */
   protected static define<Round, Key extends string>(definition: Game<Round, Key>): void {
     const game = (this.game = definition as unknown as Game);
-    const { slug, cast } = game;
+    const { slug, cast, editions } = game;
     this.styleText = styles.replaceAll('--og-game-', `--og-${slug}-`) + (game.styles ?? '');
     this.mergeSaves = (a, b) => mergeSavesOf(`game-${slug}`, a, b);
-    this.expose({ ...COMMON_INPUTS, ...game.ownInputs, ...(cast && { [cast.role]: oneOf(...cast.names) }) });
+    this.expose({
+      ...COMMON_INPUTS,
+      ...game.ownInputs,
+      ...(editions && { edition: editionInput(editions) }),
+      ...(cast && { [cast.role]: oneOf(...cast.names) }),
+    });
     if (globalThis.document && !customElements.get(`og-${slug}`)) customElements.define(`og-${slug}`, this as never);
   }
 
@@ -111,6 +125,20 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   declare sponsor: string | undefined;
   /** The base of challenge links, or `'none'` to neither offer nor read them. */
   declare challengeUrl: string | undefined;
+  /** `'offer'` offers challenge links, but lets none outrank the host's own round. */
+  declare links: 'follow' | 'offer';
+  /** Makes it a daily game, whose day is that of this time zone, or with `true` of UTC. */
+  declare daily: string | boolean | undefined;
+  /** The round's name, in place of its number. */
+  declare label: string | undefined;
+  /** A replay to race. It deals that replay's round. */
+  declare ghost: string | undefined;
+  /** Whether rounds are raced against ghosts. The player can change it too. */
+  declare ghosts: 'on' | 'off';
+  /** Awaited before each round. `false`, or a rejection, keeps the screen as it is. */
+  declare approve: Approve | undefined;
+  /** How many ranked attempts are left. The host keeps the count. */
+  declare attempts: number | undefined;
 
   readonly #session: Session;
   #shownPhase?: Phase;
@@ -157,6 +185,21 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
     this.#session.resume();
   }
 
+  /** Does what Home does, in a round, its result or a replay. */
+  home(): void {
+    if (this.phase !== 'home') this.#session.go(Step.Onward, 'home');
+  }
+
+  /** Does what Retry does, in a round or its result. */
+  restart(): void {
+    if (this.phase !== 'home' && this.phase !== 'watching') this.#session.go(Step.Retry, 'ready');
+  }
+
+  /** Plays a replay back, and then returns to the home screen. Nothing is saved, and no round event fires. */
+  watch(replay: string): void {
+    this.#session.watch(replay);
+  }
+
   /** Gives focus to the screen on show, so that keys and gamepads reach it. */
   override focus(options?: FocusOptions): void {
     (this.shadowRoot?.querySelector<HTMLElement>('[data-focus]') ?? frameOf(this))?.focus(options);
@@ -195,9 +238,10 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
       card.textContent = this.#session.table.words.say('crashed');
       this.#session.renderFailed(error);
     }
+    const shown = this.#session.gate.leave ? undefined : this.phase;
     // When the screen changes while the frame has focus, the new screen takes it.
-    if (this.#shownPhase !== this.phase && root.activeElement === frameOf(this)) this.focus({ preventScroll: true });
-    this.#shownPhase = this.phase;
+    if (this.#shownPhase !== shown && root.activeElement === frameOf(this)) this.focus({ preventScroll: true });
+    this.#shownPhase = shown;
   }
 }
 

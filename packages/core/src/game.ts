@@ -12,6 +12,9 @@ export type Gauges = Readonly<Record<number, number>>;
 /** Plays a sound `after` so many seconds, with each frequency times `pitch`. */
 export type Play = (notes: Note[], after?: number, pitch?: number) => void;
 
+/** A frame's cues, and how much of the goal was done after it. */
+export type Moment = [cues: number, done: number];
+
 /** A key, a touch button and a gamepad button in one. */
 export interface Control<Key extends string> extends Binding {
   /** Strokes on a 24-unit grid. */
@@ -44,6 +47,8 @@ export interface Game<Round = unknown, Key extends string = never> {
   /** Inputs beyond those of every game. A change to one deals the home screen's round again. */
   ownInputs?: Record<string, Input<unknown>>;
   cast?: Cast;
+  /** The values of `edition`, in the world's order. A daily page has the last, and levels always the first. */
+  editions?: string[];
   /** At most three. The first is the large one. */
   buttons: Control<Key>[];
   /** Up to four words for the scenery. */
@@ -55,6 +60,8 @@ export interface Game<Round = unknown, Key extends string = never> {
   hud(shown: Gauges, words: Words<Key>): unknown;
   /** Cues that each bring a line of text, as when a press does nothing. */
   toasts?: [cue: number, text: Key][];
+  /** The line that a new player needs now, if any. `seen` is all the round's cues so far. */
+  hint?(gauges: Gauges, seen: number): Key | undefined;
   /** Cues that shake a gamepad, each with a strength from 0 to 1. */
   rumbles?: [cue: number, strength: number][];
   /** Cues that `og-track` reports once a round, each with its name. */
@@ -70,8 +77,14 @@ export interface Game<Round = unknown, Key extends string = never> {
   rank?(round: Round): Key | 'timeUp';
   /** Figures for the result and the card. */
   stats(round: Round, words: Words<Key>): string[];
-  /** What follows the boast in a shared text. */
-  story?(round: Round): string;
+  /** The scores for bronze, silver and gold, in a round that has medals. */
+  medals?(gauges: Gauges): number[] | undefined;
+  /** The cues that make a frame one of the round's moments. */
+  storyCues?: number;
+  /** What a shared text tells of the round: with medals its second line, and otherwise what follows the boast. */
+  story?(round: Round, moments: Moment[]): string;
+  /** What the result says that the player could learn from. */
+  lesson?(moments: Moment[], words: Words<Key>): string | undefined;
   /** The game's own fields of `og-round-end`. */
   summary?(round: Round): object;
   /** What a complete round reports and saves. Without it, the score. With no score, the best run is the quickest. */

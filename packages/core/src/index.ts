@@ -1,7 +1,8 @@
 // What a game may use.
 export { CommonGauge } from '../generated/bridge.ts';
-export { dailySeed, readChallenge } from './contract/challenge.ts';
+export { readChallenge } from './contract/challenge.ts';
 export type * from './contract/contract.ts';
+export { dailySeed } from './contract/days.ts';
 export * from './contract/inputs.ts';
 export type * from './contract/types.ts';
 export * from './element.ts';

@@ -61,10 +61,10 @@ export function pageOf(markup, { lang = 'en', script = '<script src="/game.js"><
 }
 
 export class Tester extends Player {
-  /** The `og-` events so far, less `og-track` unless it is asked for by name. */
+  /** The `og-` events so far, less `og-track` and `og-phase` unless they are asked for by name. */
   events(type) {
     return this.read(
-      (_, type) => probe.events.filter((event) => (type ? event.type === type : event.type !== 'og-track')),
+      (_, type) => probe.events.filter((event) => (type ? event.type === type : !/track|phase/.test(event.type))),
       type,
     );
   }

@@ -11,11 +11,13 @@ export { MonsterBlock };
 export { dailySeed, readChallenge } from 'og-core';
 export type {
   AnySave,
+  Approve,
   Challenge,
   ErrorCode,
   ExportKind,
   GameState,
   LevelRecord,
+  Medal,
   Mode,
   Outcome,
   Phase,

@@ -38,7 +38,7 @@ export interface TrackData extends CommonTrackData {
   monster_select: { monster: MonsterId };
   play: RoundStart;
   first_action: { action: 'move' | 'claw' | 'stomp' | 'grab' | 'throw' };
-  round_end: RoundEnd;
+  round_end: Omit<RoundEnd, 'replay'>;
   retry: RoundStart;
 }
 

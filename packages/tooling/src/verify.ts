@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { GamePaths } from './paths.ts';
 import { run } from './shell.ts';
-import { announce, cargoBuild, setUpTool, WASM_TARGET } from './toolchain.ts';
+import { announce, cargoBuild, setUpBindgen, WASM_TARGET } from './toolchain.ts';
 import { RUST_ENV, wasmWorkFolder } from './wasm.ts';
 
 /** A server wants speed where the bundle wants bytes. A profile of its own would compile every macro again. */
@@ -17,7 +17,7 @@ export async function buildVerify({ slug, folder }: GamePaths): Promise<void> {
   announce(`Compiling ${slug}'s verify`);
   const files = await cargoBuild(`${slug}-verify`, [...FOR_SPEED, '--target', WASM_TARGET], RUST_ENV);
   const [work, stem] = [wasmWorkFolder(slug), `${slug.replaceAll('-', '_')}_verify`];
-  run(await setUpTool('bindgen'), [files.find((file) => file.endsWith('.wasm'))!, work]);
+  run(await setUpBindgen(), [files.find((file) => file.endsWith('.wasm'))!, work]);
 
   const contents = `
     import { load } from ${JSON.stringify(LOADER)};

@@ -1,12 +1,14 @@
 // The inputs that every game on the kit has, on top of the contract's.
 import { Url } from '../page/window.ts';
 import { primaryLanguage } from '../text/language.ts';
+import { dailySeed } from './days.ts';
 import type { HostLink } from './host-link.ts';
-import { CONTRACT_INPUTS, type ContractInputs, type Inputs, numeric, oneOf, textual } from './inputs.ts';
-import type { CommonDetails } from './types.ts';
+import { CONTRACT_INPUTS, type ContractInputs, type Input, type Inputs, numeric, oneOf, textual } from './inputs.ts';
+import type { Approve, CommonDetails } from './types.ts';
 
 /** More than a sign could show. */
 const SPONSOR_CHARACTERS = 24;
+const LABEL_CHARACTERS = 40;
 
 export type Values = ContractInputs & {
   beat: number | undefined;
@@ -17,6 +19,14 @@ export type Values = ContractInputs & {
   recording: 'on' | 'off';
   sponsor: string | undefined;
   challengeUrl: string | undefined;
+  links: 'follow' | 'offer';
+  label: string | undefined;
+  ghost: string | undefined;
+  ghosts: 'on' | 'off';
+  approve: Approve | undefined;
+  attempts: number | undefined;
+  /** A time zone. */
+  daily: string | false;
 };
 
 /** A game's own inputs go by any other name. */
@@ -37,14 +47,41 @@ function parseUrl(url: string): string | undefined {
   }
 }
 
+function parseZone(value: unknown): string | false | undefined {
+  try {
+    if (/^(true|false)?$/.test(value as string)) return `${value}` !== 'false' && 'UTC';
+    return dailySeed(new Date(), value as string) ? `${value}` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function shortText(characters: number): Input<string> {
+  return textual('text', (text) => [...text.trim()].slice(0, characters).join(''));
+}
+
+/** A daily page has the last edition, and any other the first. */
+export function editionInput(editions: string[]): Input<string> {
+  return { ...oneOf(...editions), follow: (get) => editions.at(get('daily' as never) ? -1 : 0)! };
+}
+
+const amount = numeric('a number from 0', (number) => (number < 0 ? undefined : Math.floor(number)));
+
 export const COMMON_INPUTS: Inputs<Values> = {
   ...CONTRACT_INPUTS,
-  beat: numeric('a score', (score) => (score < 0 ? undefined : Math.floor(score))),
+  beat: amount,
   locale: textual('a language tag', primaryLanguage),
   messages: { expected: 'an object of strings', parse: parseMessages },
   theme: oneOf('light', 'dark'),
   quality: oneOf('auto', 'high', 'low'),
   recording: oneOf('on', 'off'),
-  sponsor: textual('text', (text) => [...text.trim()].slice(0, SPONSOR_CHARACTERS).join('')),
+  sponsor: shortText(SPONSOR_CHARACTERS),
   challengeUrl: textual('a URL or none', parseUrl),
+  links: oneOf('follow', 'offer'),
+  label: shortText(LABEL_CHARACTERS),
+  ghost: textual('a replay', (text) => text.trim()),
+  ghosts: oneOf('on', 'off'),
+  approve: { expected: 'a function', parse: (value) => (typeof value === 'function' ? (value as Approve) : undefined) },
+  attempts: amount,
+  daily: { expected: 'a time zone', parse: parseZone, initial: false, instead: 'UTC' },
 };

@@ -36,17 +36,22 @@ export class HostLink<Values extends ContractInputs, Details extends ContractDet
   get<Name extends keyof Values & string>(name: Name): Values[Name] {
     const { inputs, settings } = this.#options;
     const saved = settings.includes(name) ? (this.save.progress.extra[name] as unknown) : null;
-    return (this.#given[name] ?? (saved == null ? saved : inputs[name].parse(saved)) ?? inputs[name].initial)!;
+    const { parse, initial, follow } = inputs[name];
+    return (this.#given[name] ??
+      (saved == null ? saved : parse(saved)) ??
+      follow?.((other) => this.get(other)) ??
+      initial)!;
   }
 
   set<Name extends keyof Values & string>(name: Name, value: Values[Name]): void {
     if (Object.is(this.#raw[name], value)) return;
     const input: Input<Values[Name]> = this.#options.inputs[name];
     const parsed = value == null ? undefined : input.parse(value);
+    const isBad = parsed === undefined && (value ?? '') !== '';
     this.#raw[name] = value;
-    this.#given[name] = parsed;
+    this.#given[name] = isBad ? input.instead : parsed;
     this.#options.changed(name, name === 'player' && this.#switchPlayer());
-    if (parsed === undefined && (value ?? '') !== '') this.report('bad-input', `${name} must be ${input.expected}`);
+    if (isBad) this.report('bad-input', `${name} must be ${input.expected}`);
   }
 
   #switchPlayer(): boolean {

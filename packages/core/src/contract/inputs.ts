@@ -7,6 +7,10 @@ export interface Input<Value> {
   /** Gives undefined for a bad value. */
   parse(value: unknown): Value | undefined;
   initial?: Value;
+  /** What a bad value counts as, if that isn't the same as none. */
+  instead?: Value;
+  /** A default that depends on another input. */
+  follow?(get: (name: never) => unknown): Value;
 }
 
 export type Inputs<Values> = { [Name in keyof Values]-?: Input<Values[Name]> };

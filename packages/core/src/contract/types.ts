@@ -2,17 +2,25 @@
 import type { ContractDetails, Mode } from './contract.ts';
 
 export type SlotName =
-  'host-controls' | 'header-logo' | 'hero-create' | 'pause-create' | 'result-create' | 'footer-logo';
+  'host-controls' | 'header-logo' | 'hero-create' | 'pause-create' | 'result' | 'result-create' | 'footer-logo';
 export type Outcome = 'complete' | 'failed' | 'abandoned';
+export type Medal = 'bronze' | 'silver' | 'gold';
 export type ExportKind = 'card' | 'clip';
 
-/** `ready` is a round that waits for its first input. */
-export type Phase = 'loading' | 'home' | 'ready' | 'playing' | 'paused' | 'result' | 'error';
+/** `ready` is a round that waits for its first input, and `watching` a replay that plays. */
+export type Phase = 'loading' | 'home' | 'ready' | 'playing' | 'paused' | 'result' | 'watching' | 'error';
 
 export interface Challenge {
   block: number;
   beat: number;
+  /** Without it, the game's first. */
+  edition?: string;
+  /** The sender's replay. */
+  ghost?: string;
 }
+
+/** Is told whether the round would be ranked as things stand. `false`, or a rejection, refuses it. */
+export type Approve = (round: { ranked: boolean }) => unknown;
 
 export interface CommonRoundStart {
   mode: Mode;
@@ -24,6 +32,8 @@ export interface CommonRoundEnd extends CommonRoundStart {
   score?: number;
   durationMs: number;
   outcome: Outcome;
+  ranked: boolean;
+  replay: string;
 }
 
 /** The `data` of each `og-track` name. */
@@ -31,7 +41,7 @@ export interface CommonTrackData {
   view: { mode: Mode };
   play: CommonRoundStart;
   first_action: { action: string };
-  round_end: CommonRoundEnd;
+  round_end: Omit<CommonRoundEnd, 'replay'>;
   retry: CommonRoundStart;
   share: { kind: 'link' | ExportKind; method: 'native' | 'clipboard' | 'text' };
   export: { kind: ExportKind };
@@ -44,6 +54,7 @@ export type TrackOf<Data> = { [Name in keyof Data]: { name: Name; data: Data[Nam
 /** The `detail` of each event, apart from its `gameId`. */
 export interface CommonDetails extends ContractDetails {
   'og-round-end': CommonRoundEnd;
+  'og-phase': { phase: Phase; previous: Phase };
   'og-track': { name: string; data: object };
   'og-export': { kind: ExportKind; blob: Blob; filename: string };
 }

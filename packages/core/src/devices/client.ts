@@ -20,6 +20,7 @@ export interface PhaseClient {
   /** `takeFocus` is false when the player has turned to something else. */
   pause(takeFocus?: boolean): void;
   resume(): void;
+  home(): void;
   /** The player is there. With `gesture`, the browser would let sound start. */
   wake(gesture?: boolean): void;
 }

@@ -92,6 +92,8 @@ export class Keyboard implements ReactiveController {
       else if (!repeat) client.press(button);
     } else if (client.phase() === 'paused' && (button === Button.Pause || (/Enter/.test(code) && !onControl))) {
       if (!repeat) client.resume();
+    } else if (client.phase() === 'watching' && button === Button.Pause) {
+      client.home();
     } else {
       const steers = client.phase() === 'paused' && button & Button.Directions && !target.matches('select');
       if (!steers && !(button && this.#shield.isUp)) return false;

@@ -1,13 +1,12 @@
-// Tells when the UTC day turns over.
+// Tells of each new minute, since a day can turn over at any in some time zone, and a countdown shows them.
 import type { ReactiveController } from 'lit';
+import { MINUTE_MS } from '../contract/days.ts';
 import type { Host } from './component.ts';
 import { unzoned } from './window.ts';
 
-const DAY_MS = 86_400_000;
-
 export class Calendar implements ReactiveController {
   readonly #turned: () => void;
-  #day = 0;
+  #minute = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: Host, turned: () => void) {
@@ -17,7 +16,7 @@ export class Calendar implements ReactiveController {
 
   hostConnected(): void {
     this.check();
-    this.#timer = unzoned(() => setTimeout(() => this.hostConnected(), DAY_MS - (Date.now() % DAY_MS)));
+    this.#timer = unzoned(() => setTimeout(() => this.hostConnected(), MINUTE_MS - (Date.now() % MINUTE_MS)));
   }
 
   hostDisconnected(): void {
@@ -26,6 +25,6 @@ export class Calendar implements ReactiveController {
 
   /** Timers stop while a device sleeps, so frames look too. */
   check(): void {
-    if (this.#day !== (this.#day = Math.floor(Date.now() / DAY_MS))) this.#turned();
+    if (this.#minute !== (this.#minute = Math.floor(Date.now() / MINUTE_MS))) this.#turned();
   }
 }

@@ -1,17 +1,20 @@
-// Decides which round comes next: a friend's challenge, a level, or a block of the page's own.
-import type { Wasm } from '../../generated/bridge.ts';
-import { dailySeed, readChallenge, readParameter, seedToBlock } from '../contract/challenge.ts';
+// Decides which round comes next: a friend's challenge, the host's ghost's, a level, or a block of the page's own.
+import { CommonGauge, type Wasm } from '../../generated/bridge.ts';
+import { readChallenge, readNumber, readWord, seedToBlock } from '../contract/challenge.ts';
 import type { Link } from '../contract/common-inputs.ts';
 import type { Mode } from '../contract/contract.ts';
+import { dailySeed } from '../contract/days.ts';
 import { toNumber } from '../contract/inputs.ts';
 import type { Challenge } from '../contract/types.ts';
-import type { Cast } from '../game.ts';
+import type { Game, Gauges } from '../game.ts';
+import { Ghosts } from './ghosts.ts';
 
 /** How the player leaves one round for the next. */
 export const enum Step {
   /** To whatever is due: the page's block, or the player's level. */
   Onward,
   Retry,
+  NextLevel,
   NewBlock,
   LeaveChallenge,
 }
@@ -22,11 +25,23 @@ export class Lineup {
   level = 1;
   levelCount = 1;
   challenge: Challenge | null = null;
-  /** Which of the cast plays. */
+  /** Which of the cast plays, and which of the editions. */
   variant = 0;
+  edition = 0;
+  /** The date's block when it was dealt. */
+  today = 0;
+  /** It is the round that the host's `mode`, `seed`, `daily` and `edition` give. */
+  isHosts = true;
+  /** The host's name for it. */
+  isLabelled = true;
+  /** Undefined if the host counts no attempts. */
+  ranked?: boolean;
+  /** The replay that plays in place of the player. */
+  watched?: string;
+  readonly ghosts: Ghosts;
 
   readonly #link: Link;
-  readonly #cast?: Cast;
+  readonly #game: Game;
   /** What the world is given: a block, or the seed of the levels. */
   #seed = 0;
   /** The page's address when the game was first shown. Emptied when the player leaves its challenge. */
@@ -36,9 +51,10 @@ export class Lineup {
   #block = 0;
   #onFirstBlock = true;
 
-  constructor(link: Link, cast?: Cast) {
-    this.#cast = cast;
+  constructor(link: Link, game: Game) {
+    this.#game = game;
     this.#link = link;
+    this.ghosts = new Ghosts(link);
   }
 
   /** The key of this round's records in a save. */
@@ -47,7 +63,13 @@ export class Lineup {
   }
 
   get target(): number | undefined {
+    if (this.watched) return;
     return this.challenge?.beat ?? (this.#onFirstBlock && this.level === 1 ? this.#link.get('beat') : undefined);
+  }
+
+  /** The date's block as it is now. */
+  get date(): number {
+    return dailySeed(new Date(), this.#link.get('daily') || undefined);
   }
 
   /** The level that is due while the player goes through levels already won, or else 0. It is kept in the save. */
@@ -65,21 +87,31 @@ export class Lineup {
     this.#link.remember('replaying', this.toReplay(level), then);
   }
 
-  choose(wasm: Wasm, step: Step): void {
-    const link = this.#link;
+  /** Leaves another round in the engine. With `watched`, a sound replay, the round is that one's. */
+  choose(wasm: Wasm, step: Step, watched?: string): void {
+    const [link, { cast, editions }] = [this.#link, this.#game];
     const [mode, count, seed] = [link.get('mode'), link.get('levelCount'), link.get('seed')];
+    const editionOf = (name: unknown): number => Math.max(0, editions?.indexOf(name as string) ?? 0);
+    const edition = editionOf(editions && link.get('edition'));
+    this.today = this.date;
+    const hostsBlock = seed === undefined ? this.today : seedToBlock(seed);
+    const hostsSeed = mode === 'levels' ? seedToBlock(seed ?? 0) : hostsBlock;
+    const ghostsRound = this.ghosts.hostsRound(wasm, step === Step.NewBlock || step === Step.NextLevel);
 
     if (this.challenge && step >= Step.NewBlock) this.#url = '';
-    const url = link.get('challengeUrl') === 'none' ? '' : (this.#url ??= location.href);
-    const challenge = readChallenge(url);
-    const linkedBlock = challenge ? undefined : readParameter(url, 'block');
+    let url = link.get('challengeUrl') === 'none' ? '' : (this.#url ??= location.href);
+    const linkedEdition = editionOf(readWord(url, 'edition'));
+    const linksElsewhere = mode === 'levels' || readNumber(url, 'block') !== hostsBlock || linkedEdition !== edition;
+    if (link.get('links') === 'offer' && linksElsewhere && (seed !== undefined || link.get('daily') || ghostsRound))
+      url = '';
+    const challenge = watched ? null : readChallenge(url);
+    const linkedBlock = readChallenge(url) || seed !== undefined ? undefined : readNumber(url, 'block');
 
     const inputs = `${[mode, seed, linkedBlock, mode === 'levels' && count]}`;
-    const fixedBlock = seed === undefined ? linkedBlock : seedToBlock(seed);
-    // A page that fixes no block is a daily one, so its home screen always has today's.
-    if (inputs !== this.#inputs || (step === Step.Onward && fixedBlock === undefined)) {
+    // A page that fixes no block has today's on its home screen.
+    if (inputs !== this.#inputs || (step === Step.Onward && (seed ?? linkedBlock) === undefined)) {
       this.#inputs = inputs;
-      this.#block = fixedBlock ?? dailySeed();
+      this.#block = linkedBlock ?? hostsBlock;
       this.#onFirstBlock = true;
       step = Step.Onward;
     }
@@ -88,18 +120,44 @@ export class Lineup {
       this.#onFirstBlock = false;
     }
 
+    this.watched = watched;
     this.challenge = challenge;
     this.mode = challenge ? 'random' : mode;
     this.levelCount = count;
-    this.variant = this.#cast?.names.indexOf(link.get(this.#cast.role) as string) ?? 0;
     const levels = this.mode === 'levels';
     const due = Math.min(this.replaying || count, link.save.progress.levelReached, count);
     this.level = levels ? (step === Step.Retry ? this.level : due) : 1;
-    this.#seed = levels ? seedToBlock(seed ?? 0) : (challenge?.block ?? this.#block);
+    this.#seed = levels ? hostsSeed : (challenge?.block ?? this.#block);
+    this.edition = levels ? 0 : challenge || this.#block === linkedBlock ? linkedEdition : edition;
+    const replayed = watched ? wasm.watch(watched) && wasm.read() : !challenge && ghostsRound;
+    if (replayed) this.#follow(replayed);
+    this.variant = watched
+      ? (replayed as Gauges)[CommonGauge.Variant]!
+      : (cast?.names.indexOf(link.get(cast.role) as string) ?? 0);
+
+    this.isHosts =
+      this.mode === mode && this.#seed === hostsSeed && (levels ? this.levelCount === count : this.edition === edition);
+    this.isLabelled = this.isHosts || !!replayed;
+    const attempts = link.get('attempts');
+    this.ranked = attempts === undefined || watched ? undefined : this.isHosts && attempts > 0;
+    const round = `${[this.#seed, this.recordKey, this.levelCount, this.edition]}`;
+    this.ghosts.deal(round, challenge?.ghost, step === Step.Retry);
+  }
+
+  /** Takes the setup of a replay. */
+  #follow(gauges: Gauges): void {
+    const level = gauges[CommonGauge.Level]!;
+    this.mode = level ? 'levels' : 'random';
+    this.level = level || 1;
+    if (level) this.levelCount = gauges[CommonGauge.LevelCount]!;
+    this.#seed = gauges[CommonGauge.Seed]!;
+    this.edition = gauges[CommonGauge.Edition]!;
   }
 
   /** Puts the round on show into an engine, as it was dealt. */
   load(wasm: Wasm): void {
-    wasm.load(this.#seed, this.recordKey, this.levelCount, this.variant, 0);
+    if (this.watched) return void wasm.watch(this.watched);
+    wasm.load(this.#seed, this.recordKey, this.levelCount, this.variant, this.edition);
+    this.ghosts.send(wasm);
   }
 }

@@ -37,12 +37,12 @@ export class Projector {
     this.#client = client;
     this.loop = new Loop(host, {
       frame: (ms) => this.#frame(ms),
-      busy: () => table.phase === 'playing',
+      busy: () => table.running,
       interrupt: client.interrupt,
       rest: () => this.rest(),
     });
     this.picture = new Picture(table.game, table.link, this.loop.wake, {
-      evict: () => table.phase === 'playing' || this.rest(),
+      evict: () => table.running || this.rest(),
       lost: () => {
         client.interrupt();
         this.loop.wake();

@@ -2,9 +2,11 @@
 import { CommonCue, CommonGauge } from '../../generated/bridge.ts';
 import type { Link } from '../contract/common-inputs.ts';
 import type { CommonRoundStart, CommonTrackData } from '../contract/types.ts';
-import type { Gauges } from '../game.ts';
+import type { Gauges, Moment } from '../game.ts';
 import { Stopwatch } from '../page/stopwatch.ts';
 import type { Result, Table } from './table.ts';
+
+const MEDALS = [null, 'bronze', 'silver', 'gold'] as const;
 
 export function track<Name extends keyof CommonTrackData>(link: Link, name: Name, data: CommonTrackData[Name]): void {
   link.emit('og-track', { name, data });
@@ -18,16 +20,18 @@ export function describe({ lineup: { mode, level, variant }, game: { cast }, blo
 export class Referee {
   readonly stopwatch = new Stopwatch();
   readonly #table: Table;
+  readonly #moments: Moment[] = [];
   #cuesSeen = 0;
 
   constructor(table: Table) {
     this.#table = table;
   }
 
-  hear(cues: number): void {
-    const fresh = cues & ~this.#cuesSeen;
-    if (!fresh) return;
+  hear(cues: number, gauges: Gauges): void {
     const { link, lineup, game } = this.#table;
+    const fresh = cues & ~this.#cuesSeen;
+    if (cues & game.storyCues!) this.#moments.push([cues, gauges[CommonGauge.Done]!]);
+    if (!fresh) return;
     this.#cuesSeen |= cues;
     if (fresh & CommonCue.Started)
       link.emit('og-level-start', { level: lineup.level, startedAt: new Date().toISOString() });
@@ -35,9 +39,10 @@ export class Referee {
   }
 
   /** Brings the save up to date, calls `settled`, and only then emits, so that a listener finds everything in place. */
-  finish(final: Gauges, abandoned: boolean, settled: (result: Result) => void): void {
+  finish(final: Gauges, replay: string, abandoned: boolean, settled: (result: Result) => void): void {
     this.stopwatch.setPaused(true);
-    const { link, lineup, game } = this.#table;
+    const table = this.#table;
+    const { link, lineup, game, edition } = table;
     const { level, recordKey } = lineup;
     const { progress } = link.save;
     const round = game.readRound(final, level);
@@ -45,7 +50,10 @@ export class Referee {
     const durationMs = Math.max(this.stopwatch.ms, final[CommonGauge.PlayedMs]!);
     const record = game.record?.(round) ?? { score: final[CommonGauge.Score]! };
     const complete = !abandoned && !!final[CommonGauge.Complete];
-    const unlocks = recordKey && complete ? Math.min(level + 1, lineup.levelCount) : undefined;
+    const medal = complete ? table.medalFor(final[CommonGauge.Score]!) : 0;
+    // A ghost can deal a level that the player hasn't reached.
+    const unlocks =
+      recordKey && complete && level <= progress.levelReached ? Math.min(level + 1, lineup.levelCount) : undefined;
     const wonAll = unlocks === level;
 
     const isBest = progress.addRound({
@@ -54,18 +62,32 @@ export class Referee {
       record: complete ? record : undefined,
       timed: !!final[CommonGauge.Won],
       unlocks,
+      edition,
+      apart: !!lineup.edition,
+      day: table.isDaily ? table.block : undefined,
+      medal,
     });
+    if (!abandoned) lineup.ghosts.keep(final[CommonGauge.Score]!, replay);
     if (unlocks && lineup.replaying) progress.remember('replaying', lineup.toReplay(level + 1));
     const { state } = link;
     const outcome = abandoned ? 'abandoned' : complete ? 'complete' : 'failed';
-    const end = { ...describe(this.#table), ...record, ...game.summary?.(round), durationMs, outcome } as const;
-    settled({ final, round, complete, isBest, wonAll, durationMs });
+    const end = {
+      ...describe(table),
+      ...record,
+      ...game.summary?.(round),
+      ...(game.editions && { edition }),
+      ...(game.medals && { medal: MEDALS[medal] }),
+      durationMs,
+      outcome,
+      ranked: !!lineup.ranked,
+    } as const;
+    settled({ final, round, complete, isBest, wonAll, durationMs, medal, moments: this.#moments, replay });
 
     if (complete) link.emit('og-level-complete', { level, durationMs, ...record, isBest });
     else if (!abandoned) link.emit('og-level-fail', { level, reason: game.reason?.(round) ?? 'timeout' });
     if (wonAll) link.emit('og-game-complete', { totalMs: progress.totalPlayMs });
-    track(link, 'round_end', { ...end });
-    link.emit('og-round-end', end);
+    track(link, 'round_end', end);
+    link.emit('og-round-end', { ...end, replay });
     link.emitState(state, progress);
   }
 }

@@ -17,6 +17,7 @@ import { COMMON_SOUNDS } from '../sound/sounds.ts';
 import { Speaker } from '../sound/speaker.ts';
 import type { Note } from '../sound/synth.ts';
 import { Words } from '../text/words.ts';
+import { Gate } from './gate.ts';
 import { Hud, HURRY_MS } from './hud.ts';
 import { Step } from './lineup.ts';
 import { Projector } from './projector.ts';
@@ -26,13 +27,18 @@ import { Table } from './table.ts';
 /** How long the result takes to appear, as `dialogs.css` has it. */
 const RESULT_ARRIVES_MS = 1100;
 /** The common inputs that decide which round is dealt. */
-const DEALING_INPUTS = ['mode', 'levelCount', 'seed', 'state', 'challengeUrl'];
+const DEALING_INPUTS = 'mode levelCount seed state challengeUrl links daily edition ghost attempts'.split(' ');
+/** How long a replay's last picture stays. */
+const CURTAIN_MS = 3000;
+/** A player is given hints until they have played for about this long. */
+const NEW_PLAYER_MS = 20_000;
 
 export class Session implements ReactiveController {
   readonly table: Table;
   readonly lease: Lease;
   readonly controls: Controls;
   readonly projector: Projector;
+  readonly gate: Gate;
   /** Each round has its own of these two. */
   hud!: Hud;
   sharing?: Sharing;
@@ -41,6 +47,10 @@ export class Session implements ReactiveController {
   readonly #calendar: Calendar;
   /** There is one from a round's first input to its end. */
   #referee?: Referee;
+  /** A replay that was asked for before the game had started. */
+  #wanted?: string;
+  /** How long ago the replay on show ended. */
+  #curtainMs?: number;
   /** Why the page wouldn't let the first screen be rendered. */
   #renderError?: unknown;
   #unlisten?: () => void;
@@ -51,7 +61,7 @@ export class Session implements ReactiveController {
     const link: Link = new HostLink(host, {
       gameId: `game-${game.slug}`,
       inputs,
-      settings: ['muted', 'locale', game.cast?.role ?? ''],
+      settings: ['muted', 'locale', 'ghosts', game.cast?.role ?? ''],
       changed: (name, newPlayer) => this.#inputChanged(name, newPlayer),
     });
     const table = (this.table = new Table(
@@ -60,6 +70,7 @@ export class Session implements ReactiveController {
       link,
       new Words(host, link, game.languages, () => this.projector.refresh()),
     ));
+    this.gate = new Gate(table);
     this.lease = new Lease(game.engines, {
       taken: (wasm) => table.dealt && table.lineup.load(wasm),
       available: () => this.projector.loop.wake(),
@@ -69,6 +80,7 @@ export class Session implements ReactiveController {
       phase: () => table.phase,
       pause: (takeFocus) => this.pause(takeFocus),
       resume: () => this.resume(),
+      home: () => this.go(Step.Onward, 'home'),
       wake: (gesture) => {
         this.projector.loop.wake();
         if (gesture) this.wakeSound();
@@ -76,11 +88,15 @@ export class Session implements ReactiveController {
     });
     this.projector = new Projector(table, this.lease, this.controls, {
       interrupt: () => this.#interrupt(),
-      played: (wasm, cues, ms) => (table.inRound ? this.#hear(wasm, cues, ms) : this.#calendar.check()),
+      played: (wasm, cues, ms) =>
+        table.inRound || table.running ? this.#hear(wasm, cues, ms) : this.#calendar.check(),
       drawn: (canvas, ms) => this.sharing!.film(canvas, ms, this.hud.shown),
       rested: () => this.#quieten(),
     });
-    this.#calendar = new Calendar(host, () => this.dealAgain());
+    this.#calendar = new Calendar(host, () => {
+      if (table.lineup.today !== table.lineup.date) this.dealAgain();
+      if (table.result) host.requestUpdate();
+    });
     host.addController(this);
   }
 
@@ -98,6 +114,7 @@ export class Session implements ReactiveController {
 
   hostDisconnected(): void {
     this.#mounts++;
+    this.gate.drop();
     this.#unlisten!();
     this.sharing?.stop();
   }
@@ -128,11 +145,12 @@ export class Session implements ReactiveController {
     if (!table.dealt || mount !== this.#mounts) return;
     link.emit('og-ready', {});
     track(link, 'view', { mode: table.lineup.mode });
+    if (this.#wanted !== undefined) this.watch(this.#wanted);
   }
 
   /** Ends any round under way, so that its time is saved, and then goes on. */
   #abandon(then: () => void): void {
-    if (this.#referee) this.#referee.finish(this.gauges!, true, then);
+    if (this.#referee) this.#referee.finish(this.gauges!, this.lease.wasm!.replay(), true, then);
     else then();
   }
 
@@ -143,6 +161,7 @@ export class Session implements ReactiveController {
   #fail(code: ErrorCode, cause: unknown): void {
     const { table } = this;
     table.error = code;
+    this.gate.drop();
     this.#keepFocus();
     this.#enter('error');
     table.dealt = table.result = this.#referee = this.#renderError = undefined;
@@ -161,16 +180,16 @@ export class Session implements ReactiveController {
     this.projector.refresh();
   }
 
-  #deal(step: Step, phase: 'home' | 'ready'): void {
+  #deal(step: Step, phase: Phase, watched?: string): void {
     const { table } = this;
     const wasm = this.lease.any();
     if (!wasm) return this.#fail('crashed', 'The engine has stopped');
     this.sharing?.stop();
     this.controls.releaseAll();
     this.sharing = new Sharing(table, this.projector.picture, this.lease);
-    this.hud = new Hud(table.game);
-    this.#referee = table.result = undefined;
-    table.lineup.choose(wasm, step);
+    this.hud = new Hud(table.game, !watched && table.link.save.progress.totalPlayMs < NEW_PLAYER_MS);
+    this.#referee = table.result = this.#curtainMs = undefined;
+    table.lineup.choose(wasm, step, watched);
     table.lineup.load(wasm);
     table.dealt = wasm.read()?.slice();
     if (table.dealt) this.hud.watch(table.dealt, 0, 0);
@@ -183,9 +202,17 @@ export class Session implements ReactiveController {
   }
 
   #inputChanged(name: string, newPlayer?: boolean): void {
-    const { link, dealt, game } = this.table;
+    const { link, dealt, game, lineup } = this.table;
+    const { wasm } = this.lease;
     if (link.get('recording') === 'off') this.sharing?.stopFilming();
+    // A ghost can leave a round under way, but not join one.
+    if (name === 'ghosts' && wasm && dealt && !lineup.watched) {
+      if (!this.#referee && !this.table.result) lineup.ghosts.send(wasm);
+      else if (link.get('ghosts') === 'off') wasm.race('');
+    }
     if (dealt && newPlayer) {
+      lineup.ghosts.bests.clear();
+      this.gate.drop();
       this.#keepFocus();
       this.#deal(Step.Onward, 'home');
     } else if (DEALING_INPUTS.includes(name) || name === game.cast?.role || game.ownInputs?.[name]) {
@@ -194,18 +221,48 @@ export class Session implements ReactiveController {
     this.projector.refresh();
   }
 
-  /** Leaves the home screen, a pause or a result, for a round or for the home screen. A round under way is abandoned. */
+  /** Leaves the screen on show for a round or for the home screen, if the player and the host agree. */
   go(step: Step, phase: 'home' | 'ready'): void {
+    this.#leave(() => {
+      if (phase === 'home') return this.#move(step, phase);
+      // The gesture will be over by the time that the host answers.
+      if (this.table.link.get('approve')) this.wakeSound();
+      void this.gate.approve(step, () => this.#move(step, phase));
+    });
+  }
+
+  watch(replay: string): void {
+    const { phase, link, host } = this.table;
+    this.#wanted = phase === 'loading' || !host.isConnected ? `${replay}` : undefined;
+    if (this.#wanted !== undefined || phase === 'error') return;
+    if (!this.lease.spare()?.watch((replay = `${replay}`.trim())))
+      return link.report('bad-input', 'watch() needs a replay of this game');
+    this.#leave(() => this.#move(Step.Onward, 'watching', replay));
+  }
+
+  #leave(then: () => void): void {
+    const { dealt, host } = this.table;
+    if (!dealt || !host.isConnected || !this.gate.confirm(then)) return;
+    this.pause();
+    this.#focusFrame();
+    host.requestUpdate();
+  }
+
+  /** A round under way is abandoned. */
+  #move(step: Step, phase: Phase, watched?: string): void {
     const { table } = this;
     const { picture, loop } = this.projector;
-    if (!table.dealt || table.inRound || !table.host.isConnected) return;
-    const { challenge } = table.lineup;
+    const { block, beat } = table.lineup.challenge ?? {};
+    this.gate.drop();
     this.#abandon(() => {
-      this.#focusFrame();
-      this.#deal(step, phase);
+      if (watched) this.#keepFocus();
+      else this.#focusFrame();
+      this.#deal(step, phase, watched);
       if (phase === 'ready') picture.pacer.newRound();
     });
-    if (step === Step.LeaveChallenge) track(table.link, 'leave_challenge', challenge!);
+    if (step === Step.LeaveChallenge) track(table.link, 'leave_challenge', { block: block!, beat: beat! });
+    // Without a gesture, the browser would warn of sound that it won't let start.
+    if (watched && navigator.userActivation?.isActive) this.wakeSound();
     if (!table.inRound) return;
     if (loop.seen && !picture.acquire()) return this.#noWebGl();
     this.wakeSound();
@@ -231,6 +288,7 @@ export class Session implements ReactiveController {
     // Where there can be no frames, the clock must not run.
     if (phase !== 'paused' || host.ownerDocument.hidden || !host.clientWidth) return;
     if (!this.projector.picture.acquire()) return this.#noWebGl();
+    this.gate.drop();
     this.#focusFrame();
     this.wakeSound();
     this.#enter(this.#referee ? 'playing' : 'ready');
@@ -260,7 +318,7 @@ export class Session implements ReactiveController {
     const { game } = table;
     const [gauges, msBefore] = [wasm.read(), hud.shown[CommonGauge.TimeLeftMs]!];
     if (!gauges) return;
-    if (cues & CommonCue.Started) {
+    if (cues & CommonCue.Started && table.inRound) {
       this.#referee = new Referee(table);
       this.#enter('playing');
       this.sharing!.startClip(this.#speaker);
@@ -269,13 +327,14 @@ export class Session implements ReactiveController {
     if (hud.watch(gauges, cues, ms)) table.host.requestUpdate();
     const msLeft = hud.shown[CommonGauge.TimeLeftMs]!;
     if (msLeft < msBefore && msLeft && msLeft <= HURRY_MS) this.playSound(COMMON_SOUNDS.tick);
+    if (cues) game.hear(cues, gauges, this.playSound);
+    if (table.lineup.watched) return this.#closeCurtain(cues, ms);
     if (!cues) return;
-    game.hear(cues, gauges, this.playSound);
     for (const [cue, strength] of game.rumbles ?? []) if (cues & cue) controls.gamepad.rumble(strength);
-    this.#referee?.hear(cues);
+    this.#referee?.hear(cues, gauges);
     if (!(cues & CommonCue.Ended)) return;
 
-    this.#referee?.finish(this.gauges!, false, (result) => {
+    this.#referee?.finish(this.gauges!, wasm.replay(), false, (result) => {
       this.#referee = undefined;
       table.result = result;
       this.sharing!.roundEnded();
@@ -284,6 +343,13 @@ export class Session implements ReactiveController {
       controls.shield.coverMenus(RESULT_ARRIVES_MS);
       this.playSound(result.complete ? COMMON_SOUNDS.win : COMMON_SOUNDS.lose, 0.5);
     });
+  }
+
+  #closeCurtain(cues: number, ms: number): void {
+    if (cues & CommonCue.Ended) this.#curtainMs = 0;
+    if (this.#curtainMs === undefined || (this.#curtainMs += ms) < CURTAIN_MS) return;
+    this.#keepFocus();
+    this.#deal(Step.Onward, 'home');
   }
 
   /** Focus rests on the frame while the screen changes. The element passes it on to the new screen. */

@@ -4,7 +4,7 @@ import type { Link } from '../contract/common-inputs.ts';
 import type { ErrorCode } from '../contract/contract.ts';
 import type { Phase } from '../contract/types.ts';
 import { isRound } from '../devices/client.ts';
-import type { Game, Gauges } from '../game.ts';
+import type { Game, Gauges, Moment } from '../game.ts';
 import type { Host } from '../page/component.ts';
 import type { Words } from '../text/words.ts';
 import { Lineup } from './lineup.ts';
@@ -19,15 +19,19 @@ export interface Result {
   /** It won the last level. */
   wonAll: boolean;
   durationMs: number;
+  /** From 0, none, to 3, gold. */
+  medal: number;
+  moments: Moment[];
+  replay: string;
 }
 
 export class Table {
-  phase: Phase = 'loading';
   /** The gauges as the round was dealt. Its block and its goal hold throughout. */
   dealt?: Gauges;
   result?: Result;
   error?: ErrorCode;
   readonly lineup: Lineup;
+  #phase: Phase = 'loading';
 
   constructor(
     readonly host: Host,
@@ -35,7 +39,23 @@ export class Table {
     readonly link: Link,
     readonly words: Words,
   ) {
-    this.lineup = new Lineup(link, game.cast);
+    this.lineup = new Lineup(link, game);
+  }
+
+  get phase(): Phase {
+    return this.#phase;
+  }
+
+  /** The host hears once the change is whole, so that a listener may make another. */
+  set phase(phase: Phase) {
+    const previous = this.#phase;
+    this.#phase = phase;
+    if (phase !== previous) queueMicrotask(() => this.link.emit('og-phase', { phase, previous }));
+  }
+
+  /** A round or a replay is playing, so its frames must go on. */
+  get running(): boolean {
+    return this.phase === 'playing' || this.phase === 'watching';
   }
 
   get inRound(): boolean {
@@ -44,5 +64,24 @@ export class Table {
 
   get block(): number {
     return this.dealt![CommonGauge.Block]!;
+  }
+
+  get edition(): string {
+    return this.game.editions?.[this.lineup.edition] ?? 'classic';
+  }
+
+  /** The round is a daily page's round of the day. */
+  get isDaily(): boolean {
+    const { link, lineup } = this;
+    return !!link.get('daily') && lineup.isHosts && !lineup.recordKey && this.block === lineup.today;
+  }
+
+  get medals(): number[] | undefined {
+    return this.game.medals?.(this.dealt!);
+  }
+
+  /** From 0, none, to 3, gold. */
+  medalFor(score: number): number {
+    return this.medals?.filter((needed) => score >= needed).length ?? 0;
   }
 }

@@ -31,7 +31,12 @@ export class Lease {
 
   /** Its own, or else one to use until the caller returns. */
   any(): Wasm | undefined {
-    return this.wasm ?? this.#engines.borrow(this.#trapped);
+    return this.wasm ?? this.spare();
+  }
+
+  /** One that holds no round, to use until the caller returns. */
+  spare(): Wasm | undefined {
+    return this.#engines.borrow(this.#trapped);
   }
 
   release(): void {

@@ -2,6 +2,7 @@
 // associative and idempotent: saves can meet in any order, any number of times, and end alike.
 import type { GameState, LevelRecord } from '../contract/contract.ts';
 import { toNumber } from '../contract/inputs.ts';
+import { mergeDailyBests } from './bests.ts';
 import { type FullState, LEDGER_KEYS, MAX_RECORDS, ownerOf, readState, refuse } from './read.ts';
 
 const RANDOM_ROUNDS_KEPT = 200;
@@ -78,6 +79,7 @@ function mergeExtra(a: FullState, b: FullState, tiesGoToB?: boolean): FullState[
     player: ownerOf(b) ?? ownerOf(a) ?? b.extra.player ?? a.extra.player,
     revision,
     levelReached: higher('levelReached'),
+    dailyBests: mergeDailyBests(a.extra.dailyBests, b.extra.dailyBests),
     settingTimes: times.length ? Object.fromEntries(times) : undefined,
   };
 }

@@ -1,5 +1,7 @@
 // One player's progress, and how a round, a setting or another copy of the save changes it.
 import type { GameState } from '../contract/contract.ts';
+import { daysBefore } from '../contract/days.ts';
+import { type Bests, keyOf, streakTo } from './bests.ts';
 import { idsOf, merge, settingTime, withIds } from './merge.ts';
 import { blankState, type FullState, readState } from './read.ts';
 
@@ -13,6 +15,12 @@ export interface FinishedRound {
   timed?: boolean;
   /** The level that it opens. */
   unlocks?: number;
+  edition?: string;
+  /** Its edition isn't the first, so its score and time are no match for those in `bestScores` and `bestTimes`. */
+  apart?: boolean;
+  /** The day whose round it was, on a daily page. */
+  day?: number;
+  medal?: number;
 }
 
 function notedLevel({ currentLevel, extra }: FullState): number {
@@ -21,7 +29,8 @@ function notedLevel({ currentLevel, extra }: FullState): number {
 
 /** What has been achieved, as text to compare. Settings and bookkeeping are left out. */
 function achieved(state: FullState): string {
-  return JSON.stringify({ ...merge(state, state), currentLevel: notedLevel(state), extra: 0 });
+  const tidy = merge(state, state);
+  return JSON.stringify({ ...tidy, currentLevel: notedLevel(state), extra: tidy.extra.dailyBests });
 }
 
 /** Tells one moment of a save from another, whatever a back end does to its shape. */
@@ -58,8 +67,9 @@ export class Progress {
     return Math.max(notedLevel(this.#state), level + +(level in bestTimes && !(level + 1 in bestTimes)));
   }
 
-  bestScore(level: number): number | undefined {
-    return this.#state.bestScores[level];
+  /** The day's if there is one, and otherwise that of all time. */
+  bestScore({ level, edition = '', apart, day }: Omit<FinishedRound, 'durationMs'>): number | undefined {
+    return day || apart ? this.extra.dailyBests?.[keyOf(edition, day)]?.[0] : this.#state.bestScores[level];
   }
 
   remember(name: string, value: unknown): void {
@@ -72,22 +82,28 @@ export class Progress {
     });
   }
 
-  /** Says whether it is the level's best so far: by score, or with none by time. */
-  addRound({ level, durationMs, record, timed, unlocks = 1 }: FinishedRound): boolean {
+  /** Says whether it is the best so far: by score, or with none by time. */
+  addRound(finished: FinishedRound): boolean {
+    const { level, durationMs, record, timed, unlocks = 1, edition = '', apart, day, medal } = finished;
     const round = blankState(this.#state.gameId);
     round.totalPlayMs = this.totalPlayMs + durationMs;
     const levelReached = Math.max(notedLevel(this.#state), unlocks);
     const score = record?.score;
     if (record) {
       round.completedLevels = [{ level, durationMs, completedAt: new Date().toISOString(), ...record }];
-      if (score !== undefined) round.bestScores[level] = score;
-      if (timed) round.bestTimes[level] = durationMs;
+      const bests = (round.extra.dailyBests = {} as Bests);
+      if (day)
+        bests[keyOf(edition, day)] = [score!, medal, 1 + streakTo(daysBefore(day, 1), edition, this.extra.dailyBests)];
+      if (apart) bests[edition] = [score!, medal];
+      else if (score !== undefined) round.bestScores[level] = score;
+      if (timed && !apart) round.bestTimes[level] = durationMs;
     }
     const isBest =
       score === undefined
         ? round.bestTimes[level]! < (this.#state.bestTimes[level] ?? Infinity)
-        : score > (this.bestScore(level) ?? -1);
-    this.#change({ ...merge(this.#state, round), extra: { ...this.extra, levelReached } });
+        : score > (this.bestScore(finished) ?? -1);
+    const merged = merge(this.#state, round);
+    this.#change({ ...merged, extra: { ...this.extra, levelReached, dailyBests: merged.extra.dailyBests } });
     return isBest;
   }
 

@@ -2,8 +2,9 @@
 // the field's name, so that no save is ever loaded in part.
 import type { GameState, LevelRecord } from '../contract/contract.ts';
 import { toNumber } from '../contract/inputs.ts';
+import type { Best, Bests } from './bests.ts';
 
-/** What the game keeps in `extra` about the save itself. */
+/** What the game keeps in `extra`, apart from settings. */
 export interface Ledger {
   /** Random, and the same for the life of a save. */
   saveId?: string;
@@ -14,6 +15,7 @@ export interface Ledger {
   /** Rises with every change. */
   revision?: number;
   levelReached?: number;
+  dailyBests?: Bests;
   /** When each other key of `extra` was last changed. One that isn't listed is as new as `revision`. */
   settingTimes?: Record<string, unknown>;
 }
@@ -21,7 +23,7 @@ export interface Ledger {
 export type FullState = Required<GameState> & { extra: Ledger };
 type Table = Record<string, unknown>;
 
-export const LEDGER_KEYS = ['saveId', 'mergedIds', 'player', 'revision', 'levelReached', 'settingTimes'];
+export const LEDGER_KEYS = ['saveId', 'mergedIds', 'player', 'revision', 'levelReached', 'dailyBests', 'settingTimes'];
 export const MAX_RECORDS = 10_000;
 const MAX_DEPTH = 64;
 /** In characters of JSON. A save with every other limit reached still fits the second. */
@@ -142,6 +144,9 @@ function readExtra(value: unknown): FullState['extra'] {
   const extra = JSON.parse(JSON.stringify(given)) as FullState['extra'];
   if (extra.saveId != null) extra.saveId = `${extra.saveId}`;
   if (extra.mergedIds) extra.mergedIds = entries(extra.mergedIds, 'extra.mergedIds').map(([, id]) => `${id}`);
+  const field = 'extra.dailyBests';
+  const best = (value: unknown): Best => [0, 1, 2].map((at) => amount(table(value, field)[at], field)) as Best;
+  extra.dailyBests &&= Object.fromEntries(entries(extra.dailyBests, field).map(([key, value]) => [key, best(value)]));
   return extra;
 }
 

@@ -10,6 +10,7 @@ export interface CardContent {
   hero?: HTMLCanvasElement;
   heading: string;
   subheading: string;
+  medal: string;
   title: string;
   score: string;
   stats: string;
@@ -39,6 +40,8 @@ export function paintCard(
   if (content.scenery) pen.drawImage(content.scenery, (CARD_WIDTH - content.scenery.width) / 2, 130);
   write(content.heading, text, 92, 52, 148, 950);
   write(content.subheading, text, 40, 158, 206, 600);
+
+  if (content.medal) write(content.medal, text, 200, 716, 936, 260);
 
   // The score sits on a slanted band, with the hero standing in front of it.
   pen.setTransform(1, -0.06, 0, 1, 0, 0);

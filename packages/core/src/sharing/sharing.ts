@@ -10,7 +10,7 @@ import type { Lease } from '../picture/lease.ts';
 import type { Picture } from '../picture/picture.ts';
 import type { Speaker } from '../sound/speaker.ts';
 import type { CommonKey } from '../text/en.ts';
-import { finalScore, resultTitle, roundName } from '../text/phrases.ts';
+import { finalScore, MEDAL_SIGNS, resultTitle, roundName, roundStory } from '../text/phrases.ts';
 import { paintCard } from './card.ts';
 import { Clip } from './clip.ts';
 import { copyText, download, shareNatively, toFile, toPng } from './share.ts';
@@ -89,9 +89,11 @@ export class Sharing {
 
   /** The link goes in the text, since iOS drops a `url` when the player picks Copy. */
   shareLink(): Promise<void> {
-    const { link, words, result, host, game, block } = this.#table;
-    const score = finalScore(this.#table);
-    const text = `${words.say('boast', score)}${game.story?.(result!.round) ?? ''}\n${challengeLink(link.get('challengeUrl'), block, score)}`;
+    const table = this.#table;
+    const { link, result, host, block, lineup } = table;
+    const edition = lineup.edition ? table.edition : undefined;
+    const challenge = { block, beat: finalScore(table), edition, ghost: result!.replay };
+    const text = `${roundStory(table)}\n${challengeLink(link.get('challengeUrl'), challenge)}`;
     return this.#alone(async () => {
       const shared = await shareNatively(windowOf(host), { text });
       if (shared === undefined) return;
@@ -152,6 +154,7 @@ export class Sharing {
       hero: picture.photograph(wasm, Subject.Portrait, lineup.variant, 560, 560),
       heading: words.shout(words.say('title')),
       subheading: roundName(table, true),
+      medal: MEDAL_SIGNS[result!.medal]!,
       title: words.shout(resultTitle(table)),
       score: words.number(finalScore(table)),
       stats: game.stats(result!.round, words).join(' · '),

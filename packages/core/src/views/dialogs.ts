@@ -8,14 +8,15 @@ import type { Session } from '../phases/session.ts';
 import type { Table } from '../phases/table.ts';
 import { canShareFiles } from '../sharing/share.ts';
 import type { Sharing } from '../sharing/sharing.ts';
-import { finalScore, resultTitle, roundName } from '../text/phrases.ts';
-import { briefing, firstLevelButton, goButton } from './menus.ts';
+import { finalScore, labelOf, MEDAL_SIGNS, resultTitle, roundName } from '../text/phrases.ts';
+import { countdown } from './days.ts';
+import { attemptsLeft, briefing, firstLevelButton, ghostSwitch, goButton, rankMark } from './menus.ts';
 import { button, chip, Icon, icon, show, text, type View } from './parts.ts';
 
 /** A dialog with no first button takes focus itself, so that a key still held from the round presses nothing. */
-function dialog(title: string, takesFocus: boolean, content: TemplateResult): TemplateResult {
+function dialog(title: string, takesFocus: boolean, content: TemplateResult, part = ''): TemplateResult {
   return html`<div
-    part="modal"
+    part="modal ${part}"
     class="dialog"
     role="dialog"
     aria-labelledby="title"
@@ -28,24 +29,27 @@ function dialog(title: string, takesFocus: boolean, content: TemplateResult): Te
 }
 
 export function pauseDialog(session: Session): TemplateResult {
-  const { words } = session.table;
-  const chips = briefing(session.table);
-  return dialog(
-    words.say('paused'),
-    false,
-    html`${show(chips.length, () => html`<div class="chips">${chips}</div>`)}
+  const { table, gate } = session;
+  const { words } = table;
+  const resume = button({ content: words.say('resume'), click: () => session.resume(), part: 'resume', first: true });
+  const label = labelOf(table);
+  const question = (): TemplateResult =>
+    html`<p>${text(words.say('leaving'))}</p>
+      <div class="row">${resume}${button({ content: words.say('leave'), click: gate.leave!, part: 'leave' })}</div>`;
+  const choices = (): TemplateResult =>
+    html`<div class="chips">${label && chip(label)}${rankMark(table)}${briefing(table)}${ghostSwitch(table)}</div>
       <slot name="pause-create"></slot>
       <div class="row">
-        ${button({ content: words.say('resume'), click: () => session.resume(), part: 'resume', first: true })}
-        ${goButton(session, 'retry', Step.Retry, 'ready')}${goButton(session, 'home', Step.Onward, 'home')}
-      </div>`,
-  );
+        ${resume}${goButton(session, 'retry', Step.Retry, 'ready', 'retry')}
+        ${goButton(session, 'home', Step.Onward, 'home', 'home')}
+      </div>`;
+  return dialog(words.say(gate.leave ? 'ranked' : 'paused'), false, gate.leave ? question() : choices(), 'pause-card');
 }
 
 export function resultDialog(session: Session): TemplateResult {
   const [{ table }, sharing] = [session, session.sharing!];
   const { words, lineup, link, game } = table;
-  const { final, round, isBest, complete, wonAll, durationMs } = table.result!;
+  const { final, round, isBest, complete, wonAll, durationMs, medal, moments } = table.result!;
   const [score, timeBonus] = [finalScore(table), final[CommonGauge.TimeBonus]!];
   const { target, recordKey: level, challenge } = lineup;
   const won = level && complete;
@@ -53,20 +57,21 @@ export function resultDialog(session: Session): TemplateResult {
     resultTitle(table),
     true,
     html`<div class="tally">
-        <p class="total">${text(words.say('score'), 'unseen')}${text(words.number(score))}</p>
+        <p class="total">${text(words.say('score'), 'unseen')}${text(MEDAL_SIGNS[medal] + words.number(score))}</p>
         <div class="chips">
           ${show(isBest, () => chip(words.say('newBest'), 'accent'))}
           ${show(target !== undefined, () => chip(words.say(score > target! ? 'beaten' : 'missed', target!), 'accent'))}
           ${show(timeBonus, () => chip(words.say('timeBonus', Math.round(durationMs / 100) / 10, timeBonus)))}
-          ${[...game.stats(round, words), roundName(table)].map((figure) => chip(figure))}
+          ${[...game.stats(round, words), game.lesson?.(moments, words), roundName(table)].map((figure) => figure && chip(figure))}
+          ${rankMark(table)}${attemptsLeft(table)}${show(table.isDaily, () => countdown(table))}
         </div>
       </div>
       <div class="row">
-        ${show(won, () => (wonAll ? firstLevelButton(session, 'ready', 'primary') : goButton(session, 'nextLevel', Step.Onward, 'ready', 'primary')))}
-        ${goButton(session, 'retry', Step.Retry, 'ready', won ? '' : 'primary')}
+        ${show(won, () => (wonAll ? firstLevelButton(session, 'ready', 'primary') : goButton(session, 'nextLevel', Step.NextLevel, 'ready', 'primary')))}
+        ${goButton(session, 'retry', Step.Retry, 'ready', won ? 'retry' : 'retry primary')}
         ${show(!level && !challenge, () => goButton(session, 'newBlock', Step.NewBlock, 'ready', 'new-block'))}
         ${show(challenge, () => goButton(session, 'leaveChallenge', Step.LeaveChallenge, 'home'))}
-        ${goButton(session, 'home', Step.Onward, 'home')}
+        ${goButton(session, 'home', Step.Onward, 'home', 'home')}
       </div>
       <div part="share" class="row">
         ${show(!level && link.get('challengeUrl') !== 'none', () =>
@@ -75,9 +80,10 @@ export function resultDialog(session: Session): TemplateResult {
         ${fileButtons(table, sharing, 'card')}${show(sharing.clipExpected, () => fileButtons(table, sharing, 'clip'))}
       </div>
       <slot name="result-create"></slot>`,
+    'result',
   );
   // The notice lies over the picture, so that no button moves when it comes.
-  return html`${card}
+  return html`<slot name="result">${card}</slot>
     <div class="notice" role="status">
       ${sharing.notice && text(words.say(sharing.notice))}${fallback(table, sharing)}
     </div>`;

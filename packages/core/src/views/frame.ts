@@ -8,7 +8,7 @@ import { finalScore, resultTitle } from '../text/phrases.ts';
 import { errorCard, pauseDialog, resultDialog } from './dialogs.ts';
 import { home } from './home.ts';
 import { button, chip, Icon, icon, picker, show } from './parts.ts';
-import { playScreen, topBar } from './play.ts';
+import { playScreen, topBar, watchScreen } from './play.ts';
 
 const SCREENS = {
   loading: () => nothing,
@@ -17,6 +17,7 @@ const SCREENS = {
   playing: playScreen,
   paused: pauseDialog,
   result: resultDialog,
+  watching: watchScreen,
   error: errorCard,
 };
 
@@ -24,13 +25,14 @@ export function frame(session: Session): TemplateResult {
   const { table, controls } = session;
   const { picture, layout } = session.projector;
   const { words, link, phase, inRound, result } = table;
+  const hasHud = inRound || phase === 'watching';
   const language = words.chooseLanguage();
   // A font may come in pieces, each loaded when a letter needs it.
   picture.palette.probes.dataset.sample = link.get('sponsor') ?? '';
   return html`<div
     part="frame"
     class="frame"
-    data-screen=${inRound ? 'round' : phase}
+    data-screen=${hasHud ? 'round' : phase}
     data-theme=${link.get('theme')}
     lang=${language}
     dir=${directionOf(language)}
@@ -43,7 +45,7 @@ export function frame(session: Session): TemplateResult {
     <div part="board" class="board">${picture.stage.holder}${picture.palette.probes}</div>
     <div part="header" class="bar">
       <slot name="header-logo" ?inert=${inRound}></slot>
-      ${inRound ? topBar(session) : show(table.dealt, () => settings(session, language))}
+      ${hasHud ? topBar(session) : show(table.dealt, () => settings(session, language))}
       <slot name="host-controls"></slot>
     </div>
     <div class="screen">${layout.clearing}${SCREENS[phase](session)}</div>

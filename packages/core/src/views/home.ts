@@ -5,12 +5,15 @@ import { Step } from '../phases/lineup.ts';
 import type { Session } from '../phases/session.ts';
 import { COMMON_SOUNDS } from '../sound/sounds.ts';
 import { roundName } from '../text/phrases.ts';
-import { briefing, firstLevelButton, goButton, keyName } from './menus.ts';
+import { week } from './days.ts';
+import { attemptsLeft, briefing, firstLevelButton, ghostSwitch, goButton, keyName, rankMark } from './menus.ts';
 import { button, chip, picker, show, text } from './parts.ts';
 
 export function home(session: Session): TemplateResult {
-  const { words, lineup, link, game } = session.table;
-  const best = link.save.progress.bestScore(lineup.recordKey);
+  const { table } = session;
+  const { words, lineup, link, game, edition, isDaily } = table;
+  const day = isDaily ? table.block : undefined;
+  const best = link.save.progress.bestScore({ level: lineup.recordKey, edition, apart: !!lineup.edition, day });
   const keys = [
     ['WASD ↑←↓→', words.say('move')],
     ...game.buttons.map(
@@ -18,9 +21,9 @@ export function home(session: Session): TemplateResult {
     ),
     ['Esc', words.say('pause')],
   ] as const;
-  // A save has one best for all blocks.
+  // Apart from the day's, a save has one best for all blocks.
   const bestText = (): string =>
-    lineup.recordKey ? words.say('best', best!) : words.say('allTime', words.say('best', best!));
+    lineup.recordKey || isDaily ? words.say('best', best!) : words.say('allTime', words.say('best', best!));
   return html`<div class="heading">
       <h2 part="title">${text(words.say('title'), 'fit')}</h2>
       <p>${text(words.say('tagline'))}</p>
@@ -30,9 +33,11 @@ export function home(session: Session): TemplateResult {
       <div class="chips">
         ${levelPicker(session)}
         ${show(lineup.recordKey === lineup.levelCount && lineup.level > 1 && best, () => firstLevelButton(session, 'home'))}
-        ${show(best !== undefined, () => chip(bestText()))}${briefing(session.table)}
+        ${show(best !== undefined, () => chip(bestText()))}${briefing(table)}
+        ${rankMark(table)}${attemptsLeft(table)}${ghostSwitch(table)}
         ${show(lineup.challenge, () => goButton(session, 'leaveChallenge', Step.LeaveChallenge, 'home'))}
       </div>
+      ${show(isDaily, () => week(table))}
       <div class="row">
         ${goButton(session, 'play', Step.Onward, 'ready', 'primary')}
         <slot name="hero-create"></slot>

@@ -7,7 +7,8 @@ import type { Session } from '../phases/session.ts';
 import type { Table } from '../phases/table.ts';
 import type { CommonKey, GameKey } from '../text/en.ts';
 import type { Words } from '../text/words.ts';
-import { button, chip } from './parts.ts';
+import { MEDAL_SIGNS } from '../text/phrases.ts';
+import { button, chip, Icon, icon, show, text, type View } from './parts.ts';
 
 /** A button that leads to a round, or to the home screen. */
 export function goButton(
@@ -22,6 +23,7 @@ export function goButton(
     click: () => session.go(step, phase),
     part,
     first: key === 'play',
+    busy: phase === 'ready' && session.gate.awaited === step,
   });
 }
 
@@ -29,17 +31,40 @@ export function firstLevelButton(session: Session, phase: 'home' | 'ready', part
   const { words, lineup } = session.table;
   return button({
     content: words.say('firstLevel'),
-    click: () => lineup.pickLevel(1, () => session.go(Step.Onward, phase)),
+    click: () => lineup.pickLevel(1, () => session.go(Step.NextLevel, phase)),
     part,
+    busy: phase === 'ready' && session.gate.awaited === Step.NextLevel,
   });
 }
 
-/** What a round asks: a level's goal, the game's notes and any score to beat. */
-export function briefing({ words, lineup, dealt, game }: Table): TemplateResult[] {
+/** What a round asks: a level's goal, the medals, the game's notes and any score to beat. */
+export function briefing({ words, lineup, dealt, game, medals }: Table): TemplateResult[] {
   const notes = game.notes?.(game.readRound(dealt!, lineup.level), words) ?? [];
   if (lineup.target !== undefined) notes.push(words.say('target', lineup.target));
   const goal = lineup.recordKey ? [chip(words.say('quota', dealt![CommonGauge.Goal]!))] : [];
+  if (medals)
+    goal.push(chip(medals.map((score, at) => `${MEDAL_SIGNS[at + 1]}\u00a0${words.number(score)}`).join(' ')));
   return [...goal, ...notes.map((note) => chip(note, 'accent'))];
+}
+
+export function rankMark({ words, lineup: { ranked } }: Table): View {
+  return show(ranked !== undefined, () => chip(words.say(ranked ? 'ranked' : 'practice'), ranked ? 'strong' : ''));
+}
+
+export function attemptsLeft({ words, link }: Table): View {
+  return show(link.get('attempts'), () => chip(words.say('attempts', link.get('attempts')!)));
+}
+
+export function ghostSwitch({ words, link, lineup }: Table): View {
+  const on = link.get('ghosts') === 'on';
+  return show(lineup.ghosts.available, () =>
+    button({
+      content: [icon(Icon.Ghost), text(words.say('ghost'))],
+      click: () => link.choose('ghosts', on ? 'off' : 'on'),
+      part: 'ghosts',
+      pressed: on,
+    }),
+  );
 }
 
 export function keyName({ keyCode }: Binding, words: Words): string {

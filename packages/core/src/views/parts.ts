@@ -9,6 +9,8 @@ export const enum Icon {
   Sound = 'M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q5 6 0 12',
   Muted = 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
   Clock = 'M12 5a8 8 0 1 0 .1 0M12 9v4l3 2M9 2h6',
+  Close = 'M6 6l12 12M18 6L6 18',
+  Ghost = 'M4 21V11a8 8 0 0 1 16 0v10l-4-3-4 3-4-3zM9 10v2M15 10v2',
   Download = 'M12 3v12M7 10l5 5 5-5M5 21h14',
   Share = 'M12 15V3M7 8l5-5 5 5M5 14v7h14v-7',
 }
@@ -37,16 +39,29 @@ interface Button {
   /** Takes focus when its screen appears. */
   first?: boolean;
   disabled?: boolean;
+  /** It waits for the host. */
+  busy?: boolean;
   /** In a round it acts as it goes down, as this button of the devices'. */
   press?: number;
 }
 
-export function button({ content, click, part = '', label, pressed, first, disabled, press }: Button): TemplateResult {
+export function button({
+  content,
+  click,
+  part = '',
+  label,
+  pressed,
+  first,
+  disabled,
+  busy,
+  press,
+}: Button): TemplateResult {
   return html`<button
     part="button ${part}"
     class=${part}
     aria-label=${label ?? nothing}
     aria-pressed=${pressed ?? nothing}
+    aria-busy=${busy || nothing}
     ?data-focus=${first}
     ?disabled=${disabled}
     data-press=${press ?? nothing}

@@ -2,16 +2,34 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { CommonGauge } from '../../generated/bridge.ts';
 import { Button } from '../devices/client.ts';
-import type { Control } from '../game.ts';
+import type { Control, Gauges } from '../game.ts';
+import { Step } from '../phases/lineup.ts';
 import type { Session } from '../phases/session.ts';
+import type { Table } from '../phases/table.ts';
+import { labelOf, MEDAL_SIGNS, roundName } from '../text/phrases.ts';
 import { meter } from './hud.ts';
-import { briefing, keyName } from './menus.ts';
+import { briefing, keyName, rankMark } from './menus.ts';
 import { button, chip, Icon, icon, show, text } from './parts.ts';
 
 export function topBar(session: Session): TemplateResult {
-  const { words, game } = session.table;
+  const { words, game, inRound } = session.table;
+  const wayOut = inRound
+    ? button({
+        content: icon(Icon.Pause),
+        click: () => session.pause(true),
+        part: 'pause',
+        label: words.say('pause'),
+        press: Button.Pause,
+      })
+    : button({
+        content: icon(Icon.Close),
+        click: () => session.go(Step.Onward, 'home'),
+        part: 'home',
+        label: words.say('home'),
+        first: true,
+      });
   return html`<div part="hud" class="hud">${game.hud(session.hud.shown, words)}</div>
-    ${button({ content: icon(Icon.Pause), click: () => session.pause(true), part: 'pause', label: words.say('pause'), press: Button.Pause })}`;
+    ${wayOut}`;
 }
 
 function actionButton(
@@ -34,21 +52,35 @@ function actionButton(
   </button>`;
 }
 
+/** How the round stands against the medals and the ghost. It changes too often to be read out. */
+function standings(table: Table, shown: Gauges): TemplateResult {
+  const { words, medals } = table;
+  const [won, lead] = [table.medalFor(shown[CommonGauge.Score]!), shown[CommonGauge.Lead]!];
+  const next = medals?.[won];
+  return html`<div class="chips" aria-live="off">
+    ${rankMark(table)}
+    ${medals && chip(next ? words.say('nextMedal', MEDAL_SIGNS[won + 1]!, next) : MEDAL_SIGNS[won]!, next ? '' : 'accent')}
+    ${show(shown[CommonGauge.HasGhost], () => chip(words.say(lead < 0 ? 'behind' : 'ahead', Math.abs(lead)), lead < 0 ? '' : 'accent'))}
+  </div>`;
+}
+
+export function watchScreen({ table }: Session): TemplateResult {
+  return html`<div class="chips notes">${chip(table.words.say('replay'), 'strong')}${chip(roundName(table))}</div>`;
+}
+
 export function playScreen(session: Session): TemplateResult {
   const { table, hud, controls } = session;
-  const {
-    words,
-    lineup: { target },
-    game,
-  } = table;
+  const { words, game } = table;
+  const { target } = table.lineup;
+  const label = labelOf(table);
+  const progress = (): unknown => [
+    standings(table, hud.shown),
+    show(target !== undefined, () =>
+      chip(words.say(hud.shown[CommonGauge.Score]! > target! ? 'beaten' : 'target', target!), 'accent'),
+    ),
+  ];
   return html`<div class="chips notes" aria-live="polite">
-      ${
-        table.phase === 'ready'
-          ? [chip(words.say('ready'), 'strong'), briefing(table)]
-          : show(target !== undefined, () =>
-              chip(words.say(hud.shown[CommonGauge.Score]! > target! ? 'beaten' : 'target', target!), 'accent'),
-            )
-      }
+      ${table.phase === 'ready' ? [chip(words.say('ready'), 'strong'), label && chip(label), rankMark(table), briefing(table)] : progress()}
       ${show(hud.toast, () => chip(words.say(hud.toast!), 'strong'))}
     </div>
     <div part="controls" class="pad">

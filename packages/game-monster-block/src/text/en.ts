@@ -41,5 +41,25 @@ export type MessageKey = keyof typeof en;
 export type Texts = Record<MessageKey, string>;
 
 /** A host's table that was complete for an earlier release must still compile, so these keys are optional. */
-type OptionalKey = 'comboHelp' | 'allTime' | 'won' | 'timeBonus' | 'rank0';
+type OptionalKey =
+  | 'comboHelp'
+  | 'allTime'
+  | 'won'
+  | 'timeBonus'
+  | 'rank0'
+  | 'ghost'
+  | 'ahead'
+  | 'behind'
+  | 'replay'
+  | 'ranked'
+  | 'practice'
+  | 'attempts'
+  | 'leaving'
+  | 'leave'
+  | 'day'
+  | 'streak'
+  | 'nextDay'
+  | 'newDay'
+  | 'nextMedal'
+  | 'scoreAndTime';
 export type Messages = Omit<Record<MessageKey | CommonKey, string>, OptionalKey> & Partial<Record<OptionalKey, string>>;

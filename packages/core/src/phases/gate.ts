@@ -1,0 +1,55 @@
+// What can stand between a press and the screen that it leads to: a question to the player, and the host's approval.
+import type { Table } from './table.ts';
+import { Step } from './lineup.ts';
+
+export class Gate {
+  /** Goes on, if the player agrees to leave a ranked round. */
+  leave?: () => void;
+  /** The step that the host is being asked about. */
+  awaited?: Step;
+  readonly #table: Table;
+  /** Counts the times that what was waiting has been dropped. */
+  #dropped = 0;
+
+  constructor(table: Table) {
+    this.#table = table;
+  }
+
+  /** Goes on at once, unless that would leave a ranked round. Says whether the player must be asked. */
+  confirm(then: () => void): boolean {
+    const { lineup, inRound, phase, host } = this.#table;
+    if (!lineup.ranked || !(inRound || phase === 'paused')) return (then(), false);
+    this.leave = () => {
+      this.leave = undefined;
+      host.requestUpdate();
+      then();
+    };
+    return true;
+  }
+
+  /** With no `approve`, it goes on at once. */
+  async approve(step: Step, then: () => void): Promise<void> {
+    const { link, lineup, host } = this.#table;
+    const [approve, dropped] = [link.get('approve'), this.#dropped];
+    if (!approve) return then();
+    if (this.awaited !== undefined) return;
+    this.awaited = step;
+    host.requestUpdate();
+    let answer;
+    try {
+      answer = await approve({ ranked: step !== Step.NewBlock && lineup.isHosts && link.get('attempts')! > 0 });
+    } catch {
+      answer = false;
+    }
+    if (dropped !== this.#dropped) return;
+    this.drop();
+    if (answer !== false) then();
+  }
+
+  /** The player has done something else, so a late answer must start nothing. */
+  drop(): void {
+    this.#dropped++;
+    this.leave = this.awaited = undefined;
+    this.#table.host.requestUpdate();
+  }
+}

@@ -1,0 +1,25 @@
+// The bests that a save keeps in `extra.dailyBests`: each recent day's, and each later edition's of all time.
+import { daysBefore } from '../contract/days.ts';
+
+/** `medal` is from 0, none, to 3, gold. `streak` counts the days in a row up to this one, and outlasts their own entries. */
+export type Best = [score: number, medal?: number, streak?: number];
+export type Bests = Partial<Record<string, Best>>;
+
+const KEPT = 64;
+
+/** Names sort after digits, so it is the oldest days that give way. */
+export function keyOf(edition: string, day?: number): string {
+  return day ? `${day}-${edition}` : edition;
+}
+
+export function mergeDailyBests(a: Bests = {}, b: Bests = {}): Bests | undefined {
+  const keys = Object.keys({ ...a, ...b }).sort();
+  const higher = (key: string): number[] => [0, 1, 2].map((at) => Math.max(a[key]?.[at] ?? 0, b[key]?.[at] ?? 0));
+  return keys.length ? Object.fromEntries(keys.slice(-KEPT).map((key) => [key, higher(key) as Best])) : undefined;
+}
+
+/** Days played on two devices join up, once their saves have met. */
+export function streakTo(day: number, edition: string, bests?: Bests): number {
+  const best = bests?.[keyOf(edition, day)];
+  return best ? Math.max(best[2] ?? 0, 1 + streakTo(daysBefore(day, 1), edition, bests)) : 0;
+}
