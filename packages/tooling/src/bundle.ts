@@ -5,12 +5,17 @@ import { join } from 'node:path';
 import { minify } from 'terser';
 import { arrange } from './arrange.ts';
 import { internalNames } from './internal-names.ts';
-import { latePolicy } from './late-policy.ts';
+import { leanLit } from './lean-lit.ts';
 import { compileGame } from './manifest-source.ts';
 import { minifyAssets } from './minify.ts';
 import { packedText } from './packed-text.ts';
 import { type GamePaths, ROOT } from './paths.ts';
+import { plainFields } from './plain-fields.ts';
+import { shortNames } from './short-names.ts';
 import { BROWSERS } from './targets.ts';
+
+/** What Lit reads of the objects that it is given, or uses of the DOM's. */
+const LIT_NAMES = '.capture.handleEvent.content.data.remove';
 
 const COMMON: BuildOptions = {
   absWorkingDir: ROOT,
@@ -34,19 +39,16 @@ export async function buildScripts(game: GamePaths): Promise<{ metafile: Metafil
   });
   const paths = Object.keys(module.metafile.inputs).map((path) => join(ROOT, path));
 
-  const lit = await build({
-    ...COMMON,
-    stdin: { contents: `export * from 'lit/html.js'`, resolveDir },
-    minify: true,
-    write: false,
-  });
   const glue = readFileSync(join(resolveDir, 'generated/wasm.js'), 'utf8').replace(/\S{999,}/, '');
+  const program = compileGame(game);
+  const internal = internalNames(program, glue + LIT_NAMES);
   const { outputFiles, metafile } = await build({
     ...COMMON,
     // Importing for its effect alone leaves the module's exports out, and makes no global.
     stdin: { contents: `import './src/index.ts'`, resolveDir },
-    plugins: [await packedText(paths), minifyAssets, latePolicy],
-    mangleProps: RegExp(`^(${internalNames(compileGame(game), lit.outputFiles[0]!.text + glue).join('|')})$`),
+    plugins: [await packedText(paths), minifyAssets, leanLit],
+    mangleProps: RegExp(`^(${internal.join('|')})$`),
+    mangleCache: shortNames(program, internal),
     format: 'iife',
     minify: true,
     write: false,
@@ -57,6 +59,6 @@ export async function buildScripts(game: GamePaths): Promise<{ metafile: Metafil
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
     format: { ascii_only: true, wrap_func_args: false },
   });
-  writeFileSync(game.bundle, arrange(code!));
+  writeFileSync(game.bundle, arrange(plainFields(code!)));
   return { metafile, script: outputFiles[0]!.text };
 }

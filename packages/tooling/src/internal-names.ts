@@ -4,25 +4,28 @@ import ts from 'typescript';
 /** What these files declare reaches the host, in events and saves. So do the type arguments of an element's base class. */
 const PUBLIC_FILES = /[\\/](contract|types)\.ts$/;
 
-function isOurs({ fileName, isDeclarationFile }: ts.SourceFile): boolean {
+export function isOurs({ fileName, isDeclarationFile }: ts.SourceFile): boolean {
   return !isDeclarationFile && !fileName.includes('/node_modules/');
 }
 
 /**
  * A name is internal if each use of it means a member of one of our classes or interfaces, an element's apart. Any
  * other use rules it out: on a platform object, on plain data, or as a word in a string. So does being a property in
- * `foreignCode`, the rest of what goes in the script.
+ * `foreignCode`, the rest of what goes in the script. The most used come first.
  */
 export function internalNames(program: ts.Program, foreignCode: string): string[] {
   const checker = program.getTypeChecker();
-  const internal = new Set<string>();
+  const uses = new Map<string, number>();
+  const internal = { add: (name: string) => uses.set(name, (uses.get(name) ?? 0) + 1) };
   const ruledOut = new Set(foreignCode.match(/(?<=\.)[\w$]+|[\w$]+(?=[:(])/g));
 
-  const isHiddenMember = ({ parent }: ts.Declaration): boolean =>
-    (ts.isClassDeclaration(parent) || ts.isInterfaceDeclaration(parent)) &&
-    isOurs(parent.getSourceFile()) &&
-    !PUBLIC_FILES.test(parent.getSourceFile().fileName) &&
-    !checker.getTypeAtLocation(parent).getProperty('shadowRoot');
+  const isHiddenMember = (member: ts.Declaration): boolean => {
+    const owner = ts.isParameter(member) ? member.parent.parent : member.parent;
+    return (ts.isClassDeclaration(owner) || ts.isInterfaceDeclaration(owner)) &&
+    isOurs(owner.getSourceFile()) &&
+    !PUBLIC_FILES.test(owner.getSourceFile().fileName) &&
+    !checker.getTypeAtLocation(owner).getProperty('shadowRoot');
+  };
   const note = (name: ts.Node, owner: ts.Type | undefined): void => {
     if (!ts.isIdentifier(name)) return;
     const declarations = owner?.getNonNullableType().getProperty(name.text)?.declarations;
@@ -58,5 +61,5 @@ export function internalNames(program: ts.Program, foreignCode: string): string[
     node.forEachChild(visit);
   };
   for (const file of program.getSourceFiles().filter(isOurs)) visit(file);
-  return [...internal].filter((name) => !ruledOut.has(name) && !name.startsWith('#')).sort();
+  return [...uses.keys()].filter((name) => !ruledOut.has(name) && !name.startsWith('#')).sort((a, b) => uses.get(b)! - uses.get(a)!);
 }
