@@ -7,7 +7,7 @@ const onLinkedBlock = (): boolean => /[?&]block=\d/.test(location.search);
 
 function addressWithoutLink(): URL {
   const address = new URL(location.href.replaceAll('&amp;', '&'));
-  for (const name of ['block', 'beat']) address.searchParams.delete(name);
+  for (const name of ['block', 'beat', 'edition', 'ghost']) address.searchParams.delete(name);
   return address;
 }
 

@@ -10,6 +10,7 @@ const EVENTS: (keyof MonsterBlockEventMap)[] = [
   'og-level-fail',
   'og-game-complete',
   'og-round-end',
+  'og-phase',
   'og-state-change',
   'og-track',
   'og-export',

@@ -7,6 +7,7 @@ import { BUNDLE, CHOSEN } from '../../tooling/src/paths.ts';
 import './gamepad-suite.js';
 import './language-suite.js';
 import './manifest-suite.js';
+import './recording-suite.js';
 import './replay-suite.js';
 
 test('it passes every check of og-check, and none is skipped', async () => {

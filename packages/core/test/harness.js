@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { PNG } from 'pngjs';
 import { bot } from '../../tooling/src/drive/bot.ts';
-import { launchChromium } from '../../tooling/src/drive/browser.ts';
+import { launchChromium, NO_GPU } from '../../tooling/src/drive/browser.ts';
 import { Player } from '../../tooling/src/drive/player.ts';
 import { probeScript } from '../../tooling/src/drive/probe.ts';
 import { BUNDLE, ROOT, TAG } from '../../tooling/src/paths.ts';
@@ -20,7 +20,7 @@ const DRIVER_CHATTER = /GL Driver Message \(OpenGL, Performance.*ReadPixels/;
 const script = readFileSync(process.env.GAME_SCRIPT ?? BUNDLE);
 const files = new Map([['/game.js', { body: script, headers: { 'content-type': 'text/javascript' } }]]);
 const requests = new EventEmitter();
-const browser = await launchChromium();
+const browser = await launchChromium(NO_GPU);
 const server = await serve((request, response) => {
   const [path, query] = request.url.split('?');
   const file = files.get(path);

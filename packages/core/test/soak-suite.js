@@ -23,6 +23,7 @@ function installHost([tag, gameId]) {
 
   game.addEventListener('og-error', ({ detail }) => /^bad-/.test(detail.code) || ledger.problems.push(detail.message));
   game.addEventListener('og-round-end', ({ detail }) => {
+    ledger.replay = detail.replay;
     if (refused) return;
     ledger.rounds++;
     ledger.unsavedRound = detail;
@@ -38,6 +39,12 @@ function installHost([tag, gameId]) {
   });
 
   window.host = {
+    race: (on) => void (game.ghost = on ? ledger.replay : undefined),
+    watch: () => game.watch(ledger.replay),
+    approve(how) {
+      const slowly = () => new Promise((resolve) => requestAnimationFrame(resolve));
+      game.approve = [slowly, () => Promise.reject(Error('no'))][how];
+    },
     switchTo(index) {
       [player, refused] = [players[index], false];
       game.state = structuredClone(player.sent.at(-1));
@@ -67,6 +74,10 @@ const COMMON_VALUES = {
   quality: ['low', 'high'],
   recording: ['on', 'off', 'off'],
   challengeUrl: ['none', '/play?x#y'],
+  links: ['offer'],
+  label: ['Cup'],
+  attempts: [0, 0, 2],
+  ghosts: ['on', 'off'],
 };
 const BAD_STATES = [{ version: 2 }, [], { gameId: CHOSEN.packageName, version: 1, bestTimes: 'x' }];
 const JUNK = [null, undefined, '', 'junk', -1, NaN, {}, []];
@@ -125,6 +136,10 @@ export function soakSuite({ values, portrait } = {}) {
       touch: [4, touch],
       wait: [10, () => advance(pick([17, 200, 1000, 3000]))],
       method: [10, () => inPage((name) => window.game[name](), pick(['play', 'play', 'resume', 'resume', 'pause']))],
+      leave: [1, () => inPage((name) => window.game[name](), pick(['home', 'restart']))],
+      race: [1, () => inPage((on) => window.host.race(on), below(2))],
+      watch: [1, () => inPage(() => window.host.watch())],
+      approve: [1, () => inPage((how) => window.host.approve(how), below(6))],
       button: [10, () => inPage(pressButton, below(60))],
       input: [8, setInput],
       echo: [5, () => inPage((index) => window.host.echo(index), below(12))],

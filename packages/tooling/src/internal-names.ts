@@ -21,10 +21,12 @@ export function internalNames(program: ts.Program, foreignCode: string): string[
 
   const isHiddenMember = (member: ts.Declaration): boolean => {
     const owner = ts.isParameter(member) ? member.parent.parent : member.parent;
-    return (ts.isClassDeclaration(owner) || ts.isInterfaceDeclaration(owner)) &&
-    isOurs(owner.getSourceFile()) &&
-    !PUBLIC_FILES.test(owner.getSourceFile().fileName) &&
-    !checker.getTypeAtLocation(owner).getProperty('shadowRoot');
+    return (
+      (ts.isClassDeclaration(owner) || ts.isInterfaceDeclaration(owner)) &&
+      isOurs(owner.getSourceFile()) &&
+      !PUBLIC_FILES.test(owner.getSourceFile().fileName) &&
+      !checker.getTypeAtLocation(owner).getProperty('shadowRoot')
+    );
   };
   const note = (name: ts.Node, owner: ts.Type | undefined): void => {
     if (!ts.isIdentifier(name)) return;
@@ -61,5 +63,7 @@ export function internalNames(program: ts.Program, foreignCode: string): string[
     node.forEachChild(visit);
   };
   for (const file of program.getSourceFiles().filter(isOurs)) visit(file);
-  return [...uses.keys()].filter((name) => !ruledOut.has(name) && !name.startsWith('#')).sort((a, b) => uses.get(b)! - uses.get(a)!);
+  return [...uses.keys()]
+    .filter((name) => !ruledOut.has(name) && !name.startsWith('#'))
+    .sort((a, b) => uses.get(b)! - uses.get(a)!);
 }

@@ -66,7 +66,10 @@ const CUTS: [RegExp, string][] = [
   [/(this\.)?options\?\.\w+ \?\? /g, ''],
   [/(, (parent|this))?(, |(?<=\())(this\.)?_?options( \?\? \{\})?\)/g, ')'],
   [/, directiveParent = this|(?<=_\$setValue\(values), part|(?<=valueIndex), noCommit/g, ''],
-  [/^ *(polyfillSupport|this\._\$notifyConnectionChanged)\?\.\(.*|^const polyfillSupport.*|^\(global\.litHtmlVersions.*/gm, ''],
+  [
+    /^ *(polyfillSupport|this\._\$notifyConnectionChanged)\?\.\(.*|^const polyfillSupport.*|^\(global\.litHtmlVersions.*/gm,
+    '',
+  ],
   [/(?<=const (noChange|svg|mathml|\w+Regex) = )(?=[\w ]+[.(])/g, '/* @__PURE__ */ '],
   [/^ {2}constructor\(\) \{\s*super\(\.\.\.arguments\);\s*}/gm, ''],
 ];

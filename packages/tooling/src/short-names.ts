@@ -11,10 +11,21 @@ function shapes(program: ts.Program): string[][] {
   const checker = program.getTypeChecker();
   const found: string[][] = [];
   const visit = (node: ts.Node): void => {
-    const isShape = [ts.isClassLike, ts.isInterfaceDeclaration, ts.isIntersectionTypeNode, ts.isObjectLiteralExpression];
+    const isShape = [
+      ts.isClassLike,
+      ts.isInterfaceDeclaration,
+      ts.isIntersectionTypeNode,
+      ts.isObjectLiteralExpression,
+    ];
     if (isShape.some((is) => is(node))) {
       const statics = ts.isClassLike(node) ? node.members.map(({ name }) => name?.getText() ?? '') : [];
-      found.push([...checker.getTypeAtLocation(node).getProperties().map(({ name }) => name), ...statics]);
+      found.push([
+        ...checker
+          .getTypeAtLocation(node)
+          .getProperties()
+          .map(({ name }) => name),
+        ...statics,
+      ]);
     }
     node.forEachChild(visit);
   };

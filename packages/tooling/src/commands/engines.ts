@@ -8,6 +8,8 @@ import { serveHost } from '../engines/host.ts';
 import { difference } from '../engines/pictures.ts';
 import { type Plan, visit, type Visit } from '../engines/visit.ts';
 import { withBrowser } from '../engines/webdriver.ts';
+import { CHOSEN } from '../paths.ts';
+import { buildVerify } from '../verify.ts';
 
 /** Out of 255. Engines smooth edges differently. */
 const MOST_DIFFERENCE = 4;
@@ -18,18 +20,20 @@ need('ffprobe', 'ffmpeg');
 const engines = findEngines();
 const env = await openDesktop();
 await buildGame();
+await buildVerify(CHOSEN);
 const server = await serveHost();
 const plan: Plan = { url: server.origin, log: [] };
 
 let first: Visit | undefined;
-for (const engine of engines) {
+for (const [turn, engine] of engines.entries()) {
   try {
-    const seen = await withBrowser(engine, env, (browser) => visit(engine.name, browser, plan));
+    const seen = await withBrowser(engine, env, (browser) => visit(engine.name, browser, plan, turn));
     first ??= seen;
     const apart = difference(seen.scene, first.scene);
     console.log(`${engine.name} ${seen.version}: score ${seen.round.score}; picture differs by ${apart.toFixed(2)}`);
     assert.deepEqual(seen.round, first.round);
     assert.ok(apart < MOST_DIFFERENCE, 'The picture isn’t the first engine’s');
+    console.log(`  verified, by device and frame rate: ${seen.replays}`);
     console.log(`  clip: ${seen.clip ? checkClip(seen.clip) : 'no working recorder, and no button'}`);
   } catch (error) {
     console.error(`${engine.name} failed: ${(error as Error).message}`);

@@ -47,7 +47,8 @@ function installProbe(realClock: boolean): void {
     settle: () => new Promise((resolve) => realFrame(() => realFrame(() => resolve()))),
   };
 
-  const names = 'ready level-start level-complete level-fail game-complete state-change round-end error track export phase';
+  const names =
+    'ready level-start level-complete level-fail game-complete state-change round-end error track export phase';
   for (const name of names.split(' ')) {
     document.addEventListener(`og-${name}`, (event) =>
       probe.events.push({ type: event.type, detail: (event as CustomEvent).detail }),

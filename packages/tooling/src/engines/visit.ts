@@ -1,4 +1,4 @@
-// One engine's whole visit: a round, its exports, and its save in a new element.
+// One engine's whole visit: a round, its exports, its save in a new element, and replays by each device.
 import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,6 +7,7 @@ import type { CommonRound as Round } from '../drive/bot.ts';
 import { CHOSEN, ROOT } from '../paths.ts';
 import { saveCard, saveClip } from './exports.ts';
 import { SCENE_COLOURS, colourCount, middle } from './pictures.ts';
+import { checkReplays } from './replays.ts';
 import { type InputLog, playRound } from './round.ts';
 import { Visitor } from './visitor.ts';
 import type { Browser } from './webdriver.ts';
@@ -26,6 +27,8 @@ export interface Visit {
   scene: Buffer;
   /** The saved clip's path, where the browser has a working recorder. */
   clip?: string;
+  /** The rounds by each device that verified. */
+  replays: string;
 }
 
 async function checkSave(visitor: Visitor, score: number): Promise<void> {
@@ -39,7 +42,7 @@ async function checkSave(visitor: Visitor, score: number): Promise<void> {
   );
 }
 
-export async function visit(name: string, browser: Browser, { url, log }: Plan): Promise<Visit> {
+export async function visit(name: string, browser: Browser, { url, log }: Plan, turn: number): Promise<Visit> {
   mkdirSync(SHOTS, { recursive: true });
   const keep = (suffix: string, file: Buffer): string => {
     const path = join(SHOTS, `engine-${name}-${suffix}`);
@@ -66,6 +69,8 @@ export async function visit(name: string, browser: Browser, { url, log }: Plan):
   await checkSave(visitor, round.score);
   await visitor.advance(2000, true);
   keep('home.png', await visitor.screenshot());
+  const [{ replay }] = (await visitor.events('og-round-end')) as [{ replay: string }];
+  const replays = await checkReplays(browser, turn, { replay, score: round.score });
   assert.deepEqual(await browser.evaluate(() => host.problems), []);
-  return { round, scene, version: browser.version, clip: clip && keep(`clip.${clip.extension}`, clip.bytes) };
+  return { round, scene, replays, version: browser.version, clip: clip && keep(`clip.${clip.extension}`, clip.bytes) };
 }

@@ -16,8 +16,12 @@ pub fn main<G: Game>() -> ExitCode {
     match (words.first().map(String::as_str), words.get(1).map(|cases| cases.parse())) {
         (Some("bench"), None) => bench::<G>(),
         (Some("fuzz"), Some(Ok(cases))) => println!("{} of {cases} texts were sound", fuzz::<G>(cases, cases)),
+        (Some("score"), Some(_)) => match verify::<G::World>(&words[1]) {
+            Ok(verified) => println!("{}", verified.score),
+            Err(_) => return ExitCode::FAILURE,
+        },
         _ => {
-            eprintln!("Usage: replays bench | replays fuzz <cases>");
+            eprintln!("Usage: replays bench | replays fuzz <cases> | replays score <replay>");
             return ExitCode::FAILURE;
         }
     }
