@@ -13,7 +13,10 @@ export function plainFields(script: string): string {
       node.forEachChild(collect);
     };
     owner.forEachChild(collect);
-    const taken = owner.members.map(({ name }) => name?.getText());
+    const ofThis = nodes
+      .filter(ts.isPropertyAccessExpression)
+      .filter(({ expression }) => expression.getText() === 'this');
+    const taken = [...new Set([...owner.members, ...ofThis].map(({ name }) => name?.getText()))];
     const free = LETTERS.filter((letter) => !taken.includes(letter));
     const privates = taken.filter((name) => name?.startsWith('#'));
     for (const node of nodes.filter(ts.isPrivateIdentifier))
