@@ -39,6 +39,8 @@ export interface Game<Round = unknown, Key extends string = never> {
   languages: Languages;
   /** Each colour's custom property and default, in the order of the scene's swatches. */
   swatches: Record<string, string>;
+  /** Other defaults for the round on show, in the same order and with gaps. Give the same array until they change. */
+  recolour?(gauges: Gauges): (string | undefined)[] | undefined;
   /** Added to the kit's. */
   styles?: string;
   /** Inputs beyond those of every game. A change to one deals the home screen's round again. */

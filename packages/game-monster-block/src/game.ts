@@ -4,6 +4,7 @@ import { Cue, MONSTERS, SWATCHES, WORDS } from '../generated/names.ts';
 import { PACKED, instantiate } from '../generated/wasm.js';
 import styles from './combo.css';
 import { BUTTONS, hud, WATCHED } from './hud.ts';
+import { recolour } from './looks.ts';
 import { readRound } from './reading.ts';
 import { hear } from './sounds.ts';
 import { en, type MessageKey } from './text/en.ts';
@@ -16,6 +17,7 @@ export const GAME: Game<Round, MessageKey> = {
   engines: new Engines(PACKED, instantiate),
   languages: new Languages({ en, zh, tr }),
   swatches: SWATCHES,
+  recolour,
   styles,
   cast: { role: 'monster', names: MONSTERS },
   buttons: BUTTONS,

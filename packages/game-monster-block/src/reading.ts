@@ -1,6 +1,6 @@
 // Makes the element's `round` from the world's gauges.
 import { CommonGauge, type Gauges } from 'og-core';
-import { BuildingField, CAR_STATES, CarField, Gauge, MONSTERS, TWISTS } from '../generated/names.ts';
+import { BUILDING_KINDS, BuildingField, CAR_STATES, CarField, Gauge, MONSTERS, TWISTS } from '../generated/names.ts';
 import type { Round } from './types.ts';
 
 export function readRound(gauges: Gauges, level: number): Round {
@@ -27,7 +27,7 @@ export function readRound(gauges: Gauges, level: number): Round {
       heading: read(Gauge.Heading),
       holding: !!read(Gauge.Holding),
     },
-    buildings: list(Gauge.Buildings, BuildingField.Count, 16, (at) => ({
+    buildings: list(Gauge.Buildings, BuildingField.Count, read(Gauge.BuildingCount), (at) => ({
       x: read(at + BuildingField.X),
       z: read(at + BuildingField.Z),
       halfX: read(at + BuildingField.HalfX),
@@ -35,6 +35,7 @@ export function readRound(gauges: Gauges, level: number): Round {
       height: read(at + BuildingField.Height),
       floors: read(at + BuildingField.Floors),
       health: read(at + BuildingField.Health),
+      ...(read(Gauge.Look) && { kind: BUILDING_KINDS[read(at + BuildingField.Kind)]! }),
     })),
     cars: list(Gauge.Cars, CarField.Count, 13, (at) => ({
       x: read(at + CarField.X),

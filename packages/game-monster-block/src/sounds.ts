@@ -14,6 +14,9 @@ export const SOUNDS = {
   grab: [['square', 420, 440, 0.12, 0.12], ['square', 530, 560, 0.2, 0.12, 0.1]],
   throw: [['noise', 400, 1600, 0.35, 0.4], ['sine', 1200, 600, 0.5, 0.2]],
   impact: [['sawtooth', 150, 45, 0.3, 0.5], ['noise', 4000, 900, 0.4, 0.7], ['square', 930, 870, 0.25, 0.1]],
+  // A groan that sinks as the landmark leans, a rush of air, and the crash as it lands.
+  topple: [['sawtooth', 110, 45, 1.6, 0.4], ['noise', 200, 1600, 0.9, 0.5, 0.5], ['triangle', 90, 25, 1.6, 1, 1.1], ['noise', 700, 60, 1, 1, 1.1]],
+  burst: [['sawtooth', 110, 30, 0.7, 0.8], ['noise', 2800, 90, 0.9, 1]],
 } satisfies Record<string, Note[]>;
 
 /** The sounds that simply follow a cue. */
@@ -22,6 +25,8 @@ const CUED: [Cue, Note[]][] = [
   [Cue.Grabbed, SOUNDS.grab],
   [Cue.Threw, SOUNDS.throw],
   [Cue.Landed, SOUNDS.impact],
+  [Cue.Leaned, SOUNDS.topple],
+  [Cue.Burst, SOUNDS.burst],
   [Cue.ComboLost, SOUNDS.comboLost],
   [Cue.StompReady, SOUNDS.stompReady],
   [Cue.NoCar | Cue.StompCooling, COMMON_SOUNDS.refused],

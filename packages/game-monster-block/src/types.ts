@@ -3,6 +3,7 @@ import type { CommonDetails, CommonRoundEnd, CommonRoundStart, CommonTrackData, 
 
 export type MonsterId = 'munch' | 'bongo' | 'bolt';
 export type Twist = 'ice' | 'fortified' | 'dominoes' | 'quake' | 'golden-claw';
+export type BuildingKind = 'house' | 'tank' | 'clock-tower' | 'lighthouse' | 'radio-mast';
 export type CarState = 'parked' | 'held' | 'flying' | 'wrecked';
 
 /** Lengths are in world units, from the platform's centre. A heading of 0 faces +z, and π/2 faces +x. */
@@ -19,7 +20,17 @@ export interface Round {
   multiplier: number;
   stompReadyInMs: number;
   monster: { id: MonsterId; x: number; z: number; heading: number; holding: boolean };
-  buildings: { x: number; z: number; halfX: number; halfZ: number; height: number; floors: number; health: number }[];
+  buildings: {
+    x: number;
+    z: number;
+    halfX: number;
+    halfZ: number;
+    height: number;
+    floors: number;
+    health: number;
+    /** In the grand edition only. */
+    kind?: BuildingKind;
+  }[];
   cars: { x: number; z: number; state: CarState }[];
 }
 

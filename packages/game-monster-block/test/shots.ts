@@ -102,11 +102,25 @@ async function portraits(browser: Browser): Promise<void> {
   await studio.page.close();
 }
 
+/** A fortnight of grand cities, as the home screen shows them. */
+async function days(browser: Browser): Promise<void> {
+  const pictures: Buffer[] = [];
+  for (let day = 1; day <= 14; day++) {
+    const studio = await Studio.open<Round>(browser, 'desktop', { seed: 20270100 + day, edition: 'grand' }, 0.55);
+    await studio.advance(1500, { frameMs: 20, draw: true });
+    const clip = (await studio.element.locator('.clearing').boundingBox())!;
+    pictures.push(await studio.page.screenshot({ clip }));
+    await studio.page.close();
+  }
+  save('days', contactSheet(pictures, 4));
+}
+
 export const SHOTS: Shots = {
   'desktop-poses': (browser) => poses(browser, 'desktop'),
   'phone-poses': (browser) => poses(browser, 'phone'),
   'desktop-strips': (browser) => strips(browser, 'desktop'),
   'phone-strips': (browser) => strips(browser, 'phone'),
+  days,
   twists,
   portraits,
 };

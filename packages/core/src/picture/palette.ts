@@ -13,23 +13,28 @@ export interface Look extends Record<'backdrop' | 'text' | 'accent' | 'onAccent'
 export class Palette {
   /** Must be in the page, inside the frame. It holds a sample of the display font, so its size changes with that. */
   readonly probes = createBox('probes');
-  readonly #swatches: HTMLElement[];
+  #swatches: HTMLElement[] = [];
   #colours?: string[];
   #font = '';
   #sampleWidth = 0;
 
-  /** `swatches` are CSS colours. */
-  constructor(swatches: string[], changed: () => void) {
+  constructor(changed: () => void) {
+    this.probes.ontransitionend = () => {
+      this.forget();
+      changed();
+    };
+  }
+
+  /** `swatches` are CSS colours. The probes are new, so no transition holds the old colours back. */
+  use(swatches: string[]): void {
+    for (const probe of this.#swatches) probe.remove();
     this.#swatches = [...swatches, ...INTERFACE_COLOURS.map((name) => `var(--_${name})`)].map((colour) => {
       const probe = this.probes.appendChild(createBox('', 'i'));
       // Neither forced colours nor a dark-mode extension rewrites this property.
       probe.style.floodColor = colour;
       return probe;
     });
-    this.probes.ontransitionend = () => {
-      this.forget();
-      changed();
-    };
+    this.forget();
   }
 
   /** The same array, for as long as colours and font stay the same. Out of the page there are none to read. */

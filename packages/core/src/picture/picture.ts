@@ -42,14 +42,23 @@ export class Picture {
   #atlasColours?: string[];
   #atlasSponsor?: string;
   #thumbnailColours = '';
+  /** What the game's `recolour` last gave. */
+  #defaults?: (string | undefined)[];
 
   constructor(game: Game, link: Link, repaint: () => void, client: StageClient) {
     this.#game = game;
     this.#link = link;
     this.stage = new Stage(client);
-    this.palette = new Palette(
-      Object.entries(game.swatches).map(([name, colour]) => `var(--og-${game.slug}-${name},${colour})`),
-      repaint,
+    this.palette = new Palette(repaint);
+    this.#useDefaults();
+  }
+
+  #useDefaults(): void {
+    const { slug, swatches } = this.#game;
+    this.palette.use(
+      Object.entries(swatches).map(
+        ([name, colour], at) => `var(--og-${slug}-${name},${this.#defaults?.[at] ?? colour})`,
+      ),
     );
   }
 
@@ -150,6 +159,7 @@ export class Picture {
   }
 
   #paint(wasm: Wasm): void {
+    if (this.#defaults !== (this.#defaults = this.#game.recolour?.(wasm.read()))) this.#useDefaults();
     const { colours } = this.palette;
     const sponsor = this.#link.get('sponsor');
     if (colours === this.#atlasColours && sponsor === this.#atlasSponsor) return;

@@ -32,7 +32,7 @@ pub fn score_spread(balances: &[Balance]) -> f64 {
     f64::from(scores().max().unwrap()) / f64::from(scores().min().unwrap()) - 1.0
 }
 
-fn median(mut values: Vec<u32>) -> u32 {
+pub fn median(mut values: Vec<u32>) -> u32 {
     values.sort_unstable();
     values[values.len() / 2]
 }

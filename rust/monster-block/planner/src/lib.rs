@@ -1,15 +1,19 @@
 //! A player made of code, for proving levels and measuring balance. It is not in the bundle.
 //!
 //! It has a person's limits: it uses the ordinary [`Input`], walks in the keyboard's eight directions, and decides
-//! once every 200 ms. It plays as a person does too, one building at a time with no search ahead.
+//! once every 200 ms. It plays as a person does too, one building at a time with no search ahead;
+//! [`search`] does look ahead.
 
 pub mod balance;
+pub mod days;
+pub mod medals;
 pub mod proof;
+pub mod search;
 
 use glam::Vec2;
 use sim::math::from_screen;
 use sim::{Rng, Status};
-use world::city::Building;
+use world::city::{Building, MOST_LOTS};
 use world::rules::{CLAW_REACH, STOMP_RANGE};
 use world::{Goal, Input, Setup, World};
 
@@ -27,7 +31,7 @@ pub struct Style {
 pub struct Planner {
     style: Style,
     /// Added to each lot's distance when choosing where to go.
-    bias: [f32; 16],
+    bias: [f32; MOST_LOTS],
     held: Input,
     ticks: u32,
 }
@@ -36,14 +40,14 @@ impl Planner {
     pub fn new(style: Style) -> Self {
         let mut rng = Rng::new(style.route, 0);
         let spread = if style.route == 0 { 0.0 } else { 3.0 };
-        Self { style, bias: [(); 16].map(|()| rng.between(0.0, spread)), held: Input::default(), ticks: 0 }
+        Self { style, bias: [(); MOST_LOTS].map(|()| rng.between(0.0, spread)), held: Input::default(), ticks: 0 }
     }
 
     /// The input for the next tick. Between decisions, keys stay as they were.
     pub fn input(&mut self, world: &World) -> Input {
         let deciding = self.ticks.is_multiple_of(TICKS_PER_DECISION);
         self.ticks += 1;
-        self.held = if deciding { self.decide(world) } else { Input { grab: false, stomp: false, ..self.held } };
+        self.held = if deciding { self.decide(world) } else { between_decisions(self.held) };
         self.held
     }
 
@@ -73,6 +77,11 @@ impl Planner {
     }
 }
 
+/// Keys stay as they were, and nothing is pressed anew.
+fn between_decisions(held: Input) -> Input {
+    Input { grab: false, stomp: false, ..held }
+}
+
 fn nearest_key_direction(wish: Vec2) -> Vec2 {
     let keys = [-1.0, 0.0, 1.0].into_iter().flat_map(|right| [-1.0, 0.0, 1.0].map(|down| (right, down)));
     let miss = |direction: &Vec2| direction.distance(wish);
@@ -81,7 +90,12 @@ fn nearest_key_direction(wish: Vec2) -> Vec2 {
 
 /// Plays a round to its end. Returns the world as it ended, and the input of every tick.
 pub fn play(setup: Setup, style: Style) -> (World, Vec<Input>) {
-    let (mut world, mut planner, mut log) = (World::new(setup), Planner::new(style), Vec::new());
+    play_out(World::new(setup), style)
+}
+
+/// The same, for a world of either edition.
+pub fn play_out(mut world: World, style: Style) -> (World, Vec<Input>) {
+    let (mut planner, mut log) = (Planner::new(style), Vec::new());
     while world.status != Status::Over {
         let input = planner.input(&world);
         world.step(&input);

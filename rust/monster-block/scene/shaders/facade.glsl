@@ -16,6 +16,9 @@ const float MARGIN = 0.18;
 const float TOP_MARGIN = 0.05;
 // A window is lit if its chance is above this, and broken if it is below the wear.
 const float LIT_FROM = 0.87;
+// A flash below this is `LIGHTS_ON`, which lights this much more of the windows, and brighter by as much.
+const float DUSK_FLASH = -0.01;
+const float DUSK_LIGHT = 0.6;
 const float LINTEL_SHADOW = 0.09;
 
 vec3 paint(vec3 base) {
@@ -38,7 +41,9 @@ vec3 paint(vec3 base) {
   float wall = step(abs(face.x), span) * step(TOP_MARGIN, inset.y);
 
   float chance = fract(floor(across) * 0.37 + storey * 0.341 + face.z);
-  vec3 window = mix(dark * 0.4, mix(dark, pale * vec3(1.1, 0.95, 0.55), step(LIT_FROM, chance)), step(exact.z, chance));
+  float dusk = step(pattern.x, DUSK_FLASH) * DUSK_LIGHT;
+  vec3 lamplight = pale * (vec3(1.1, 0.95, 0.55) + dusk * vec3(0.5, 0.3, 0));
+  vec3 window = mix(dark * 0.4, mix(dark, lamplight, step(LIT_FROM - dusk, chance)), step(exact.z, chance));
   window *= 1.25 - point.y * 0.6 - 0.35 * step(size.y - LINTEL_SHADOW, point.y);
 
   // Cracks zigzag down from the top, further and wider with wear.

@@ -3,7 +3,9 @@
 //!
 //! The picture keeps its own copy of the health, because it shows a blow when the hand or the foot arrives.
 
-use crate::facade::{SHOPFRONT, SQUARE};
+mod tower;
+
+use crate::facade::{LIGHTS_ON, SHOPFRONT, SQUARE};
 use crate::models::buildings::{self, DESIGNS, Design, Lettering, Outline, Word};
 use crate::palette::*;
 use glam::{Vec2, Vec3A};
@@ -15,8 +17,9 @@ use props::place::{Place, above};
 use props::{Pen, Style};
 use sim::Rng;
 use sim::math::{clamp, mix};
-use world::Twists;
-use world::city::{Building, FLOOR_HEIGHT};
+use world::city::{Building, BuildingKind, FLOOR_HEIGHT};
+use world::grand::Look as Season;
+use world::{Twists, World};
 
 /// The half width that designs are written for, and that of their walls.
 const DESIGN_HALF: f32 = 2.5;
@@ -64,6 +67,9 @@ impl BuildingView {
         if self.points > 0 && self.due <= 0.0 {
             self.show_blow(building, effects);
         }
+        if building.kind != BuildingKind::House {
+            return self.advance_tower(building, effects);
+        }
         while self.storeys_burst < building.floors && self.drop() > self.storeys_burst as f32 * FLOOR_HEIGHT + 0.1 {
             self.storeys_burst += 1;
             effects.scatter(Look::Brick, self.colour, above(building.centre, 0.8), 2.0, 5.0, 5);
@@ -75,7 +81,7 @@ impl BuildingView {
     fn show_blow(&mut self, building: &Building, effects: &mut Effects) {
         (self.health, self.age) = (building.health, 0.0);
         let wall = above(building.centre - self.blow * 2.4, 2.4);
-        let top = above(building.centre, building.height());
+        let top = above(building.centre, label_height(building));
         let number = Look::Number(PLUS, core::mem::take(&mut self.points));
         effects.scatter(Look::Brick, self.colour, wall, 0.4, 4.0, 5);
         effects.scatter(Look::Brick, TRIM, wall, 0.4, 4.0, 2);
@@ -93,9 +99,9 @@ impl BuildingView {
     }
 
     /// `trodden` presses its rubble flat, 0..=1.
-    pub fn draw(&self, pen: &mut Pen, building: &Building, twists: Twists, trodden: f32) {
-        let (design, fallen) = (self.design, self.health == 0);
-        let toppling = fallen && self.age < 2.0;
+    pub fn draw(&self, pen: &mut Pen, building: &Building, world: &World, trodden: f32) {
+        let (design, fallen, twists) = (self.design, self.health == 0, world.setup.twists);
+        let toppling = fallen && (self.age < 2.0 || building.is_landmark());
         let height = if fallen { RUBBLE_HEIGHT } else { building.height() + ROOF_HEIGHT };
         if !toppling && !pen.sight.may_show(above(building.centre, 0.0), 4.0, height) {
             return;
@@ -103,9 +109,15 @@ impl BuildingView {
         let mut rng = Rng::new(self.seed, 0);
         let wear = 1.0 - self.health as f32 / building.full_health as f32;
         let corner = if matches!(design.outline, Outline::Rounded) { 0.85 } else { 0.0 };
-        pen.style = Style { tint: self.colour, flash: fade(self.age, 0.16) * 0.35, corner, wear, ..Style::PLAIN };
+        let flash = fade(self.age, 0.16) * 0.35 + if world.city.looks(Season::Dusk) { LIGHTS_ON } else { 0.0 };
+        pen.style = Style { tint: self.colour, flash, corner, wear, ..Style::PLAIN };
 
         let trodden = if fallen { trodden * ramp(0.6, 0.9, self.age) } else { 0.0 };
+        if building.kind != BuildingKind::House {
+            self.draw_tower(pen, building, trodden);
+            pen.style = Style::PLAIN;
+            return;
+        }
         let size = building.half / DESIGN_HALF;
         let lot = Place::on_ground(building.centre).scaled(size.x, 1.0 - trodden * 0.8, size.y);
         let drop = self.drop();
@@ -150,7 +162,7 @@ impl BuildingView {
         let shrunk = mix(1.0, 0.6, settled);
         let roof =
             roof.moved(rest.x * 0.5, settled * 0.6, rest.y * 0.5).turned(rest.y * 0.3, settled * 0.5, rest.x * -0.3);
-        self.draw_roof(pen, &roof.scaled(shrunk, shrunk, shrunk), twists);
+        self.draw_roof(pen, &roof.scaled(shrunk, shrunk, shrunk), world);
 
         if drop > 0.0 {
             draw_rubble(pen, &lot.scaled(1.0, ramp(0.0, 2.0, drop), 1.0), &mut rng);
@@ -189,10 +201,11 @@ impl BuildingView {
         }
     }
 
-    fn draw_roof(&self, pen: &mut Pen, place: &Place, twists: Twists) {
-        pen.solid(Shape::Tray, TINT, &place.moved(0.0, 0.125, 0.0), 2.3, 0.14, 2.3);
+    fn draw_roof(&self, pen: &mut Pen, place: &Place, world: &World) {
+        let floor = if world.city.looks(Season::Snow) { WHITE } else { TINT };
+        pen.solid(Shape::Tray, floor, &place.moved(0.0, 0.125, 0.0), 2.3, 0.14, 2.3);
         pen.model(place, self.design.roof);
-        if twists.has(Twists::DOMINOES) {
+        if world.setup.twists.has(Twists::DOMINOES) {
             pen.model(&place.moved(1.6, 0.0, -1.4).turned(-0.1, 0.7, 0.15), buildings::DOMINO);
         }
         match self.design.lettering {
@@ -212,6 +225,11 @@ impl BuildingView {
             Lettering::Blank | Lettering::Fascia => {}
         }
     }
+}
+
+/// What a building's scores and health are shown over: its roof, or part of the way up a landmark.
+pub fn label_height(building: &Building) -> f32 {
+    clamp(building.height(), 0.0, 7.0)
 }
 
 fn draw_rubble(pen: &mut Pen, lot: &Place, rng: &mut Rng) {

@@ -1,23 +1,27 @@
-//! Life that has no part in the rules: trees, lamps, walkers and birds. What the monster treads on squashes and
-//! springs back.
+//! Life that has no part in the rules: trees, lamps, boats, walkers, birds and weather. What the monster treads on
+//! squashes and springs back.
 
 use crate::ground::PAVEMENT_HALF;
-use crate::models::street::{LAMP, TREE, WALKER};
+use crate::models::street::{BOAT, FIR, FOUNTAIN, LAMP, TREE, WALKER};
 use crate::palette::*;
-use core::f32::consts::FRAC_PI_2;
+use core::f32::consts::{FRAC_PI_2, TAU};
 use glam::Vec2;
 use props::model::Shape;
 use props::motion::{ramp, wobble};
 use props::place::{Place, above, below};
 use props::{Pen, Style};
 use sim::Rng;
-use sim::math::{direction, sin};
+use sim::math::{direction, sin, wrap};
 use world::World;
+use world::city::{CARS, MOST_LOTS};
+use world::grand::Look;
+use world::plan::Cover;
 
 const DECOR_STREAM: u32 = 2;
+const FLAKES: u32 = 60;
 const TREES_ON_A_SIDE: u32 = 8;
-/// Everything that can be trodden on: lamps, trees, rubble and cars.
-const SPRINGS: usize = 4 + 32 + 32 + 16 + 13;
+/// Everything that can be trodden on: what lines the verge, what stands on each lot, rubble and cars.
+const SPRINGS: usize = 4 + 32 + 25 * 3 + MOST_LOTS + CARS;
 
 /// Remembers when each thing was last pressed. Things are known by the order in which a frame asks about them.
 #[derive(Clone)]
@@ -54,6 +58,9 @@ impl Springs {
 pub fn draw(pen: &mut Pen, world: &World, springs: &mut Springs) {
     let mut rng = Rng::new(world.setup.block, DECOR_STREAM);
     let (time, monster) = (springs.time, springs.foot);
+    let city = &world.city;
+    let tree = if city.looks(Look::Snow) { FIR } else { TREE };
+    let street_tree = if city.looks(Look::Dusk) { LAMP } else { tree };
     let mut plant = |pen: &mut Pen, spot: Place, model, size: f32| {
         let size = size * rng.between(0.8, 1.15);
         let flatness = springs.flatness(below(spot.0.translation), 0.3);
@@ -67,15 +74,27 @@ pub fn draw(pen: &mut Pen, world: &World, springs: &mut Springs) {
     for side in 0..4 {
         let side = Place::ORIGIN.yawed(side as f32 * FRAC_PI_2);
         plant(pen, side.moved(24.9, 0.0, 24.9), LAMP, 1.0);
-        for tree in 0..TREES_ON_A_SIDE {
-            plant(pen, side.moved((tree as f32 - 3.5) * 5.5, 0.0, 24.9), TREE, 1.1);
+        for along in 0..TREES_ON_A_SIDE {
+            plant(pen, side.moved((along as f32 - 3.5) * 5.5, 0.0, 24.9), tree, 1.1);
+        }
+    }
+    for lot in 0..city.side() * city.side() {
+        let centre = city.lot_centre(lot);
+        let (model, count, radius) = match city.cover(centre) {
+            Some(Cover::Grass) if centre != Vec2::ZERO => (tree, 3, 2.0),
+            Some(Cover::Water) => (BOAT, 1, 0.7),
+            Some(Cover::Paving) => (FOUNTAIN, 1, 0.0),
+            _ => continue,
+        };
+        for each in 0..count {
+            plant(pen, Place::on_ground(centre).yawed((lot + each * 2) as f32).moved(radius, 0.0, 0.0), model, 1.5);
         }
     }
     for (lot, building) in world.city.buildings.iter().enumerate() {
         let corner = PAVEMENT_HALF - 0.3;
         let centre = Place::on_ground(building.centre);
-        plant(pen, centre.moved(corner, 0.0, corner), TREE, 0.62);
-        plant(pen, centre.yawed((lot % 2) as f32 * 2.0 * FRAC_PI_2).moved(-corner, 0.0, corner), TREE, 0.7);
+        plant(pen, centre.moved(corner, 0.0, corner), street_tree, 0.62);
+        plant(pen, centre.yawed((lot % 2) as f32 * 2.0 * FRAC_PI_2).moved(-corner, 0.0, corner), tree, 0.7);
 
         // A walker goes round each pavement, and leaps clear of the monster.
         let round = direction(time * if lot % 2 == 0 { 0.2 } else { -0.26 } + lot as f32 * 2.0);
@@ -86,6 +105,27 @@ pub fn draw(pen: &mut Pen, world: &World, springs: &mut Springs) {
         pen.model(&Place::at(above(path + (path - monster).normalize_or_zero() * fright * 1.8, hop)), WALKER);
     }
     pen.style = Style::PLAIN;
+
+    // Petals, leaves, snowflakes or fireflies drift down.
+    if let Some(grand) = &city.grand {
+        let swatch = [LEAF, LEAF, WHITE, YELLOW][grand.look as usize];
+        for _ in 0..FLAKES {
+            let phase = rng.between(0.0, TAU);
+            let place = Place::ORIGIN.moved(
+                rng.between(-24.0, 24.0),
+                5.0 - wrap(phase + time * 0.7) * 1.7,
+                rng.between(-24.0, 24.0),
+            );
+            pen.solid(
+                Shape::Slab,
+                swatch,
+                &place.turned(time, phase + time, 0.0).moved(0.6, 0.0, 0.0),
+                0.2,
+                0.06,
+                0.15,
+            );
+        }
+    }
 
     // Birds wheel over the far corner, where they never come between the camera and the game.
     for bird in 0..5 {

@@ -17,12 +17,14 @@ use props::place::{above, below};
 use render::Frame;
 use sim::math::{direction, heading, wrap};
 use sim::{Rng, Status, TICK_MS};
-use world::city::{City, EDGE, LOTS, PITCH};
+use world::city::{City, EDGE, LOTS, MOST_LOTS, PITCH};
+use world::plan::Cover;
 use world::rules::{BLAST_RADIUS, SPEED, STOMP_RANGE};
 use world::{Event, Goal, Kind, Twists, World};
 
 const STYLE_STREAM: u32 = 1;
-const HOME_SPOT: Vec2 = Vec2::new(0.0, 2.0 * PITCH);
+/// Where the monster waits in each edition, clear of the buildings.
+const HOME_SPOTS: [Vec2; 2] = [Vec2::new(0.0, 2.0 * PITCH), Vec2::new(PITCH / 2.0, 23.9)];
 /// The heading that looks at the player.
 const TO_CAMERA: f32 = 0.7;
 /// Shadows fall away from the sun, so the ground that gets them is off centre.
@@ -35,7 +37,7 @@ const PLAY_VIEW: Vec2 = Vec2::new(12.0, 11.5);
 #[derive(Clone)]
 pub struct Scene {
     puppet: Puppet,
-    buildings: [BuildingView; LOTS],
+    buildings: [BuildingView; MOST_LOTS],
     effects: Effects,
     springs: Springs,
     time: f32,
@@ -64,7 +66,8 @@ impl Scene {
             // A stride of two through seven colours never gives neighbours the same one.
             buildings: core::array::from_fn(|lot| {
                 let colour = TERRACOTTA + ((first_colour + lot * 2) % usize::from(WALL_COLOURS)) as u8;
-                BuildingView::new(designs[lot], colour, rng.bits(), world.city.buildings[lot].health)
+                let health = world.city.buildings.get(lot).map_or(0, |building| building.health);
+                BuildingView::new(designs[lot % LOTS], colour, rng.bits(), health)
             }),
             effects: Effects::default(),
             springs: Springs::new(),
@@ -150,7 +153,7 @@ impl Scene {
         }
 
         self.effects.advance(seconds);
-        for (view, building) in self.buildings.iter_mut().zip(&world.city.buildings) {
+        for (view, building) in self.buildings.iter_mut().zip(world.city.buildings.iter()) {
             view.advance(building, seconds, &mut self.effects);
         }
         if !held {
@@ -160,9 +163,14 @@ impl Scene {
         let goal = if shot == Shot::Play {
             // Leaning toward the middle keeps the city in view, and the empty table out of it.
             let ahead = (self.puppet.position + world.monster.velocity * 25.0) * 0.88;
-            Camera::following(viewport, DIORAMA, above(ahead, 2.4), PLAY_VIEW)
+            // It stands back to take in a landmark and the line of its fall.
+            let (lean, view) = match markers::threat(world) {
+                Some((source, blow)) if source.is_landmark() && !calm => (above(blow * 7.0, 2.0), PLAY_VIEW * 1.35),
+                _ => (Vec3A::ZERO, PLAY_VIEW),
+            };
+            Camera::following(viewport, DIORAMA, above(ahead, 2.4) + lean, view)
         } else {
-            over_platform(viewport)
+            over_platform(viewport, &world.city)
         };
         // The last collapse gets a moment before the camera pulls away from it.
         let rate = if shot == Shot::Result { 2.2 } else { 4.5 };
@@ -178,8 +186,11 @@ impl Scene {
         let (puppet, playing) = (&mut self.puppet, world.status == Status::Playing);
         let step = (self.trail[1] - self.trail[0]).length();
         let pace = if playing { (step / (SPEED * TICK_MS as f32 / 1000.0)).min(1.0) } else { 0.0 };
-        puppet.position =
-            if self.shot == Shot::Home { HOME_SPOT } else { self.trail[0].lerp(self.trail[1], self.between_ticks) };
+        puppet.position = if self.shot == Shot::Home {
+            HOME_SPOTS[usize::from(world.city.grand.is_some())]
+        } else {
+            self.trail[0].lerp(self.trail[1], self.between_ticks)
+        };
         let facing = if playing { world.monster.heading } else { TO_CAMERA };
         puppet.heading += wrap(facing - puppet.heading) * chase(if playing { 45.0 } else { 7.0 }, seconds);
         if world.status == Status::Over && world.score.destroyed > 0 && puppet.rested() > 1.1 {
@@ -190,8 +201,12 @@ impl Scene {
         let before = footfalls(puppet);
         puppet.advance(&world.city, seconds, pace, world.monster.holding.is_some());
         let position = puppet.position;
-        if pace > 0.6 && footfalls(puppet) != before {
-            self.effects.dust(position - direction(puppet.heading) * 0.6, 0.7, 1.0, 2);
+        if footfalls(puppet) != before {
+            if world.city.cover(position) == Some(Cover::Water) {
+                self.effects.signal(Look::Ring, WHITE, above(position, 0.2), 3.2, 0.6);
+            } else if pace > 0.6 {
+                self.effects.dust(position - direction(puppet.heading) * 0.6, 0.7, 1.0, 2);
+            }
         }
 
         let airborne = self.stomp_age < 0.0;
@@ -203,7 +218,9 @@ impl Scene {
 
     /// Draws what [`Self::advance`] last made ready, or with a `still` viewport, the whole platform fitted to that.
     pub fn draw(&mut self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
-        let Some(mut camera) = still.map(over_platform).or(self.camera) else { return };
+        let Some(mut camera) = still.map(|viewport| over_platform(viewport, &world.city)).or(self.camera) else {
+            return;
+        };
         camera.focus += self.effects.camera_offset();
         camera.write(frame);
         frame.view.set_shadows(SHADOW_CENTRE, 30.0, TALLEST);
@@ -211,15 +228,17 @@ impl Scene {
         let pen = &mut Pen::new(frame);
         let stomped = (0.0..0.15).contains(&self.stomp_age);
         self.springs.press(self.time, self.puppet.position, if stomped { 8.0 } else { 1.6 });
-        for (view, building) in self.buildings.iter().zip(&world.city.buildings) {
+        for (view, building) in self.buildings.iter().zip(world.city.buildings.iter()) {
             let trodden = self.springs.flatness(building.centre, 1.8);
-            view.draw(pen, building, world.setup.twists, trodden);
+            view.draw(pen, building, world, trodden);
         }
         decor::draw(pen, world, &mut self.springs);
         let toward_eye = below(camera.eye()) - self.puppet.position;
-        pen.hero_is_hidden = [3.0, 6.0, 9.0].iter().any(|&far| {
-            world.city.touching(self.puppet.position + toward_eye.normalize_or_zero() * far, 2.2).is_some()
-        });
+        // A landmark can hide the monster from across the city.
+        pen.hero_is_hidden = world.city.grand.is_some()
+            || [3.0, 6.0, 9.0].iter().any(|&far| {
+                world.city.touching(self.puppet.position + toward_eye.normalize_or_zero() * far, 2.2).is_some()
+            });
         self.puppet.draw(pen, &world.city);
         cars::draw(pen, world, &self.puppet, &mut self.springs, self.between_ticks);
         ground::draw(pen, world);
@@ -234,7 +253,7 @@ impl Scene {
     /// What is under a point of the picture, given as 0..=1 from the top left.
     pub fn pick(&self, city: &City, point: Vec2) -> Option<Goal> {
         let camera = self.camera?;
-        for step in (0..40).rev() {
+        for step in (0..90).rev() {
             let height = step as f32 * 0.2;
             let spot = camera.spot_under(point, height);
             for (lot, building) in city.buildings.iter().enumerate() {
@@ -247,8 +266,8 @@ impl Scene {
     }
 }
 
-fn over_platform(viewport: &Viewport) -> Camera {
-    Camera::fitting(viewport, DIORAMA, Vec2::splat(EDGE), -2.4, 4.0)
+fn over_platform(viewport: &Viewport, city: &City) -> Camera {
+    Camera::fitting(viewport, DIORAMA, Vec2::splat(EDGE), -2.4, if city.grand.is_some() { 8.0 } else { 4.0 })
 }
 
 /// One monster alone, for a square picture.

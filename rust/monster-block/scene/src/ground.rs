@@ -7,20 +7,24 @@ use props::model::Shape;
 use props::place::Place;
 use props::{Pen, Style};
 use sim::Rng;
-use world::city::{EDGE, STRETCHES, stretch};
+use world::city::{EDGE, STRETCHES};
 use world::{Twists, World};
 
 /// Half the width of the streets, out to the verge.
 const ROAD_HALF: f32 = 23.3;
 pub const PAVEMENT_HALF: f32 = 3.15;
 
+/// In the order of `Cover`.
+const COVERS: [(Shape, u8); 4] =
+    [(Shape::Tray, GRASS), (Shape::Tray, PAVEMENT), (Shape::Tray, WATER), (Shape::Tray, WOOD)];
+
 pub fn draw(pen: &mut Pen, world: &World) {
-    let twists = world.setup.twists;
+    let (city, twists) = (&world.city, world.setup.twists);
     let road = if twists.has(Twists::ICE) { ICE } else { ROAD };
     let mut rng = Rng::new(0, 0);
 
     for number in 0..STRETCHES {
-        let (middle, along) = stretch(number);
+        let (middle, along) = city.stretch(number);
         let street = Place::on_ground(middle).yawed(along);
         for dash in [-1.9, 0.0, 1.9] {
             // The dash next to the central crossing makes way for its stripes.
@@ -41,15 +45,23 @@ pub fn draw(pen: &mut Pen, world: &World) {
             }
         }
     }
+    let mut top = 0.035;
+    for patch in &city.patches {
+        top += 0.02;
+        let (shape, swatch) = COVERS[patch.cover as usize];
+        if patch.half.x > 0.0 {
+            pen.solid(shape, swatch, &Place::on_ground(patch.centre), patch.half.x, top, patch.half.y);
+        }
+    }
     pen.style = Style::PLAIN;
 
-    for building in &world.city.buildings {
+    for building in city.buildings.iter() {
         pen.solid(Shape::Slab, PAVEMENT, &Place::on_ground(building.centre), PAVEMENT_HALF, 0.1, PAVEMENT_HALF);
     }
-    // The road goes round the pavements, not under them: five streets along z, and the stretches between those.
+    // The road goes round the pavements, not under them: the streets along z, and the stretches between those.
     // They have next to no thickness, or their sides would show as seams.
-    for number in (0..STRETCHES).filter(|number| number % 4 == 0 || *number >= STRETCHES / 2) {
-        let (middle, along) = stretch(number);
+    for number in (0..STRETCHES).filter(|number| number % city.side() == 0 || *number >= STRETCHES / 2) {
+        let (middle, along) = city.stretch(number);
         let (z, length) = if along == 0.0 { (0.0, ROAD_HALF) } else { (middle.y, 2.8) };
         pen.solid(Shape::Slab, road, &Place::ORIGIN.moved(middle.x, 0.0, z).yawed(along), 2.5, 0.0002, length);
     }

@@ -30,6 +30,7 @@ props::swatches! {
     ICE = "ice" "#b5dcec",
     STEEL = "steel" "#4d6078",
     GLOW = "glow" "#a8ffe0",
+    WATER = "water" "#56b4d3",
 }
 
 /// How many wall colours there are, from `TERRACOTTA` on.

@@ -40,6 +40,9 @@ impl Game for MonsterBlock {
         Names::List("MONSTERS", Kind::NAMES),
         Names::List("TWISTS", Twists::NAMES),
         Names::List("CAR_STATES", CarState::NAMES),
+        Names::List("BUILDING_KINDS", world::city::BuildingKind::NAMES),
+        Names::List("LOOKS", world::grand::Look::NAMES),
+        Names::List("PLANS", world::plan::NAMES),
         Names::List("WORDS", Word::NAMES),
     ];
     const PAINT: &str = scene::PAINT;

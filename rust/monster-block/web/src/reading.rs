@@ -3,7 +3,7 @@
 use bridge::CommonGauges;
 use sim::TICK_MS;
 use world::World;
-use world::city::{CARS, LOTS};
+use world::city::{CARS, MOST_LOTS};
 use world::rules::COMBO_TICKS;
 
 bridge::gauges! {
@@ -23,11 +23,20 @@ bridge::gauges! {
         /// How much is left of the combo's time, and of the stomp's cooldown: 0 to 1.
         combo_left,
         stomp_left,
-        buildings: [BuildingFields; LOTS],
+        /// The scores for the medals. These and the next two are 0 in the classic edition.
+        bronze,
+        silver,
+        gold,
+        /// One more than an index of `LOOKS`, and of `PLANS`.
+        look,
+        plan,
+        /// How many of `buildings` there are.
+        building_count,
+        buildings: [BuildingFields; MOST_LOTS],
         cars: [CarFields; CARS],
     }
 
-    pub struct BuildingFields { x, z, half_x, half_z, height, floors, health }
+    pub struct BuildingFields { x, z, half_x, half_z, height, floors, health, kind }
 
     pub struct CarFields { x, z, state }
 }
@@ -60,8 +69,14 @@ pub fn read(world: &World, needed: u32, common: &mut CommonGauges, own: &mut Gau
     own.car_in_reach = world.car_in_reach().is_some().into();
     own.combo_left = (score.combo_ticks as f32 / COMBO_TICKS as f32).into();
     own.stomp_left = (world.stomp_wait as f32 / setup.stomp_ticks() as f32).into();
-    for lot in 0..LOTS {
-        let building = &world.city.buildings[lot];
+    let city = &world.city;
+    own.bronze = city.medal(0).into();
+    own.silver = city.medal(1).into();
+    own.gold = city.medal(2).into();
+    let (look, plan) = city.grand.map_or((0, 0), |grand| (grand.look as u32 + 1, grand.plan as u32 + 1));
+    (own.look, own.plan) = (look.into(), plan.into());
+    own.building_count = (city.buildings.len() as u32).into();
+    for (lot, building) in city.buildings.iter().enumerate() {
         own.buildings[lot] = BuildingFields {
             x: building.centre.x.into(),
             z: building.centre.y.into(),
@@ -70,6 +85,7 @@ pub fn read(world: &World, needed: u32, common: &mut CommonGauges, own: &mut Gau
             height: building.height().into(),
             floors: building.floors.into(),
             health: building.health.into(),
+            kind: (building.kind as u8).into(),
         };
     }
     for index in 0..CARS {

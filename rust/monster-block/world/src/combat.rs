@@ -1,7 +1,7 @@
-//! The three attacks, and what their damage does.
+//! The three attacks, and what their damage does: collapses, dominoes, falling landmarks and bursting tanks.
 
 use crate::car::CarState;
-use crate::city::LOTS;
+use crate::city::{BuildingKind, PITCH};
 use crate::collision::on_platform;
 use crate::rules::*;
 use crate::{Action, Event, Input, World};
@@ -24,7 +24,7 @@ impl World {
         self.events.push(Event::Swiped(self.clawing));
         if let Some(lot) = self.clawing {
             let golden = self.setup.twists.has(Twists::GOLDEN_CLAW);
-            self.damage(lot, if golden { 2 * CLAW_DAMAGE } else { CLAW_DAMAGE }, self.monster.position);
+            self.damage(lot, if golden { 2 * CLAW_DAMAGE } else { CLAW_DAMAGE }, self.monster.position, 1);
         }
     }
 
@@ -60,15 +60,21 @@ impl World {
         }
     }
 
-    fn throw(&mut self, index: usize) {
+    /// Where a car would come down, were it thrown now.
+    pub fn landing(&self) -> Vec2 {
         let from = self.monster.position;
         let flight = self.throw_target().map_or(self.facing * BLIND_THROW, |lot| {
             let offset = self.city.buildings[lot].offset_from(from);
             offset - offset.normalize_or_zero() * WRECK_GAP
         });
+        on_platform(from + flight, 2.0)
+    }
+
+    fn throw(&mut self, index: usize) {
+        let landing = self.landing();
         let car = &mut self.city.cars[index];
         car.enter(CarState::Flying);
-        car.to = on_platform(from + flight, 2.0);
+        car.to = landing;
         car.heading = self.monster.heading;
         self.monster.holding = None;
         self.throw_kept = false;
@@ -103,35 +109,71 @@ impl World {
     }
 
     fn blast(&mut self, centre: Vec2, radius: f32, damage: u32) {
-        for lot in 0..LOTS {
+        for lot in 0..self.city.buildings.len() {
             if self.city.buildings[lot].distance(centre) <= radius {
-                self.damage(lot, damage, centre);
+                self.damage(lot, damage, centre, 1);
             }
         }
     }
 
-    /// Scores the hit, then any demolition, then any domino that follows from it.
-    fn damage(&mut self, lot: usize, damage: u32, from: Vec2) {
-        if self.quota_is_down() || !self.city.buildings[lot].stands() {
+    pub(crate) fn burn_fuses(&mut self) {
+        for lot in 0..self.city.buildings.len() {
+            let building = &mut self.city.buildings[lot];
+            let fuse = building.fuse;
+            building.fuse = fuse.saturating_sub(1);
+            if fuse == 1 {
+                self.go_off(lot);
+            }
+        }
+    }
+
+    fn go_off(&mut self, source: usize) {
+        let source = self.city.buildings[source];
+        let (event, damage, bonus) = if source.is_landmark() {
+            (Event::Toppled, u32::MAX, FALL_BONUS)
+        } else {
+            (Event::Burst, BURST_DAMAGE, BURST_BONUS)
+        };
+        self.events.push(event);
+        for lot in 0..self.city.buildings.len() {
+            if source.threatens(source.blow, &self.city.buildings[lot]) {
+                self.damage(lot, damage, source.centre, bonus);
+            }
+        }
+    }
+
+    /// Scores the hit, then any demolition `bonus` times over, then any domino that follows from it.
+    fn damage(&mut self, lot: usize, damage: u32, from: Vec2, bonus: u32) {
+        let over = self.quota_is_down();
+        let building = &mut self.city.buildings[lot];
+        if over || !building.stands() {
             return;
         }
-        let building = &mut self.city.buildings[lot];
+        let blow = building.blow_from(from);
         building.health = building.health.saturating_sub(damage);
-        let blow = (building.centre - from).normalize_or_zero();
+        building.blow = blow;
         self.events.push(Event::Hit { lot, blow, points: self.score.award(HIT_POINTS) });
         if building.stands() {
             return;
         }
-        self.events.push(Event::Demolished { lot, blow, points: self.score.demolition(building.height()) });
-        let centre = building.centre;
-        if let Some(next) = next_along(lot, blow).filter(|_| self.setup.twists.has(Twists::DOMINOES)) {
-            self.damage(next, 1, centre);
+        self.events.push(Event::Demolished { lot, blow, points: self.score.demolition(building.worth() * bonus) });
+        if building.is_landmark() {
+            building.fuse = FALL_TICKS;
+            self.events.push(Event::Leaned);
+        } else if building.kind == BuildingKind::Tank {
+            building.fuse = BURST_TICKS;
+        } else if self.setup.twists.has(Twists::DOMINOES) {
+            let centre = building.centre;
+            let next = centre + next_along(blow);
+            if let Some(next) = self.city.buildings.iter().position(|building| building.distance(next) < 1.0) {
+                self.damage(next, 1, centre, bonus);
+            }
         }
     }
 }
 
-/// The neighbouring lot in the grid direction nearest to the blow's.
-fn next_along(lot: usize, blow: Vec2) -> Option<usize> {
-    let (place, stride, push) = if blow.x.abs() > blow.y.abs() { (lot % 4, 1, blow.x) } else { (lot / 4, 4, blow.y) };
-    if push > 0.0 { (place < 3).then(|| lot + stride) } else { (place > 0).then(|| lot - stride) }
+/// To the neighbouring lot in the grid direction nearest to the blow's.
+fn next_along(blow: Vec2) -> Vec2 {
+    let step = |push: f32| if push > 0.0 { PITCH } else { -PITCH };
+    if blow.x.abs() > blow.y.abs() { Vec2::new(step(blow.x), 0.0) } else { Vec2::new(0.0, step(blow.y)) }
 }

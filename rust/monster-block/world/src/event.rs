@@ -36,6 +36,12 @@ pub enum Event {
         blow: Vec2,
         points: u32,
     },
+    /// A landmark began to fall.
+    Leaned,
+    /// A landmark landed. What it flattened follows in the same tick.
+    Toppled,
+    /// A tank burst. What it hit follows in the same tick.
+    Burst,
     ComboLost,
     StompReady,
     /// A press came to nothing: no car in reach, or the stomp is cooling down.
@@ -44,7 +50,7 @@ pub enum Event {
 }
 
 /// A tick holds at most a hit and a demolition for each building, the hits that leave one standing, and a few more.
-const CAPACITY: usize = 64;
+const CAPACITY: usize = 127;
 
 #[derive(Clone)]
 pub(crate) struct Events {

@@ -5,15 +5,19 @@
 //! Positions are on the ground, so a `Vec2` holds the scene's x and z.
 
 mod aim;
+mod building;
 pub mod car;
 pub mod city;
 pub mod collision;
 mod combat;
 mod event;
 mod footprints;
+pub mod grand;
 mod input;
 pub mod level;
+mod medals;
 pub mod monster;
+pub mod plan;
 mod pointer;
 mod round;
 pub mod rules;

@@ -1,6 +1,6 @@
 //! How a monster walks and turns. The three differ only in their footprints, so a challenge is fair.
 
-use crate::city::{City, START};
+use crate::city::City;
 use crate::collision::CLEARANCE;
 use crate::footprints::BODY_RADII;
 pub use crate::footprints::TAIL_RADII;
@@ -41,9 +41,9 @@ pub struct Monster {
 }
 
 impl Monster {
-    pub(crate) fn new(kind: Kind) -> Self {
+    pub(crate) fn new(kind: Kind, position: Vec2) -> Self {
         let radius = kind.body_radius() + CLEARANCE;
-        Self { position: START, velocity: Vec2::ZERO, heading: 0.0, radius, holding: None }
+        Self { position, velocity: Vec2::ZERO, heading: 0.0, radius, holding: None }
     }
 
     /// `pace` is a direction, as long as the share of full speed that is wanted.

@@ -2,10 +2,12 @@
 
 use crate::city::City;
 use crate::event::Events;
+use crate::grand::Grand;
 use crate::monster::Monster;
-use crate::rules::{CLAWING_PACE, ROUND_TICKS};
+use crate::plan::Cover;
+use crate::rules::{CLAWING_PACE, ROUND_TICKS, WADING_PACE};
 use crate::score::Score;
-use crate::{Event, Input, Setup, Twists};
+use crate::{Event, Input, Kind, Setup, Twists};
 use glam::Vec2;
 use sim::Status;
 
@@ -33,13 +35,30 @@ pub struct World {
 }
 
 impl World {
+    /// A classic round.
     pub fn new(setup: Setup) -> Self {
+        Self::of_edition(setup, false)
+    }
+
+    /// A random-mode round of the grand edition.
+    pub fn grand(block: u32, monster: Kind) -> Self {
+        Self::of_edition(Setup::score_attack(block, monster), true)
+    }
+
+    /// A grand round has its block's own twist, and its quota is every building.
+    pub fn of_edition(mut setup: Setup, grand: bool) -> Self {
+        let grand = grand.then(|| Grand::new(setup.block));
+        setup.twists = grand.map_or(setup.twists, |grand| grand.twists);
+        let city = City::laid_out(setup.block, setup.twists.has(Twists::FORTIFIED).into(), grand);
+        if grand.is_some() {
+            setup.quota = city.buildings.len() as u32;
+        }
         Self {
             setup,
             status: Status::Waiting,
             ticks_left: ROUND_TICKS,
-            city: City::new(setup.block, setup.twists.has(Twists::FORTIFIED).into()),
-            monster: Monster::new(setup.monster),
+            monster: Monster::new(setup.monster, city.start()),
+            city,
             score: Score::default(),
             claw_wait: 0,
             stomp_wait: 0,
@@ -67,7 +86,7 @@ impl World {
         ROUND_TICKS - self.ticks_left + u32::from(self.quota_is_down())
     }
 
-    /// Plays one tick: timers, walking, cars in the air, then stomp, grab or throw, and claw.
+    /// Plays one tick: timers, walking, cars in the air, fuses, then stomp, grab or throw, and claw.
     pub fn step(&mut self, input: &Input) {
         self.events.clear();
         let acts = input.walk != Vec2::ZERO || input.claw_held || input.claw || input.grab || input.stomp;
@@ -82,6 +101,7 @@ impl World {
         self.run_timers();
         self.walk(input);
         self.move_cars();
+        self.burn_fuses();
         self.stomp(input.stomp);
         self.grab_or_throw(input.grab);
         self.claw(input);
@@ -113,7 +133,15 @@ impl World {
 
     fn walk(&mut self, input: &Input) {
         let clawed = self.clawing.map(|lot| &self.city.buildings[lot]).filter(|building| building.stands());
-        let pace = if clawed.is_some() { input.walk * CLAWING_PACE } else { input.walk };
+        let wading = self.city.cover(self.monster.position) == Some(Cover::Water);
+        let pace = input.walk
+            * if clawed.is_some() {
+                CLAWING_PACE
+            } else if wading {
+                WADING_PACE
+            } else {
+                1.0
+            };
         self.monster.walk(&self.city, pace, self.setup.twists.has(Twists::ICE), clawed.is_none());
 
         let look = clawed.map_or(input.walk, |building| building.offset_from(self.monster.position));
@@ -133,7 +161,7 @@ impl World {
         let cars = self.city.cars.iter().flat_map(|car| [car.position.x, car.position.y, car.state as u8 as f32]);
         let motion = [monster.position, monster.velocity].into_iter().flat_map(|vector| vector.to_array());
         (motion.chain([monster.heading]).chain(cars).map(f32::to_bits))
-            .chain(self.city.buildings.iter().map(|building| building.health))
+            .chain(self.city.buildings.iter().map(|building| building.health | building.fuse << 8))
             .chain([self.ticks_left, self.claw_wait, self.stomp_wait, score.points, score.combo, score.best_combo])
             .fold(0x811c_9dc5, |hash: u32, word| (hash ^ word).wrapping_mul(0x0100_0193).rotate_left(13))
     }

@@ -29,6 +29,25 @@ pub const FLIGHT_TICKS: u32 = 50;
 pub const THROW_RANGE: f32 = 12.0;
 pub const BLAST_RADIUS: f32 = 3.4;
 
+/// The share of its speed that the monster keeps in water.
+pub const WADING_PACE: f32 = 0.55;
+
+pub const LANDMARK_HEALTH: u32 = 8;
+/// From the blow that fells a landmark until it lands.
+pub const FALL_TICKS: u32 = 110;
+pub const FALL_HALF_WIDTH: f32 = 2.0;
+/// What a landmark flattens scores this many times over.
+pub const FALL_BONUS: u32 = 3;
+
+pub const TANK_HEALTH: u32 = 2;
+/// From the blow that holes a tank until it bursts.
+pub const BURST_TICKS: u32 = 45;
+pub const BURST_DAMAGE: u32 = 3;
+/// From the tank's centre: enough for the four lots across its streets, and not for those across its crossings.
+pub const BURST_RADIUS: f32 = 8.5;
+/// What a burst brings down scores this many times over.
+pub const BURST_BONUS: u32 = 2;
+
 pub const COMBO_TICKS: u32 = 350;
 pub const MAX_MULTIPLIER: u32 = 5;
 pub const HIT_POINTS: u32 = 20;
@@ -60,11 +79,11 @@ impl Twists {
     }
 }
 
-/// All that decides a round, apart from the player.
+/// All that decides a round, apart from the player and the edition.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {
     pub block: u32,
-    /// How many buildings end the round, 1..=16.
+    /// How many buildings end the round, from 1 to all of them.
     pub quota: u32,
     pub twists: Twists,
     pub monster: Kind,

@@ -27,12 +27,12 @@ impl Score {
         points
     }
 
-    pub(crate) fn demolition(&mut self, height: f32) -> u32 {
+    pub(crate) fn demolition(&mut self, base: u32) -> u32 {
         self.destroyed += 1;
         self.combo += 1;
         self.best_combo = self.best_combo.max(self.combo);
         self.combo_ticks = COMBO_TICKS;
-        self.award((180.0 + 50.0 * height + 0.5) as u32)
+        self.award(base)
     }
 
     pub(crate) fn add_time_bonus(&mut self, ticks_left: u32) {

@@ -1,5 +1,6 @@
 //! Turns "go there" into ordinary input, walking round any building in the way. The mouse plays through it.
 
+use crate::city::{EDGE, PITCH};
 use crate::rules::CLAW_REACH;
 use crate::{Input, World};
 use glam::Vec2;
@@ -39,6 +40,10 @@ impl World {
             if inward.dot(input.walk) > 0.1 {
                 let shorter_way = (point - obstacle.centre).perp_dot(position - obstacle.centre);
                 input.walk = inward.perp() * 1f32.copysign(shorter_way);
+                // There is no way round the back of a building that stands on the verge.
+                if (obstacle.centre + input.walk * (PITCH / 2.0)).abs().max_element() > EDGE - radius {
+                    input.walk = -input.walk;
+                }
             }
         }
     }

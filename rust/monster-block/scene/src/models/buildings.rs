@@ -149,7 +149,7 @@ const DOME: Model = &[
     part(Cone, YELLOW, [0.0, 2.35, 0.0], [0.4, 0.8, 0.4]),
 ];
 
-const CLOCK: Model = &[
+pub const CLOCK: Model = &[
     part(Box, TINT, [0.0, 1.0, 0.0], [1.9, 1.6, 1.9]),
     part(Pyramid, GLASS, [0.0, 2.4, 0.0], [2.4, 1.2, 2.4]),
     part(Tube, WHITE, [0.0, 1.05, 0.0], [1.2, 2.05, 1.2]).turned(90, 0, 0),
@@ -159,7 +159,7 @@ const CLOCK: Model = &[
     part(Box, INK, [0.15, 1.05, 0.0], [0.35, 0.1, 2.15]),
 ];
 
-const MAST: Model = &[
+pub const MAST: Model = &[
     part(Cabin, TRIM, [0.0, 0.6, 0.0], [2.0, 0.8, 2.0]),
     part(Pyramid, STEEL, [0.0, 1.9, 0.0], [0.6, 1.9, 0.6]),
     part(Ball, ORANGE, [0.0, 2.85, 0.0], [0.35, 0.35, 0.35]),

@@ -3,6 +3,7 @@
 mod bolt;
 mod bongo;
 pub mod buildings;
+pub mod landmarks;
 mod munch;
 pub mod street;
 
