@@ -10,6 +10,7 @@ pub mod car;
 pub mod city;
 pub mod collision;
 mod combat;
+mod command;
 mod event;
 mod footprints;
 pub mod grand;
