@@ -107,7 +107,7 @@ async function days(browser: Browser): Promise<void> {
   const pictures: Buffer[] = [];
   for (let day = 1; day <= 14; day++) {
     const studio = await Studio.open<Round>(browser, 'desktop', { seed: 20270100 + day, edition: 'grand' }, 0.55);
-    await studio.advance(1500, { frameMs: 20, draw: true });
+    await studio.advance(1500, { draw: true });
     const clip = (await studio.element.locator('.clearing').boundingBox())!;
     pictures.push(await studio.page.screenshot({ clip }));
     await studio.page.close();
@@ -115,11 +115,77 @@ async function days(browser: Browser): Promise<void> {
   save('days', contactSheet(pictures, 4));
 }
 
+type Building = Round['buildings'][number];
+
+/** The keys that walk up and down each axis. */
+const AXIS_KEYS = { x: ['KeyS KeyD', 'KeyW KeyA'], z: ['KeyS KeyA', 'KeyW KeyD'] } as const;
+
+async function walkAlong(studio: Studio<Round>, axis: 'x' | 'z', to: number): Promise<void> {
+  const gap = async (): Promise<number> => to - (await studio.round()).monster[axis];
+  const way = Math.sign(await gap());
+  await studio.hold(...AXIS_KEYS[axis][way > 0 ? 0 : 1].split(' '));
+  while ((await gap()) * way > 0.5) await studio.advance(40);
+  await studio.hold();
+  await studio.advance(200);
+}
+
+/** Walks to the side of a building from which it would fall on the most others, and faces it. */
+async function approach(studio: Studio<Round>, target: Building): Promise<void> {
+  const { buildings } = await studio.round();
+  const sides = (['x', 'z'] as const).flatMap((along) =>
+    [1, -1].map((way) => {
+      const across = along === 'x' ? 'z' : 'x';
+      const behind = buildings.filter((it) => it[across] === target[across] && (it[along] - target[along]) * way > 0);
+      const street = target[along] - way * 5.2;
+      return { along, across, way, street, worth: Math.abs(street) < 20 ? behind.length : -1 } as const;
+    }),
+  );
+  const { along, across, way, street } = sides.sort((a, b) => b.worth - a.worth)[0]!;
+  await walkAlong(studio, along, street);
+  await walkAlong(studio, across, target[across]);
+  await studio.walk(200, ...AXIS_KEYS[along][way > 0 ? 0 : 1].split(' '));
+}
+
+/** A row for each landmark and for a tank: the mark, the fall and what is left. */
+async function topples(browser: Browser, device: Device): Promise<void> {
+  const pictures: Buffer[] = [];
+  for (const [seed, kind] of [
+    [20270107, 'radio-mast'],
+    [20270105, 'lighthouse'],
+    [20270104, 'clock-tower'],
+    [20270106, 'tank'],
+  ] as const) {
+    const studio = await Studio.open<Round>(
+      browser,
+      device,
+      { seed, edition: 'grand' },
+      device === 'desktop' ? 0.5 : 0.6,
+    );
+    if (device === 'phone') await studio.page.setViewportSize({ width: 390, height: 700 });
+    await studio.begin();
+    const lot = (await studio.round()).buildings.findIndex((building) => building.kind === kind);
+    const target = async (): Promise<Building> => (await studio.round()).buildings[lot]!;
+    await approach(studio, await target());
+    while ((await target()).health > 1) {
+      await studio.page.keyboard.press('Space');
+      await studio.advance(500);
+    }
+    pictures.push(await studio.shoot(600));
+    await studio.page.keyboard.press('Space');
+    for (const gap of kind === 'tank' ? [300, 240, 160, 300, 1500] : [640, 340, 240, 360, 1500])
+      pictures.push(await studio.shoot(gap));
+    await studio.page.close();
+  }
+  save(`${device}-topples`, contactSheet(pictures, device === 'desktop' ? 3 : 6));
+}
+
 export const SHOTS: Shots = {
   'desktop-poses': (browser) => poses(browser, 'desktop'),
   'phone-poses': (browser) => poses(browser, 'phone'),
   'desktop-strips': (browser) => strips(browser, 'desktop'),
   'phone-strips': (browser) => strips(browser, 'phone'),
+  'desktop-topples': (browser) => topples(browser, 'desktop'),
+  'phone-topples': (browser) => topples(browser, 'phone'),
   days,
   twists,
   portraits,

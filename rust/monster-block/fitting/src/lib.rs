@@ -2,6 +2,7 @@
 
 pub mod footprints;
 pub mod outline;
+pub mod reach;
 pub mod sweep;
 
 use props::Pen;

@@ -1,10 +1,11 @@
-//! `fitting footprints` and `fitting sweep`, which `npm run footprints` and `npm run sweep` call.
+//! `fitting footprints`, `fitting sweep` and `fitting days`, which `npm run footprints`, `sweep` and `sweep-days` call.
 
-use monster_block_fitting::{footprints, sweep};
+use monster_block_fitting::{footprints, reach, sweep};
 use std::process::ExitCode;
-use world::Kind;
+use world::{Kind, World};
 
 const BLOCKS: u32 = 1000;
+const LAST_YEAR: u32 = 2036;
 
 fn main() -> ExitCode {
     match std::env::args().nth(1).as_deref() {
@@ -19,11 +20,24 @@ fn main() -> ExitCode {
             let clean = sweeps.map(|thread| thread.join().unwrap());
             if clean.contains(&false) { ExitCode::FAILURE } else { ExitCode::SUCCESS }
         }
+        Some("days") => sweep_days(),
         _ => {
-            eprintln!("Usage: fitting footprints | fitting sweep");
+            eprintln!("Usage: fitting footprints | fitting sweep | fitting days");
             ExitCode::FAILURE
         }
     }
+}
+
+/// Every monster explores every day's city, and they take turns to play it badly.
+fn sweep_days() -> ExitCode {
+    let (mut reached, mut drawn) = (reach::Findings::default(), sweep::Findings::default());
+    let days: Vec<_> = planner::days::until(LAST_YEAR).collect();
+    for (&day, &monster) in days.iter().zip(Kind::ALL.iter().cycle()) {
+        reach::explore_day(day, &mut reached);
+        sweep::play_out(World::grand(day, monster), &mut drawn);
+    }
+    println!("{} days, to the end of {LAST_YEAR}\nSteering: {reached:?}\nWild play: {drawn:.3?}", days.len());
+    if reached.are_clean() && drawn.are_clean() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn sweep_blocks(monster: Kind) -> bool {

@@ -8,7 +8,7 @@ use scene::Scene;
 use scene::puppet::Member;
 use sim::math::direction;
 use sim::{Clock, Rng, Status};
-use world::city::{EDGE, START};
+use world::city::EDGE;
 use world::{Goal, Input, Kind, Setup, Twists, World};
 
 /// How far a striking hand may go into a wall.
@@ -46,7 +46,12 @@ enum Antic {
 /// Plays one whole round, at uneven frame rates. Every fourth block is on ice, and all are fortified.
 pub fn play(block: u32, monster: Kind, findings: &mut Findings) {
     let ice = if block.is_multiple_of(4) { Twists::ICE.0 } else { 0 };
-    let mut world = World::new(Setup { block, quota: 16, twists: Twists(Twists::FORTIFIED.0 | ice), monster });
+    play_out(World::new(Setup { block, quota: 16, twists: Twists(Twists::FORTIFIED.0 | ice), monster }), findings);
+}
+
+/// The same, for a world of either edition.
+pub fn play_out(mut world: World, findings: &mut Findings) {
+    let (block, lots) = (world.setup.block, world.city.buildings.len() as u32);
     let (mut scene, mut clock) = (Scene::new(&world, None), Clock::default());
     let (mut rng, mut frame) = (Rng::new(block, 99), Box::new(Frame::EMPTY));
     let (mut antic, mut frames_left, mut angle) = (Antic::Spin(0.0), 0, 0.0);
@@ -57,7 +62,7 @@ pub fn play(block: u32, monster: Kind, findings: &mut Findings) {
             (antic, frames_left) = match rng.below(4) {
                 0 => (Antic::Walk(direction(rng.below(8) as f32 * std::f32::consts::FRAC_PI_4)), 20 + rng.below(160)),
                 1 => (Antic::Spin(rng.between(-0.6, 0.6)), 20 + rng.below(40)),
-                _ => (Antic::Hug(rng.below(16) as usize), 20 + rng.below(80)),
+                _ => (Antic::Hug(rng.below(lots) as usize), 20 + rng.below(80)),
             };
         }
         frames_left -= 1;
@@ -108,11 +113,11 @@ fn can_walk_home(world: &World) -> bool {
     let mut world = world.clone();
     world.ticks_left = 2000;
     while world.status != Status::Over {
-        if world.monster.position.distance(START) < 1.0 {
+        if world.monster.position.distance(world.city.start()) < 1.0 {
             return true;
         }
         let mut input = Input::default();
-        world.steer(Goal::Ground(START), &mut input);
+        world.steer(Goal::Ground(world.city.start()), &mut input);
         world.step(&input);
     }
     false

@@ -1,10 +1,10 @@
 use glam::{Affine3A, Vec2, Vec3};
 use monster_block_fitting::sweep::{self, Findings};
-use monster_block_fitting::{footprints, outline};
+use monster_block_fitting::{footprints, outline, reach};
 use render::{Form, Instance, Surface};
-use world::Kind;
 use world::city::Building;
 use world::monster::TAIL_RADII;
+use world::{Kind, World};
 
 #[test]
 fn footprints_are_fresh() {
@@ -34,6 +34,25 @@ fn wild_play_keeps_the_drawn_monster_out_of_walls_and_on_the_platform() {
         assert!(findings.frames_in_contact * 4 > findings.frames, "the play should hug walls: {findings:?}");
         assert!(findings.hand_in_wall > 0.0, "a claw should touch what it hits: {findings:?}");
     }
+}
+
+#[test]
+fn on_a_sample_of_days_every_building_is_reached_and_no_monster_is_stuck() {
+    let (mut reached, mut drawn) = (reach::Findings::default(), Findings::default());
+    planner::days::until(2036).step_by(97).for_each(|day| reach::explore_day(day, &mut reached));
+    for (day, &monster) in planner::days::until(2026).take(6).zip(Kind::ALL.iter().cycle()) {
+        sweep::play_out(World::grand(day, monster), &mut drawn);
+    }
+    assert!(reached.are_clean() && reached.journeys > 5000, "{reached:?}");
+    assert!(drawn.are_clean(), "{drawn:?}");
+}
+
+#[test]
+fn exploring_finds_a_building_that_is_out_of_reach() {
+    let (mut world, mut findings) = (World::grand(1, Kind::Munch), reach::Findings::default());
+    world.city.buildings[0].centre = Vec2::splat(40.0);
+    reach::explore(&world, &mut findings);
+    assert!(findings.out_of_reach > 0);
 }
 
 #[test]

@@ -2,10 +2,11 @@
 
 use crate::balance::median;
 use crate::{Style, play_out, search};
-use world::{Kind, World};
+use sim::{Command, Rules};
+use world::{Input, Kind, World};
 
-/// How many rounds the search keeps. It looks again more widely while it has no gold, as a player would try again.
-const WIDTHS: [usize; 3] = [4, 16, 64];
+/// The search tries again, a little more widely each time, until it has gold or has tried this often.
+pub const TRIES: u32 = 40;
 
 pub const PLAYERS: [&str; 3] = ["nearest, claws alone", "nearest, every move", "searching"];
 
@@ -15,21 +16,32 @@ pub struct Day {
     pub medals: [u32; 3],
     /// Of each of `PLAYERS`.
     pub scores: [u32; 3],
+    /// How many the search took.
+    pub tries: u32,
 }
 
 /// The monsters take the days in turn.
 pub fn play_day(block: u32) -> Day {
     let world = World::grand(block, Kind::ALL[(block % 100 + block / 100) as usize % Kind::ALL.len()]);
     let medals = [0, 1, 2].map(|medal| world.city.medal(medal));
-    let nearest = |claws_only| play_out(world.clone(), Style { claws_only, route: 0 }).0.score.points;
-    let mut searched = 0;
-    for width in WIDTHS {
-        if searched < medals[2] {
-            searched = searched.max(search::best_round(&world, width).0.score.points);
-        }
+    let nearest = |claws_only| score_as_commands(&world, &play_out(world.clone(), Style { claws_only, route: 0 }).1);
+    let (mut searched, mut tries) = (0, 0);
+    while searched < medals[2] && tries < TRIES {
+        let (_, log) = search::best_round(&world, 3 + tries as usize, tries);
+        (searched, tries) = (searched.max(score_as_commands(&world, &log)), tries + 1);
     }
     let plan = world.city.grand.expect("the city should be grand").plan;
-    Day { block, plan, medals, scores: [nearest(true), nearest(false), searched] }
+    Day { block, plan, medals, scores: [nearest(true), nearest(false), searched], tries }
+}
+
+/// What a log scores when each tick is made into a command, as a player's is.
+pub fn score_as_commands(start: &World, log: &[Input]) -> u32 {
+    let (mut world, mut command) = (start.clone(), Command::default());
+    for (tick, input) in log.iter().enumerate() {
+        command = command.then(input.walk, world.buttons(input, command), tick);
+        world.play(command);
+    }
+    world.score.points
 }
 
 /// One player's results.

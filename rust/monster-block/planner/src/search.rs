@@ -4,8 +4,8 @@
 
 use crate::{TICKS_PER_DECISION, between_decisions, nearest_key_direction};
 use glam::Vec2;
-use sim::Status;
 use sim::math::direction;
+use sim::{Rng, Status};
 use std::f32::consts::FRAC_PI_4;
 use world::city::{Building, BuildingKind, City, PITCH};
 use world::rules::{BURST_BONUS, CLAW_REACH, FALL_BONUS, MAX_MULTIPLIER, STOMP_RANGE};
@@ -17,11 +17,37 @@ const CHOICES: usize = 4;
 const PATIENCE: u32 = 40;
 /// Near enough to where a landmark should be struck from.
 const IN_PLACE: f32 = 1.1;
-/// What a tick is reckoned to be worth, and a unit of health that still stands, in points.
-const TICK_COST: f32 = 9.0;
-const HEALTH_COST: f32 = 130.0;
-/// The share of a bonus that is counted on before it is won.
-const HOPE: f32 = 0.75;
+/// A place any further off is left until later.
+const FURTHEST_STAND: f32 = 18.0;
+
+/// What things are reckoned to be worth, in points. Each try at a city has other hunches, and so finds other routes.
+struct Hunches {
+    tick: f32,
+    /// A unit of health that still stands.
+    health: f32,
+    /// A car in hand.
+    car: f32,
+    /// Each tick until the stomp is ready.
+    stomp_wait: f32,
+    /// Each step of the multiplier that a later demolition will go without.
+    lost_multiplier: f32,
+    /// The shares of a landmark's bonus, and of a tank's, that are counted on before they are won.
+    hope: [f32; 2],
+}
+
+impl Hunches {
+    fn new(try_number: u32) -> Self {
+        let mut rng = Rng::new(try_number, 0);
+        Self {
+            tick: rng.between(2.0, 9.0),
+            health: rng.between(0.0, 130.0),
+            car: rng.between(0.0, 800.0),
+            stomp_wait: rng.between(0.0, 1.5),
+            lost_multiplier: rng.between(500.0, 1100.0),
+            hope: [rng.between(0.7, 1.0), rng.between(0.1, 0.6)],
+        }
+    }
+}
 
 /// One building to bring down.
 #[derive(Clone, Copy)]
@@ -40,7 +66,8 @@ struct Attempt {
 }
 
 /// The best round found by keeping `width` at a time: the world as it ended, and the input of every tick.
-pub fn best_round(start: &World, width: usize) -> (World, Vec<Input>) {
+pub fn best_round(start: &World, width: usize, try_number: u32) -> (World, Vec<Input>) {
+    let hunches = &Hunches::new(try_number);
     let mut kept = vec![Attempt { world: start.clone(), decisions: Vec::new() }];
     let mut best = kept[0].clone();
     while !kept.is_empty() {
@@ -49,7 +76,7 @@ pub fn best_round(start: &World, width: usize) -> (World, Vec<Input>) {
             for errand in errands(&attempt.world) {
                 let attempt = attempt.after(errand);
                 if attempt.world.status != Status::Over {
-                    next.push((promise(&attempt.world), attempt));
+                    next.push((promise(&attempt.world, hunches), attempt));
                 } else if attempt.world.score.points >= best.world.score.points {
                     best = attempt;
                 }
@@ -99,7 +126,9 @@ fn errands(world: &World) -> Vec<Errand> {
     }
     for &lot in lots.iter().filter(|&&lot| city.buildings[lot].is_landmark()) {
         let good = stands(city, &city.buildings[lot]).filter(|&(_, worth)| worth > 0);
-        errands.extend(good.map(|(spot, _)| Errand { lot, stand: Some(spot), careful: true }));
+        for (spot, _) in good.filter(|(spot, _)| spot.distance(position) < FURTHEST_STAND) {
+            errands.extend([true, false].map(|careful| Errand { lot, stand: Some(spot), careful }));
+        }
     }
     errands
 }
@@ -114,25 +143,27 @@ fn stands(city: &City, building: &Building) -> impl Iterator<Item = (Vec2, u32)>
 }
 
 /// A guess at how well a round will end, by which to compare it with others.
-fn promise(world: &World) -> f32 {
+fn promise(world: &World, hunches: &Hunches) -> f32 {
     let mut world = world.clone();
     let ticks = world.ticks_played();
     while world.status == Status::Playing && world.city.buildings.iter().any(|building| building.fuse > 0) {
         world.step(&Input::default());
     }
     let (city, top) = (&world.city, MAX_MULTIPLIER as f32);
-    let mut promise = world.score.points as f32 - ticks as f32 * TICK_COST;
+    let mut promise = world.score.points as f32 - ticks as f32 * hunches.tick;
     for building in city.buildings.iter().filter(|building| building.stands()) {
-        promise += building.worth() as f32 * top - building.health as f32 * HEALTH_COST;
+        promise += building.worth() as f32 * top - building.health as f32 * hunches.health;
         if building.kind != BuildingKind::House {
             let bonus = if building.is_landmark() { FALL_BONUS - 1 } else { BURST_BONUS - 1 } as f32;
-            let hope = if building.is_landmark() { HOPE } else { HOPE / 3.0 };
+            let hope = hunches.hope[usize::from(!building.is_landmark())];
             promise += stands(city, building).map(|(_, worth)| worth).max().unwrap_or(0) as f32 * bonus * top * hope;
         }
     }
+    promise +=
+        if world.monster.holding.is_some() { hunches.car } else { 0.0 } - world.stomp_wait as f32 * hunches.stomp_wait;
     // What the rest of the climb to the top multiplier will forgo.
     let climb = (world.score.combo + 1..2 * MAX_MULTIPLIER).map(|combo| MAX_MULTIPLIER.saturating_sub(1 + combo / 2));
-    promise - climb.sum::<u32>() as f32 * 480.0
+    promise - climb.sum::<u32>() as f32 * hunches.lost_multiplier
 }
 
 fn decide(world: &World, Errand { lot, stand, careful }: Errand) -> Input {

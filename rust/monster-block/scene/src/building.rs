@@ -28,6 +28,9 @@ const BASE_HEIGHT: f32 = 0.25;
 /// At their tallest.
 const ROOF_HEIGHT: f32 = 3.5;
 const RUBBLE_HEIGHT: f32 = 3.0;
+/// Pieces in a heap. A grand city has more heaps, so each has fewer.
+const CLASSIC_RUBBLE: u32 = 15;
+const GRAND_RUBBLE: u32 = 9;
 
 #[derive(Clone, Copy)]
 pub struct BuildingView {
@@ -43,17 +46,35 @@ pub struct BuildingView {
     due: f32,
     points: u32,
     storeys_burst: u32,
+    /// The age that the next blow shows at.
+    head_start: f32,
 }
 
 impl BuildingView {
     pub fn new(design: u8, colour: u8, seed: u32, health: u32) -> Self {
         let design = &DESIGNS[usize::from(design) % DESIGNS.len()];
-        Self { design, colour, seed, health, age: 9.0, blow: Vec2::ZERO, due: 0.0, points: 0, storeys_burst: 0 }
+        Self {
+            design,
+            colour,
+            seed,
+            health,
+            age: 9.0,
+            blow: Vec2::ZERO,
+            due: 0.0,
+            points: 0,
+            storeys_burst: 0,
+            head_start: 0.0,
+        }
     }
 
     pub fn strike(&mut self, blow: Vec2, points: u32, delay: f32) {
         (self.blow, self.due) = (blow, delay);
         self.points += points;
+    }
+
+    /// A house that a landmark lands on has no time to leap.
+    pub fn crush(&mut self) {
+        self.head_start = 0.5;
     }
 
     /// How far the stack has sunk. It is negative at first, during the leap.
@@ -79,7 +100,7 @@ impl BuildingView {
     }
 
     fn show_blow(&mut self, building: &Building, effects: &mut Effects) {
-        (self.health, self.age) = (building.health, 0.0);
+        (self.health, self.age) = (building.health, self.head_start);
         let wall = above(building.centre - self.blow * 2.4, 2.4);
         let top = above(building.centre, label_height(building));
         let number = Look::Number(PLUS, core::mem::take(&mut self.points));
@@ -165,7 +186,8 @@ impl BuildingView {
         self.draw_roof(pen, &roof.scaled(shrunk, shrunk, shrunk), world);
 
         if drop > 0.0 {
-            draw_rubble(pen, &lot.scaled(1.0, ramp(0.0, 2.0, drop), 1.0), &mut rng);
+            let pieces = if world.city.grand.is_some() { GRAND_RUBBLE } else { CLASSIC_RUBBLE };
+            draw_rubble(pen, &lot.scaled(1.0, ramp(0.0, 2.0, drop), 1.0), &mut rng, pieces);
         } else {
             pen.solid(Shape::Slab, TRIM, &lot.moved(0.0, 0.15, 0.0), 2.2, 0.12, 2.2);
         }
@@ -232,10 +254,10 @@ pub fn label_height(building: &Building) -> f32 {
     clamp(building.height(), 0.0, 7.0)
 }
 
-fn draw_rubble(pen: &mut Pen, lot: &Place, rng: &mut Rng) {
+fn draw_rubble(pen: &mut Pen, lot: &Place, rng: &mut Rng, pieces: u32) {
     pen.style = Style { tint: pen.style.tint, pattern: SQUARE, wear: 0.5, ..Style::PLAIN };
     pen.solid(Shape::Pyramid, WOOD, &lot.moved(0.0, 0.45, 0.0), 2.2, 0.4, 2.2);
-    for piece in 0..15 {
+    for piece in 0..pieces {
         let mut about = |limit: f32| rng.between(-limit, limit);
         let place = lot.yawed(piece as f32 * 2.4 + about(0.3)).moved(0.0, 0.4, 1.7 + about(0.5));
         let place = place.turned(0.3 + about(0.4), about(0.8), about(0.4));

@@ -18,7 +18,7 @@ use world::grand::Look;
 use world::plan::Cover;
 
 const DECOR_STREAM: u32 = 2;
-const FLAKES: u32 = 60;
+const FLAKES: u32 = 48;
 const TREES_ON_A_SIDE: u32 = 8;
 /// Everything that can be trodden on: what lines the verge, what stands on each lot, rubble and cars.
 const SPRINGS: usize = 4 + 32 + 25 * 3 + MOST_LOTS + CARS;
@@ -91,10 +91,16 @@ pub fn draw(pen: &mut Pen, world: &World, springs: &mut Springs) {
         }
     }
     for (lot, building) in world.city.buildings.iter().enumerate() {
+        // A grand city has more pavements, so it puts less on them.
+        if city.grand.is_some() && lot % 3 == 2 {
+            continue;
+        }
         let corner = PAVEMENT_HALF - 0.3;
         let centre = Place::on_ground(building.centre);
         plant(pen, centre.moved(corner, 0.0, corner), street_tree, 0.62);
-        plant(pen, centre.yawed((lot % 2) as f32 * 2.0 * FRAC_PI_2).moved(-corner, 0.0, corner), tree, 0.7);
+        if city.grand.is_none() {
+            plant(pen, centre.yawed((lot % 2) as f32 * 2.0 * FRAC_PI_2).moved(-corner, 0.0, corner), TREE, 0.7);
+        }
 
         // A walker goes round each pavement, and leaps clear of the monster.
         let round = direction(time * if lot % 2 == 0 { 0.2 } else { -0.26 } + lot as f32 * 2.0);

@@ -17,7 +17,7 @@ use props::place::{above, below};
 use render::Frame;
 use sim::math::{direction, heading, wrap};
 use sim::{Rng, Status, TICK_MS};
-use world::city::{City, EDGE, LOTS, MOST_LOTS, PITCH};
+use world::city::{BuildingKind, City, EDGE, LOTS, MOST_LOTS, PITCH};
 use world::plan::Cover;
 use world::rules::{BLAST_RADIUS, SPEED, STOMP_RANGE};
 use world::{Event, Goal, Kind, Twists, World};
@@ -47,6 +47,9 @@ pub struct Scene {
     /// Seconds since the last stomp showed; negative while it is in the air.
     stomp_age: f32,
     multiplier: u32,
+    /// The way that a landmark would fall or has fallen, and for how many more seconds the camera takes that in.
+    fall: Vec2,
+    watching: f32,
     shot: Shot,
     /// `None` until the first frame, which cuts to its shot; later ones glide.
     camera: Option<Camera>,
@@ -76,6 +79,8 @@ impl Scene {
             between_ticks: 0.0,
             stomp_age: 9.0,
             multiplier: 1,
+            fall: Vec2::ZERO,
+            watching: 0.0,
             shot: Shot::Home,
             camera: last.and_then(|scene| scene.camera),
         }
@@ -89,7 +94,7 @@ impl Scene {
     pub fn observe(&mut self, world: &World) {
         let monster = &world.monster;
         self.trail = [self.trail[1], monster.position];
-        let mut delay = 0.0;
+        let (mut delay, mut toppled) = (0.0, false);
         for &event in world.events() {
             match event {
                 Event::Swiped(target) => {
@@ -119,8 +124,12 @@ impl Scene {
                     self.effects.scatter(Look::Dust, ORANGE, above(at, 1.0), 0.5, 6.0, 6);
                     self.effects.signal(Look::Number(PLUS, points), ORANGE, above(at, 0.5), 0.75, 0.7);
                 }
+                Event::Toppled => toppled = true,
                 Event::Hit { lot, blow, points } | Event::Demolished { lot, blow, points } => {
                     self.buildings[lot].strike(blow, points, delay);
+                    if toppled && world.city.buildings[lot].kind == BuildingKind::House {
+                        self.buildings[lot].crush();
+                    }
                     // Buildings that one attack reaches go off one after another.
                     delay += 0.02;
                 }
@@ -153,7 +162,7 @@ impl Scene {
         }
 
         self.effects.advance(seconds);
-        for (view, building) in self.buildings.iter_mut().zip(world.city.buildings.iter()) {
+        for (view, building) in self.buildings.iter_mut().zip(&world.city.buildings) {
             view.advance(building, seconds, &mut self.effects);
         }
         if !held {
@@ -163,12 +172,14 @@ impl Scene {
         let goal = if shot == Shot::Play {
             // Leaning toward the middle keeps the city in view, and the empty table out of it.
             let ahead = (self.puppet.position + world.monster.velocity * 25.0) * 0.88;
-            // It stands back to take in a landmark and the line of its fall.
-            let (lean, view) = match markers::threat(world) {
-                Some((source, blow)) if source.is_landmark() && !calm => (above(blow * 7.0, 2.0), PLAY_VIEW * 1.35),
-                _ => (Vec3A::ZERO, PLAY_VIEW),
-            };
-            Camera::following(viewport, DIORAMA, above(ahead, 2.4) + lean, view)
+            // It stands back to take in a landmark and the line of its fall, and stays to watch the dust.
+            self.watching -= seconds;
+            if let Some((source, blow)) = markers::threat(world).filter(|(source, _)| source.is_landmark() && !calm) {
+                (self.fall, self.watching) = (blow, if source.stands() { 0.2 } else { 1.0 });
+            }
+            let back = f32::from(self.watching > 0.0);
+            let focus = above(ahead + self.fall * (back * 9.5), 2.4 + back * 2.0);
+            Camera::following(viewport, DIORAMA, focus, PLAY_VIEW * (1.0 + back * 0.45))
         } else {
             over_platform(viewport, &world.city)
         };
@@ -228,7 +239,7 @@ impl Scene {
         let pen = &mut Pen::new(frame);
         let stomped = (0.0..0.15).contains(&self.stomp_age);
         self.springs.press(self.time, self.puppet.position, if stomped { 8.0 } else { 1.6 });
-        for (view, building) in self.buildings.iter().zip(world.city.buildings.iter()) {
+        for (view, building) in self.buildings.iter().zip(&world.city.buildings) {
             let trodden = self.springs.flatness(building.centre, 1.8);
             view.draw(pen, building, world, trodden);
         }

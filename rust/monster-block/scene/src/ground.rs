@@ -25,6 +25,9 @@ pub fn draw(pen: &mut Pen, world: &World) {
 
     for number in 0..STRETCHES {
         let (middle, along) = city.stretch(number);
+        if city.cover(middle).is_some() {
+            continue;
+        }
         let street = Place::on_ground(middle).yawed(along);
         for dash in [-1.9, 0.0, 1.9] {
             // The dash next to the central crossing makes way for its stripes.
@@ -55,7 +58,7 @@ pub fn draw(pen: &mut Pen, world: &World) {
     }
     pen.style = Style::PLAIN;
 
-    for building in city.buildings.iter() {
+    for building in &city.buildings {
         pen.solid(Shape::Slab, PAVEMENT, &Place::on_ground(building.centre), PAVEMENT_HALF, 0.1, PAVEMENT_HALF);
     }
     // The road goes round the pavements, not under them: the streets along z, and the stretches between those.

@@ -19,3 +19,6 @@ pub use director::{Scene, portrait};
 pub use facade::PAINT;
 pub use models::buildings::Word;
 pub use palette::SWATCHES;
+
+/// A grand city's firs, lamps and tanks need more room than most games ask for.
+pub const ROOM: render::Room = render::Room::ONE_HERO.with(render::Layer::Round, 288);

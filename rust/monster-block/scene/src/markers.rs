@@ -33,10 +33,10 @@ fn draw_threat(pen: &mut Pen, world: &World, camera: &Camera, source: &Building,
     let (length, radius) = source.havoc();
     let middle = Place::at(above(source.centre + blow * (length / 2.0), HEIGHT));
     let place = middle.yawed(heading(blow)).scaled(radius, 1.0, length / 2.0 + radius);
-    pen.outline(&place, ORANGE, 0.35, Outline::new(radius, 9.0));
-    pen.outline(&place, ORANGE, 1.0, Outline::new(radius, 0.3));
+    pen.outline(&place, ORANGE, 0.45, Outline::new(radius, 9.0));
+    pen.outline(&place, YELLOW, 1.0, Outline::new(radius, 0.3));
     let bonus = if source.is_landmark() { FALL_BONUS } else { BURST_BONUS };
-    for other in world.city.buildings.iter() {
+    for other in &world.city.buildings {
         if source.threatens(blow, other) {
             pen.number(&camera.overlay(above(other.centre, label_height(other) + 1.0)), YELLOW, 1.0, TIMES, bonus);
         }

@@ -1,13 +1,14 @@
 //! The picture as numbers.
 
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles};
-use monster_block_scene::Scene;
+use monster_block_scene::{ROOM, Scene};
 use planner::{Planner, Style};
 use props::{Beat, Shot, Viewport};
 use render::{Frame, Instance, Layer};
 use sim::Status;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+use world::grand::Grand;
 use world::{Goal, Input, Kind, Setup, Twists, World};
 
 const SOLIDS: [Layer; 6] = [Layer::Hero, Layer::HeroBalls, Layer::Painted, Layer::Round, Layer::Balls, Layer::Boxes];
@@ -26,9 +27,18 @@ struct Show {
 
 impl Show {
     fn new(setup: Setup, shot: Shot, viewport: Viewport) -> Self {
-        let world = World::new(setup);
-        let mut show =
-            Self { scene: Scene::new(&world, None), world, frame: Box::new(Frame::EMPTY), shot, viewport, calm: false };
+        Self::of(World::new(setup), shot, viewport)
+    }
+
+    fn of(world: World, shot: Shot, viewport: Viewport) -> Self {
+        let mut show = Self {
+            scene: Scene::new(&world, None),
+            world,
+            frame: Box::new(Frame::new(ROOM)),
+            shot,
+            viewport,
+            calm: false,
+        };
         show.tick(&Input::default());
         show
     }
@@ -117,7 +127,7 @@ fn in_play_the_monster_and_its_target_stay_in_view() {
 #[test]
 fn nothing_that_is_left_out_would_have_shown_or_cast_a_shadow_in_view() {
     const TOWARD_SUN: Vec3 = Vec3::new(-0.62, 1.0, 0.46);
-    let (mut whole, mut left_out) = (Box::new(Frame::EMPTY), 0);
+    let (mut whole, mut left_out) = (Box::new(Frame::new(ROOM)), 0);
     for viewport in [DESKTOP, PHONE] {
         let setup = Setup { block: 4, quota: 16, twists: Twists::DOMINOES, monster: Kind::Munch };
         Show::new(setup, Shot::Play, viewport).play_round(|show| {
@@ -237,6 +247,66 @@ fn the_pointer_picks_the_building_or_the_ground_under_it() {
     );
 }
 
+/// The monster has struck the last blow at a landmark that has two buildings behind it.
+fn toppling(viewport: Viewport, calm: bool) -> (Show, usize) {
+    let mut show = Show::of(World::grand(20_270_104, Kind::Munch), Shot::Play, viewport);
+    let buildings = &mut show.world.city.buildings;
+    let lot = buildings.iter().position(|it| it.is_landmark() && it.centre.x < 0.0).unwrap();
+    buildings[lot].health = 1;
+    show.world.monster.position = buildings[lot].centre - Vec2::X * 5.0;
+    show.calm = calm;
+    show.tick(&Input { walk: Vec2::X * 0.01, ..Input::default() });
+    show.wait(150);
+    (show, lot)
+}
+
+#[test]
+fn the_line_of_a_fall_is_marked_and_in_view_and_the_landmark_ends_up_lying_on_it() {
+    for viewport in [DESKTOP, PHONE] {
+        let (mut show, lot) = toppling(viewport, false);
+        let landmark = show.world.city.buildings[lot];
+        let (middle, tip) = [0.5, 1.0].map(|share| landmark.centre + Vec2::X * landmark.havoc().0 * share).into();
+        let decals = show.frame.layer(Layer::Decals).iter().map(Instance::columns);
+        assert!(decals.into_iter().any(|[_, _, z, origin]| origin.xz().distance(middle) < 0.1 && z.x > 9.0));
+        assert!(show.is_in_the_clear(Vec3::new(tip.x, 0.0, tip.y)));
+
+        show.tick(&Input { claw: true, aim: Some(lot), ..Input::default() });
+        for _ in 0..170 {
+            show.wait(1);
+            assert!(show.is_in_the_clear(Vec3::new(tip.x, 0.0, tip.y)), "the camera should watch it land");
+        }
+        show.shot = Shot::Result;
+        show.wait(400);
+        // The weather is smaller than this.
+        let large = || show.solids().filter(|solid| solid.columns()[0].length() > 0.25);
+        let near = |point: Vec2| large().filter(move |solid| solid.columns()[3].xz().distance(point) < 2.0);
+        assert!([landmark.centre, middle].iter().all(|&point| near(point).all(|solid| top(solid) < 3.0)));
+        assert!(near(landmark.centre + Vec2::X * 5.2).any(|solid| top(solid) > 0.5), "it should lie across the street");
+    }
+}
+
+#[test]
+fn with_reduced_motion_the_camera_keeps_still_for_a_fall() {
+    let moves = [false, true].map(|calm| {
+        let (mut show, lot) = toppling(DESKTOP, calm);
+        show.wait(200);
+        let eye = show.frame.view.eye;
+        show.tick(&Input { claw: true, aim: Some(lot), ..Input::default() });
+        (0..300).any(|_| (show.wait(1), !show.frame.view.eye.abs_diff_eq(eye, 0.05)).1)
+    });
+    assert_eq!(moves, [true, false]);
+}
+
+#[test]
+fn the_pointer_picks_a_landmark_by_its_top() {
+    let mut show = Show::of(World::grand(20_270_104, Kind::Munch), Shot::Result, DESKTOP);
+    show.wait(1);
+    for (lot, landmark) in show.world.city.buildings.iter().enumerate().filter(|(_, it)| it.is_landmark()) {
+        let point = show.on_screen(Vec3::new(landmark.centre.x, landmark.height() - 1.0, landmark.centre.y));
+        assert_eq!(show.scene.pick(&show.world.city, point / DESKTOP.size), Some(Goal::Building(lot)));
+    }
+}
+
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
 struct Counting;
@@ -269,5 +339,35 @@ fn the_busiest_rounds_allocate_nothing_fill_no_layer_and_draw_only_numbers() {
             assert!(show.solids().all(|solid| solid.columns().iter().all(|column| column.is_finite())));
         });
         assert_eq!(ALLOCATIONS.get(), before);
+    }
+}
+
+/// Plays a log with the whole city in view, and gives the most instances that a frame had.
+fn busiest_frame(world: World, log: &[Input]) -> usize {
+    let mut show = Show::of(world, Shot::Result, DESKTOP);
+    let (before, mut most) = (ALLOCATIONS.get(), 0);
+    for input in log.iter().chain(&[Input::default(); 200]) {
+        show.tick(input);
+        assert!(!show.frame.is_full(), "{:?}", show.world.setup);
+        assert!(show.solids().all(|solid| solid.columns().iter().all(|column| column.is_finite())));
+        assert!(show.frame.layer(Layer::SeeThrough).is_empty(), "it would cost two more draw calls");
+        let others = [Layer::BoxShadows, Layer::BallShadows, Layer::Decals, Layer::XRay];
+        most = most.max(SOLIDS.iter().chain(&others).map(|&layer| show.frame.layer(layer).len()).sum());
+    }
+    assert_eq!(ALLOCATIONS.get(), before);
+    most
+}
+
+#[test]
+fn the_busiest_grand_rounds_allocate_nothing_fill_no_layer_and_draw_at_most_a_quarter_more_than_classic_ones() {
+    // Each plan, with the twists that add most to the picture.
+    for (plan, twists) in (0..6).zip([Twists::FORTIFIED, Twists::DOMINOES, Twists::FORTIFIED].into_iter().cycle()) {
+        let suits = |&day: &u32| (Grand::new(day).plan, Grand::new(day).twists) == (plan, twists);
+        let block = planner::days::until(2030).find(suits).unwrap();
+        let worlds =
+            [World::new(Setup { block, quota: 16, twists, monster: Kind::Munch }), World::grand(block, Kind::Munch)];
+        let [classic, grand] =
+            worlds.map(|world| busiest_frame(world.clone(), &planner::search::best_round(&world, 2, 0).1));
+        assert!(grand * 4 <= classic * 5, "block {block}: {grand} against {classic}");
     }
 }

@@ -103,6 +103,15 @@ impl Deref for Buildings {
     }
 }
 
+impl<'a> IntoIterator for &'a Buildings {
+    type Item = &'a Building;
+    type IntoIter = core::slice::Iter<'a, Building>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
 impl DerefMut for Buildings {
     fn deref_mut(&mut self) -> &mut [Building] {
         &mut self.room[..self.count]

@@ -1,7 +1,7 @@
 //! Circles against the boxes of standing buildings. The narrowest street is wider than the widest monster, so a
 //! monster touches one building at most, and one push resolves any contact exactly.
 
-use crate::city::{Building, City, EDGE};
+use crate::city::{Building, City, EDGE, PITCH};
 use glam::Vec2;
 
 /// The gap kept between a footprint and a wall.
@@ -17,7 +17,9 @@ const SLIDE_PACE: f32 = 0.85;
 impl City {
     /// A standing building that the circle overlaps.
     pub fn touching(&self, centre: Vec2, radius: f32) -> Option<&Building> {
-        self.buildings.iter().find(|building| building.stands() && building.distance(centre) < radius)
+        // Most are ruled out by x alone, which makes a round much quicker to verify.
+        let near = |building: &Building| (centre.x - building.centre.x).abs() < radius + PITCH / 4.0;
+        self.buildings.iter().find(|building| near(building) && building.stands() && building.distance(centre) < radius)
     }
 
     /// The nearest place where the circle is on the platform and overlaps nothing. Its centre must be outside every box.
@@ -43,6 +45,8 @@ impl City {
             } else if slip_corners && (off_middle.abs() > SLIP_BEYOND || along_wall.x * along_wall.y != 0.0) {
                 step = along_wall * pace.copysign(off_middle);
             }
+        } else if (from + step).abs().max_element() < EDGE - radius {
+            return from + step;
         }
         self.push_out(from + step, radius)
     }

@@ -117,11 +117,14 @@ impl World {
     }
 
     pub(crate) fn burn_fuses(&mut self) {
-        for lot in 0..self.city.buildings.len() {
+        let mut lit = self.lit;
+        while lit != 0 {
+            let lot = lit.trailing_zeros() as usize;
+            lit ^= 1 << lot;
             let building = &mut self.city.buildings[lot];
-            let fuse = building.fuse;
-            building.fuse = fuse.saturating_sub(1);
-            if fuse == 1 {
+            building.fuse -= 1;
+            if building.fuse == 0 {
+                self.lit ^= 1 << lot;
                 self.go_off(lot);
             }
         }
@@ -162,6 +165,9 @@ impl World {
             self.events.push(Event::Leaned);
         } else if building.kind == BuildingKind::Tank {
             building.fuse = BURST_TICKS;
+        }
+        if building.fuse > 0 {
+            self.lit |= 1 << lot;
         } else if self.setup.twists.has(Twists::DOMINOES) {
             let centre = building.centre;
             let next = centre + next_along(blow);

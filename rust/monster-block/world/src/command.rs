@@ -14,16 +14,18 @@ const AIM: u32 = CLAW_HELD + 1;
 impl Rules for World {
     const GAME: &str = "monster-block";
     const VARIANTS: usize = Kind::ALL.len();
-    const EDITIONS: u32 = 1;
+    const EDITIONS: u32 = 2;
     const BUTTONS: u32 = AIM + 6;
 
     fn new(deal: &Deal) -> Self {
         let monster = Kind::ALL[deal.variant];
-        Self::new(if deal.level == 0 {
+        let setup = if deal.level == 0 {
             Setup::score_attack(deal.seed, monster)
         } else {
             level::setup(deal.seed, deal.level, deal.level_count, monster)
-        })
+        };
+        // Levels are classic in either edition.
+        Self::of_edition(setup, deal.level == 0 && deal.edition == 1)
     }
 
     fn play(&mut self, command: Command) {

@@ -63,18 +63,18 @@ pub static PLANS: [Plan; NAMES.len()] = {
                 *b"hhhLh",
             ],
             patches: [(Water, [0, 0, 127, 16]), (Boards, [-78, 0, 11, 19]), (Boards, [78, 0, 11, 19])],
-            par: 60,
+            par: 58,
         },
         Plan {
             lots: [
-                *b"hhhLh",
+                *b"hLhhh",
+                *b"h..hL",
                 *b"h..hh",
-                *b"h..hT",
-                *b"hLhhT",
-                *b"hhhLh",
+                *b"hhhTh",
+                *b"hLhTh",
             ],
             patches: [(Paving, [-26, -26, 42, 42]), NOTHING, NOTHING],
-            par: 60,
+            par: 62,
         },
         Plan {
             lots: [
@@ -85,7 +85,7 @@ pub static PLANS: [Plan; NAMES.len()] = {
                 *b"hhhLh",
             ],
             patches: [(Water, [0, 0, 68, 68]), (Boards, [0, 0, 70, 9]), (Grass, [0, 0, 30, 30])],
-            par: 60,
+            par: 53,
         },
         Plan {
             lots: [
@@ -96,7 +96,7 @@ pub static PLANS: [Plan; NAMES.len()] = {
                 *b"hh.hh",
             ],
             patches: [(Grass, [0, 0, 16, 120]), (Paving, [-52, 0, 16, 16]), NOTHING],
-            par: 60,
+            par: 55,
         },
         Plan {
             lots: [
@@ -107,7 +107,7 @@ pub static PLANS: [Plan; NAMES.len()] = {
                 *b".....",
             ],
             patches: [(Water, [0, 108, 127, 20]), (Boards, [-26, 104, 11, 18]), (Boards, [26, 104, 11, 18])],
-            par: 60,
+            par: 61,
         },
     ]
 };

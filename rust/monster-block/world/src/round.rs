@@ -31,6 +31,8 @@ pub struct World {
     pub(crate) claw_kept: bool,
     pub(crate) throw_kept: bool,
     pub(crate) stomp_kept: bool,
+    /// A bit for each building whose fuse is burning.
+    pub(crate) lit: u32,
     pub(crate) events: Events,
 }
 
@@ -68,6 +70,7 @@ impl World {
             claw_kept: false,
             throw_kept: false,
             stomp_kept: false,
+            lit: 0,
             events: Events::new(),
         }
     }

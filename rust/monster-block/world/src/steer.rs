@@ -38,12 +38,11 @@ impl World {
         if let Some(obstacle) = self.city.touching(position, radius + 0.2) {
             let inward = obstacle.offset_from(position).normalize_or_zero();
             if inward.dot(input.walk) > 0.1 {
-                let shorter_way = (point - obstacle.centre).perp_dot(position - obstacle.centre);
+                // There is no way behind a building on the verge, so it counts as reaching out to the platform's edge.
+                let reach_out = |along: f32| if along.abs() > 1.75 * PITCH { EDGE.copysign(along) } else { along };
+                let pivot = obstacle.centre.map(reach_out);
+                let shorter_way = (point - pivot).perp_dot(position - pivot);
                 input.walk = inward.perp() * 1f32.copysign(shorter_way);
-                // There is no way round the back of a building that stands on the verge.
-                if (obstacle.centre + input.walk * (PITCH / 2.0)).abs().max_element() > EDGE - radius {
-                    input.walk = -input.walk;
-                }
             }
         }
     }

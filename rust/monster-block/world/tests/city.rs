@@ -13,7 +13,7 @@ proptest! {
     #[test]
     fn every_block_has_the_same_sixteen_heights_on_the_grid(block: u32) {
         let city = City::new(block, 0);
-        let mut floors = city.buildings.map(|building| building.floors);
+        let mut floors: Vec<_> = city.buildings.iter().map(|building| building.floors).collect();
         floors.sort_unstable();
         prop_assert_eq!(floors, [2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5]);
         prop_assert_eq!(city.buildings.iter().map(|building| building.health).sum::<u32>(), 72);
@@ -58,7 +58,11 @@ fn pinned_blocks_keep_their_cities() {
     let mut text = String::new();
     for block in [0, 1, 1001, 20_261_225, u32::MAX] {
         let city = City::new(block, 0);
-        let buildings = city.buildings.map(|b| format!("{}:{:.1}x{:.1}", b.floors, b.half.x * 2.0, b.half.y * 2.0));
+        let buildings: Vec<_> = city
+            .buildings
+            .iter()
+            .map(|b| format!("{}:{:.1}x{:.1}", b.floors, b.half.x * 2.0, b.half.y * 2.0))
+            .collect();
         let cars =
             city.cars.map(|car| format!("{:.3},{:.3}@{:.0}", car.position.x, car.position.y, car.heading.to_degrees()));
         text += &format!("block {block}, then {}\n", sim::seed_after(block));

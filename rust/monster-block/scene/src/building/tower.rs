@@ -1,7 +1,7 @@
 //! A landmark or a tank on show. A landmark tips slowly over the edge of its foot, gathers speed, and breaks into its
 //! tiers where it lands. A tank swells, and goes up in a ball of fire.
 
-use super::{BuildingView, DESIGN_HALF, draw_rubble};
+use super::{BuildingView, DESIGN_HALF, GRAND_RUBBLE, draw_rubble};
 use crate::facade::ARCHED;
 use crate::models::landmarks::{CROWN_SCALE, TIER_HEIGHT, TOWERS};
 use crate::palette::*;
@@ -10,14 +10,14 @@ use glam::Vec3A;
 use props::Pen;
 use props::effects::{Effects, Look};
 use props::motion::{ramp, wobble};
-use props::place::{Place, above};
+use props::place::{Place, above, below};
 use sim::math::heading;
 use sim::{Rng, TICK_MS};
-use world::city::{Building, HINGE};
+use world::city::{Building, EDGE, HINGE};
 use world::rules::{BURST_TICKS, FALL_TICKS};
 
-/// The picture shows a blow late, and holds on it, so it is about this far behind the world when a fuse ends.
-const LAG: f32 = 0.1;
+/// The picture shows a blow late, and holds on it. Its fuses are this much shorter, so that they end with the world's.
+const LAG: f32 = 0.13;
 
 impl BuildingView {
     /// Seconds since it landed or burst. It is negative until then.
@@ -32,10 +32,11 @@ impl BuildingView {
         }
         self.storeys_burst = 1;
         let (length, radius) = building.havoc();
-        let (cloud, speed) = if building.is_landmark() { (TRIM, 11.0) } else { (ORANGE, 17.0) };
+        let (clouds, speed) = if building.is_landmark() { ([TRIM; 2], 11.0) } else { ([YELLOW, ORANGE], 17.0) };
         for step in 1..6 {
             let spot = building.centre + self.blow * (length * step as f32 * 0.2);
-            effects.scatter(Look::Dust, if step % 2 == 0 { TRIM } else { cloud }, above(spot, 1.0), 1.5, speed, 8);
+            let cloud = clouds[step % 2];
+            effects.scatter(Look::Dust, cloud, above(spot, 1.0), 1.5, speed, 7);
             effects.scatter(Look::Brick, self.colour, above(spot, 1.0), 1.5, 7.0, 4);
             effects.signal(Look::Ring, cloud, above(spot, 0.2), radius + 4.0, 0.6);
         }
@@ -50,7 +51,7 @@ impl BuildingView {
         let gone = if self.health > 0 { 0.0 } else { ramp(0.0, self.age - since, self.age) };
         let lot = Place::on_ground(building.centre);
         if gone > 0.0 {
-            draw_rubble(pen, &lot.scaled(1.0, gone - trodden * 0.8, 1.0), &mut rng);
+            draw_rubble(pen, &lot.scaled(1.0, gone - trodden * 0.8, 1.0), &mut rng, GRAND_RUBBLE);
         }
         let mut size = building.half.min_element() / DESIGN_HALF;
         let mut pitch = wobble(self.age, 0.5) * 0.03;
@@ -70,8 +71,12 @@ impl BuildingView {
         (pen.style.pattern, pen.style.variation) = (ARCHED, 0.8);
         for tier in 0..tower.tiers + 1 {
             let mut askew = || rng.between(-slip, slip);
-            let place =
+            let mut place =
                 stack.moved(askew(), f32::from(tier) * TIER_HEIGHT, askew()).turned(askew() * broken, askew(), 0.0);
+            // What lands beyond the platform drops to the table.
+            if below(place.0.translation).abs().max_element() > EDGE {
+                place.0.translation.y -= broken * 1.8;
+            }
             pen.style.tint = tower.colours[usize::from(tier % 2)];
             let (model, width, height) = if tier < tower.tiers {
                 (tower.tier, 1.0 - f32::from(tier * tower.taper) * 0.01, 1.0 - broken * 0.2)

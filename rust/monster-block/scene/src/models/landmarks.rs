@@ -48,12 +48,12 @@ const LANTERN: Model = &[
     part(Cone, MOUTH, [0.0, 1.75, 0.0], [1.9, 0.9, 1.9]),
 ];
 
-/// A sphere in a cradle, with a band and a warning diamond on each side that shows.
+/// A red drum on a striped plinth, with a warning diamond on each side that shows.
 const TANK: Model = &[
-    part(Striped, INK, [0.0, 0.25, 0.0], [2.2, 0.5, 2.2]),
-    part(Ball, WHITE, [0.0, 1.4, 0.0], [2.4, 2.4, 2.4]),
-    part(Tube, MOUTH, [0.0, 1.4, 0.0], [2.45, 0.6, 2.45]),
-    part(Tube, MOUTH, [0.0, 2.6, 0.0], [0.6, 0.3, 0.6]),
-    part(Box, YELLOW, [0.0, 1.4, 0.0], [0.6, 0.6, 2.55]).turned(0, 0, 45),
-    part(Box, YELLOW, [0.0, 1.4, 0.0], [2.55, 0.6, 0.6]).turned(45, 0, 0),
+    part(Striped, INK, [0.0, 0.15, 0.0], [2.4, 0.3, 2.4]),
+    part(Tube, MOUTH, [0.0, 1.3, 0.0], [2.1, 2.1, 2.1]),
+    part(Tube, WHITE, [0.0, 1.3, 0.0], [2.15, 0.9, 2.15]),
+    part(Tube, STEEL, [0.4, 2.4, 0.0], [0.6, 0.3, 0.6]),
+    part(Box, ORANGE, [0.0, 1.3, 0.0], [0.6, 0.6, 2.2]).turned(0, 0, 45),
+    part(Box, ORANGE, [0.0, 1.3, 0.0], [2.2, 0.6, 0.6]).turned(45, 0, 0),
 ];
