@@ -20,6 +20,7 @@ mod medals;
 pub mod monster;
 pub mod plan;
 mod pointer;
+pub mod radii;
 mod round;
 pub mod rules;
 mod score;
