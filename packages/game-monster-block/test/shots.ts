@@ -112,7 +112,7 @@ async function days(browser: Browser): Promise<void> {
     pictures.push(await studio.page.screenshot({ clip }));
     await studio.page.close();
   }
-  save('days', contactSheet(pictures, 4));
+  save('days', contactSheet(pictures, 5));
 }
 
 type Building = Round['buildings'][number];

@@ -48,11 +48,14 @@ fn report_classic_scores() {
         let score = |block| play(World::new(Setup::score_attack(block, Kind::Munch))).score.points;
         let mut scores: Vec<_> = (1..=blocks).map(score).collect();
         scores.sort_unstable();
-        let at = [1, 10, 50, 90, 99].map(|percent| scores[scores.len() * percent / 100]);
-        println!("{player}, blocks 1 to {blocks}: scores at the 1st, 10th, 50th, 90th and 99th percentile {at:?}");
+        let at = [10, 50, 90, 95, 99].map(|percent| scores[scores.len() * percent / 100]);
+        println!("{player}, blocks 1 to {blocks}: scores at the 10th, 50th, 90th, 95th and 99th percentile {at:?}");
     };
     report("Nearest building", BLOCKS, |world| play_out(world, Style::default()).0);
-    report("Searching", BLOCKS / 10, |world| search::best_round(&world, 6, 0).0);
+    report("Searching, best of five tries", BLOCKS / 10, |world| {
+        let tries = (0..5).map(|number| search::best_round(&world, 6, number).0);
+        tries.max_by_key(|end| end.score.points).unwrap()
+    });
 }
 
 fn report_medals() -> bool {

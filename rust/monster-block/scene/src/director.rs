@@ -278,7 +278,7 @@ impl Scene {
 }
 
 fn over_platform(viewport: &Viewport, city: &City) -> Camera {
-    Camera::fitting(viewport, DIORAMA, Vec2::splat(EDGE), -2.4, if city.grand.is_some() { 8.0 } else { 4.0 })
+    Camera::fitting(viewport, DIORAMA, Vec2::splat(EDGE), -2.4, if city.grand.is_some() { 14.0 } else { 4.0 })
 }
 
 /// One monster alone, for a square picture.

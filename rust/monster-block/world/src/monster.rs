@@ -2,8 +2,8 @@
 
 use crate::city::City;
 use crate::collision::CLEARANCE;
-use crate::radii::BODY_RADII;
 pub use crate::footprints::TAIL_RADII;
+use crate::radii::BODY_RADII;
 use crate::rules::SPEED;
 use glam::Vec2;
 use sim::math::{clamp, heading, wrap};

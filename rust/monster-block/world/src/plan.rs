@@ -35,7 +35,7 @@ pub struct Plan {
 }
 
 /// What the page calls them.
-pub const NAMES: &[&str] = &["park", "river", "plaza", "ring", "avenues", "harbour"];
+pub const NAMES: &[&str] = &["park", "river", "plaza", "ring", "avenue", "harbour"];
 
 const NOTHING: (Cover, [i8; 4]) = (Cover::Grass, [0; 4]);
 
