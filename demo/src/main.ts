@@ -1,6 +1,6 @@
 // The main page: the game, filling the window.
 import { startAnalytics } from './analytics.ts';
-import { find, findGame, watchShown } from './dom.ts';
+import { find, findGame } from './dom.ts';
 import { followLanguage } from './language.ts';
 import { offerModes } from './modes.ts';
 import { keepProgress } from './progress.ts';
@@ -16,5 +16,5 @@ void findGame().then((game) => {
   });
   // The game reads a gamepad only while it has focus, and this page has no other use for one.
   addEventListener('gamepadconnected', () => game.focus());
-  watchShown(find('[slot=hero-create]'), (shown) => game.classList.toggle('at-home', shown));
+  game.addEventListener('og-phase', ({ detail }) => game.classList.toggle('at-home', detail.phase === 'home'));
 });

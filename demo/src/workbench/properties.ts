@@ -4,7 +4,7 @@ import { find, findAll, type MonsterBlock } from '../dom.ts';
 type Field = HTMLInputElement | HTMLSelectElement;
 
 /** The player can change these in the game too. */
-const SETTINGS = ['monster', 'locale', 'muted'];
+const SETTINGS = ['monster', 'locale', 'muted', 'ghosts'];
 
 const attributeOf = (field: Field): string => field.name.replace(/[A-Z]/g, '-$&').toLowerCase();
 
@@ -23,6 +23,8 @@ export function offerProperties(game: MonsterBlock, changed: () => void): void {
     // The game may have refused the value, or rounded or trimmed it. The attribute keeps only what it took.
     const taken = read(field);
     if (entered && taken !== entered) write(field, taken);
+    // One default can follow from another property.
+    fields.forEach(read);
     changed();
   });
   game.addEventListener('og-state-change', () => {

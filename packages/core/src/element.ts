@@ -141,13 +141,18 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   declare attempts: number | undefined;
 
   readonly #session: Session;
-  #shownPhase?: Phase;
+  #shownScreen?: string;
 
   constructor() {
     super();
     const { game, inputs } = new.target as unknown as { game: Game; inputs: Inputs<never> };
     this.#session = new Session(this, game, inputs);
     this.hostLink = this.#session.table.link;
+  }
+
+  /** The phase, with the question before leaving a ranked round as a screen of its own. */
+  get #screen(): string {
+    return this.#session.gate.leave ? 'asking' : this.phase;
   }
 
   /** The language on show. The player can change it too. */
@@ -202,7 +207,9 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
 
   /** Gives focus to the screen on show, so that keys and gamepads reach it. */
   override focus(options?: FocusOptions): void {
-    (this.shadowRoot?.querySelector<HTMLElement>('[data-focus]') ?? frameOf(this))?.focus(options);
+    // A screen that is about to be replaced would take the focus with it.
+    const first = this.#shownScreen === this.#screen && this.shadowRoot?.querySelector<HTMLElement>('[data-focus]');
+    (first || frameOf(this))?.focus(options);
   }
 
   /** @internal A PNG of one of the cast, on a transparent ground. */
@@ -238,10 +245,9 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
       card.textContent = this.#session.table.words.say('crashed');
       this.#session.renderFailed(error);
     }
-    const shown = this.#session.gate.leave ? undefined : this.phase;
     // When the screen changes while the frame has focus, the new screen takes it.
-    if (this.#shownPhase !== shown && root.activeElement === frameOf(this)) this.focus({ preventScroll: true });
-    this.#shownPhase = shown;
+    const changed = this.#shownScreen !== (this.#shownScreen = this.#screen);
+    if (changed && root.activeElement === frameOf(this)) this.focus({ preventScroll: true });
   }
 }
 

@@ -5,6 +5,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
+import { markClassMembers } from '../../tooling/src/class-members.ts';
+import { isOurs } from '../../tooling/src/internal-names.ts';
 import { compileGame, readSource } from '../../tooling/src/manifest-source.ts';
 import { manifestPath, manifestText } from '../../tooling/src/manifest.ts';
 import { CHOSEN, GAME, TAG } from '../../tooling/src/paths.ts';
@@ -51,6 +53,18 @@ function partsPassed(view) {
 
 test('the manifest is what `npm run manifest` writes', async () => {
   assert.ok(text === (await manifestText(CHOSEN, source)), 'custom-elements.json is stale: run `npm run manifest`');
+});
+
+test('the source has no type error once the build has renamed its classes’ members', () => {
+  const marked = compileGame(CHOSEN, markClassMembers(program));
+  const errors = marked
+    .getSourceFiles()
+    .filter(isOurs)
+    .flatMap((file) => marked.getSemanticDiagnostics(file));
+  assert.deepEqual(
+    errors.map(({ file, messageText }) => [file.fileName, messageText]),
+    [],
+  );
 });
 
 test('it lists the exports and the tag', () => {

@@ -5,8 +5,9 @@ import { PACKED, instantiate } from '../generated/wasm.js';
 import styles from './combo.css';
 import { BUTTONS, hud, WATCHED } from './hud.ts';
 import { recolour } from './looks.ts';
-import { readRound } from './reading.ts';
+import { EDITIONS, medals, readRound } from './reading.ts';
 import { hear } from './sounds.ts';
+import { hint, lesson, story, STORY_CUES } from './story.ts';
 import { en, type MessageKey } from './text/en.ts';
 import { tr } from './text/tr.ts';
 import { zh } from './text/zh.ts';
@@ -20,6 +21,7 @@ export const GAME: Game<Round, MessageKey> = {
   recolour,
   styles,
   cast: { role: 'monster', names: MONSTERS },
+  editions: EDITIONS,
   buttons: BUTTONS,
   signs: (sponsor) => WORDS.map((word) => (word === 'sponsor' ? sponsor || 'TOYS' : word.toUpperCase())),
 
@@ -29,10 +31,11 @@ export const GAME: Game<Round, MessageKey> = {
     [Cue.NoCar, 'noCar'],
     [Cue.StompCooling, 'cooling'],
   ],
+  hint,
   rumbles: [
     [Cue.Hit, 0.25],
     [Cue.Demolished | Cue.Landed, 0.7],
-    [Cue.Stomped, 1],
+    [Cue.Stomped | Cue.Toppled | Cue.Burst, 1],
   ],
   firstActions: [
     [Cue.Walked, 'move'],
@@ -51,7 +54,9 @@ export const GAME: Game<Round, MessageKey> = {
     `${words.say('buildings')} ${destroyed}/${quota}`,
     `${words.say('bestCombo')} ${bestCombo}`,
   ],
-  // What fell, in grid order.
-  story: ({ buildings }) => buildings.map(({ health }, lot) => (lot % 4 ? '' : '\n') + (health ? '🏢' : '💥')).join(''),
+  medals,
+  storyCues: STORY_CUES,
+  story,
+  lesson,
   summary: ({ destroyed, bestCombo }) => ({ destroyed, bestCombo }),
 };

@@ -1,15 +1,24 @@
 // Makes the element's `round` from the world's gauges.
 import { CommonGauge, type Gauges } from 'og-core';
 import { BUILDING_KINDS, BuildingField, CAR_STATES, CarField, Gauge, MONSTERS, TWISTS } from '../generated/names.ts';
-import type { Round } from './types.ts';
+import type { Edition, Round } from './types.ts';
+
+export const EDITIONS: Edition[] = ['classic', 'grand'];
+
+export function medals(gauges: Gauges): number[] | undefined {
+  return gauges[Gauge.Gold] ? [gauges[Gauge.Bronze]!, gauges[Gauge.Silver]!, gauges[Gauge.Gold]] : undefined;
+}
 
 export function readRound(gauges: Gauges, level: number): Round {
   // Rust's floats have about seven digits, so the rest would be noise.
   const read = (gauge: number): number => Math.round(gauges[gauge]! * 1e4) / 1e4;
   const list = <Item>(start: number, size: number, length: number, item: (at: number) => Item): Item[] =>
     Array.from({ length }, (_, index) => item(start + index * size));
+  const [bronze, silver, gold] = medals(gauges) ?? [];
   return {
     block: read(CommonGauge.Block),
+    edition: EDITIONS[read(CommonGauge.Edition)]!,
+    medals: gold ? { bronze: bronze!, silver: silver!, gold } : null,
     level,
     quota: read(CommonGauge.Goal),
     twists: TWISTS.filter((_, bit) => read(Gauge.Twists) & (1 << bit)),

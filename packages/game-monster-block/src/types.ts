@@ -1,7 +1,16 @@
 // The public types: what this game adds to the contract.
-import type { CommonDetails, CommonRoundEnd, CommonRoundStart, CommonTrackData, EventsOf, TrackOf } from 'og-core';
+import type {
+  CommonDetails,
+  CommonRoundEnd,
+  CommonRoundStart,
+  CommonTrackData,
+  EventsOf,
+  Medal,
+  TrackOf,
+} from 'og-core';
 
 export type MonsterId = 'munch' | 'bongo' | 'bolt';
+export type Edition = 'classic' | 'grand';
 export type Twist = 'ice' | 'fortified' | 'dominoes' | 'quake' | 'golden-claw';
 export type BuildingKind = 'house' | 'tank' | 'clock-tower' | 'lighthouse' | 'radio-mast';
 export type CarState = 'parked' | 'held' | 'flying' | 'wrecked';
@@ -9,6 +18,9 @@ export type CarState = 'parked' | 'held' | 'flying' | 'wrecked';
 /** Lengths are in world units, from the platform's centre. A heading of 0 faces +z, and π/2 faces +x. */
 export interface Round {
   block: number;
+  edition: Edition;
+  /** The score that wins each. The classic edition has none. */
+  medals: Record<Medal, number> | null;
   level: number;
   quota: number;
   twists: Twist[];
@@ -39,6 +51,8 @@ export interface RoundStart extends CommonRoundStart {
 }
 
 export interface RoundEnd extends CommonRoundEnd, RoundStart {
+  edition: Edition;
+  medal: Medal | null;
   score: number;
   destroyed: number;
   bestCombo: number;

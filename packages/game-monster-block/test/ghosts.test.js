@@ -15,7 +15,13 @@ const LEVEL = fixture(({ mode, level }) => mode === 'levels' && level > 1);
 const tag = (attributes = '') => `<og-monster-block recording="off" ${attributes}></og-monster-block>`;
 
 const lead = async (game) => {
-  const [, points, way] = /([\d,]+) (ahead|behind)/.exec(await game.text()) ?? [];
+  const [, points, way] =
+    /([\d,]+) (ahead|behind)/.exec(
+      await game.element
+        .locator('.chip')
+        .allInnerTexts()
+        .then((chips) => chips.join(' ')),
+    ) ?? [];
   return points && +points.replaceAll(',', '') * (way === 'ahead' ? 1 : -1);
 };
 const mockShare = () => void (navigator.share = async ({ text }) => void (window.shared = text));

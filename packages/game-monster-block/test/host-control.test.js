@@ -41,7 +41,7 @@ test('og-phase tells of every change, and home() and restart() work from each ph
     changes,
     phases.map((phase, at) => ({ gameId: 'game-monster-block', phase, previous: previous[at] })),
   );
-  assert.deepEqual(await ends(game, 'outcome'), Array(2).fill(['abandoned', 'abandoned', 'failed']).flat());
+  assert.deepEqual(await ends(game, 'outcome'), Array(2).fill(['abandoned', 'abandoned', 'complete']).flat());
   assert.deepEqual(await ends(game, 'ranked'), Array(6).fill(false));
 });
 

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
 import { arrange } from './arrange.ts';
+import { markClassMembers } from './class-members.ts';
 import { internalNames } from './internal-names.ts';
 import { leanLit } from './lean-lit.ts';
 import { compileGame } from './manifest-source.ts';
@@ -23,7 +24,7 @@ const COMMON: BuildOptions = {
   target: BROWSERS,
   charset: 'ascii',
   legalComments: 'none',
-  plugins: [minifyAssets],
+  plugins: [minifyAssets()],
 };
 
 /** Gives the one-file script as esbuild left it, with the map of its parts. */
@@ -40,14 +41,15 @@ export async function buildScripts(game: GamePaths): Promise<{ metafile: Metafil
   const paths = Object.keys(module.metafile.inputs).map((path) => join(ROOT, path));
 
   const glue = readFileSync(join(resolveDir, 'generated/wasm.js'), 'utf8').replace(/\S{999,}/, '');
-  const program = compileGame(game);
+  const sources = markClassMembers(compileGame(game));
+  const program = compileGame(game, sources);
   const internal = internalNames(program, glue + LIT_NAMES);
   const { outputFiles, metafile } = await build({
     ...COMMON,
     // Importing for its effect alone leaves the module's exports out, and makes no global.
     stdin: { contents: `import './src/index.ts'`, resolveDir },
-    plugins: [await packedText(paths), minifyAssets, leanLit],
-    mangleProps: RegExp(`^(${internal.join('|')})$`),
+    plugins: [await packedText(paths), minifyAssets(sources), leanLit],
+    mangleProps: RegExp(`^(${internal.join('|').replaceAll('$', '\\$')})$`),
     mangleCache: shortNames(program, internal),
     format: 'iife',
     minify: true,

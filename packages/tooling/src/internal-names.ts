@@ -8,30 +8,40 @@ export function isOurs({ fileName, isDeclarationFile }: ts.SourceFile): boolean 
   return !isDeclarationFile && !fileName.includes('/node_modules/');
 }
 
+export function isHiddenMember(checker: ts.TypeChecker, member: ts.Declaration): boolean {
+  const owner = ts.isParameter(member) ? member.parent.parent : member.parent;
+  return (
+    (ts.isClassDeclaration(owner) || ts.isInterfaceDeclaration(owner)) &&
+    isOurs(owner.getSourceFile()) &&
+    !PUBLIC_FILES.test(owner.getSourceFile().fileName) &&
+    !checker.getTypeAtLocation(owner).getProperty('shadowRoot')
+  );
+}
+
+function isKey({ parent }: ts.Node): boolean {
+  return (
+    ts.isElementAccessExpression(parent) ||
+    (ts.isBinaryExpression(parent) && parent.operatorToken.kind === ts.SyntaxKind.InKeyword)
+  );
+}
+
 /**
  * A name is internal if each use of it means a member of one of our classes or interfaces, an element's apart. Any
- * other use rules it out: on a platform object, on plain data, or as a word in a string. So does being a property in
- * `foreignCode`, the rest of what goes in the script. The most used come first.
+ * other use rules it out: on a platform object, on plain data, or as a key in a string. Any word in a string may be
+ * the key of an interface's member. So does being read in `foreignCode`, the rest of what goes in the script. The most used come first.
  */
 export function internalNames(program: ts.Program, foreignCode: string): string[] {
   const checker = program.getTypeChecker();
   const uses = new Map<string, number>();
-  const internal = { add: (name: string) => uses.set(name, (uses.get(name) ?? 0) + 1) };
-  const ruledOut = new Set(foreignCode.match(/(?<=\.)[\w$]+|[\w$]+(?=[:(])/g));
+  const [words, ofInterfaces] = [new Set<string>(), new Set<string>()];
+  const ruledOut = new Set(foreignCode.match(/(?<=\.)[\w$]+|(?<![\w$])[\w$](?=:)/g));
 
-  const isHiddenMember = (member: ts.Declaration): boolean => {
-    const owner = ts.isParameter(member) ? member.parent.parent : member.parent;
-    return (
-      (ts.isClassDeclaration(owner) || ts.isInterfaceDeclaration(owner)) &&
-      isOurs(owner.getSourceFile()) &&
-      !PUBLIC_FILES.test(owner.getSourceFile().fileName) &&
-      !checker.getTypeAtLocation(owner).getProperty('shadowRoot')
-    );
-  };
+  const count = (name: string, isHidden: unknown): unknown =>
+    isHidden ? uses.set(name, (uses.get(name) ?? 0) + 1) : ruledOut.add(name);
   const note = (name: ts.Node, owner: ts.Type | undefined): void => {
     if (!ts.isIdentifier(name)) return;
     const declarations = owner?.getNonNullableType().getProperty(name.text)?.declarations;
-    (declarations?.length && declarations.every(isHiddenMember) ? internal : ruledOut).add(name.text);
+    count(name.text, declarations?.length && declarations.every((node) => isHiddenMember(checker, node)));
   };
   const ruleOutMembers = (type: ts.Type, seen = new Set<ts.Type>()): void => {
     if (seen.has(type)) return;
@@ -52,18 +62,19 @@ export function internalNames(program: ts.Program, foreignCode: string): string[
     }
     const { parent } = node;
     if (ts.isImportDeclaration(node) || ts.isExportDeclaration(node)) return;
-    if (ts.isStringLiteralLike(node) && /^\w+$/.test(node.text)) ruledOut.add(node.text);
+    if (ts.isStringLiteralLike(node)) (isKey(node) ? ruledOut : words).add(node.text);
+    else if (ts.isPropertySignature(node)) ofInterfaces.add(node.name.getText());
     else if (ts.isPropertyAccessExpression(node)) note(node.name, checker.getTypeAtLocation(node.expression));
     else if (ts.isBindingElement(node) && ts.isObjectBindingPattern(parent))
       note(node.propertyName ?? node.name, checker.getTypeAtLocation(parent));
     else if (ts.isClassElement(node) && ts.isClassLike(parent) && node.name)
-      (isHiddenMember(node) ? internal : ruledOut).add(node.name.getText());
+      count(node.name.getText(), isHiddenMember(checker, node));
     else if (ts.isObjectLiteralElement(node) && ts.isObjectLiteralExpression(parent) && node.name)
       note(node.name, checker.getContextualType(parent));
     node.forEachChild(visit);
   };
   for (const file of program.getSourceFiles().filter(isOurs)) visit(file);
   return [...uses.keys()]
-    .filter((name) => !ruledOut.has(name) && !name.startsWith('#'))
+    .filter((name) => !ruledOut.has(name) && !(words.has(name) && ofInterfaces.has(name)) && !name.startsWith('#'))
     .sort((a, b) => uses.get(b)! - uses.get(a)!);
 }

@@ -1,5 +1,5 @@
 // Gives the one-file script Lit's templates without what no game's views use: directives, `svg` and `mathml` templates,
-// render options, and values in comments, in raw text or in place of a whole attribute. It cuts Lit's readable build,
+// render options, single quotes, comments, and values in raw text or in place of a whole attribute. It cuts Lit's readable build,
 // and fails if a piece is no longer there. The ES module uses the host's own Lit, whole.
 import { type Plugin, transform } from 'esbuild';
 import { readFileSync } from 'node:fs';
@@ -26,6 +26,7 @@ const NEVER_TRUE = [
   'newListener.once !== oldListener.once',
   'newListener.passive !== oldListener.passive',
   'noCommit',
+  'newListener === nothing && oldListener !== nothing',
 ];
 const ALWAYS_TRUE = [
   `match[QUOTE_CHAR] === '"'`,
@@ -34,6 +35,8 @@ const ALWAYS_TRUE = [
   'templatePart.type === ATTRIBUTE_PART',
   'typeof type === "number"',
   'value !== noChange',
+  'part !== void 0',
+  'regex === doubleQuoteAttrEndRegex',
   'isIterable(value)',
 ];
 const UNUSED_MEMBERS = ['_\\$isConnected', 'parentNode', 'startNode', 'endNode', 'tagName', 'setConnected'];
@@ -62,6 +65,8 @@ const CUTS: [RegExp, string][] = [
   [RegExp(`^  (get )?(${UNUSED_MEMBERS.join('|')})\\(.*\\{$[^]*?^  }`, 'gm'), ''],
   [RegExp(`this\\.(${UNUSED_FIELDS.join('|')}) = .*`, 'g'), ''],
   [/resolveDirective\(this, ([^,)]+).*?\)/g, '$1'],
+  [/(?<=const textEndRegex = ).*/, '/<()(\\/?[a-z][^>\\s]*)/g;'],
+  [/(?<=const tagEndRegex = ).*/, '/>| (?:([^\\s"=>/]+)(=(?:[^ "=>]|(")|))|$)/g;'],
   [/\bwrap\(/g, '('],
   [/(this\.)?options\?\.\w+ \?\? /g, ''],
   [/(, (parent|this))?(, |(?<=\())(this\.)?_?options( \?\? \{\})?\)/g, ')'],
@@ -71,7 +76,8 @@ const CUTS: [RegExp, string][] = [
     '',
   ],
   [/(?<=const (noChange|svg|mathml|\w+Regex) = )(?=[\w ]+[.(])/g, '/* @__PURE__ */ '],
-  [/^ {2}constructor\(\) \{\s*super\(\.\.\.arguments\);\s*}/gm, ''],
+  [/^ {2}constructor\(.*\{\s*super\(.*\s*(if \(false[^]*?^ {4}}\s*)?}/gm, ''],
+  [/rawTextEndRegex \?\? /, ''],
 ];
 
 async function leanSource(path: string): Promise<string> {

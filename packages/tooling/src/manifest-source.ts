@@ -32,12 +32,19 @@ export interface Source {
 
 const entryOf = ({ folder }: GamePaths): string => join(folder, 'src/index.ts');
 
-export function compileGame(game: GamePaths): ts.Program {
+/** They take longer to parse than all of a game. */
+const libraries: Partial<Record<string, ts.SourceFile>> = {};
+
+/** `sources` stand in for the files at their paths. */
+export function compileGame(game: GamePaths, sources?: Map<string, string>): ts.Program {
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
-  return ts.createProgram([entryOf(game)], {
-    ...ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT).options,
-    types: [],
-  });
+  const options = { ...ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT).options, types: [] };
+  const host = ts.createCompilerHost(options);
+  host.readFile = (path) => sources?.get(path) ?? ts.sys.readFile(path);
+  const { getSourceFile } = host;
+  host.getSourceFile = (path, ...rest) =>
+    path.includes('/node_modules/') ? (libraries[path] ??= getSourceFile(path, ...rest)) : getSourceFile(path, ...rest);
+  return ts.createProgram([entryOf(game)], options, host);
 }
 
 /** The type as it is written. The compiler's own printing orders a union by what else it has read. */

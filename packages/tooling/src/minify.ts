@@ -44,13 +44,19 @@ export async function minifyStyles(path: string): Promise<string> {
   return outputFiles[0]!.text.trim();
 }
 
-export const minifyAssets: Plugin = {
-  name: 'minify-assets',
-  setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifyStyles(path), loader: 'text' }));
-    bundler.onLoad({ filter: /packages[\\/].+[\\/](views[\\/]\w+|hud)\.ts$/ }, ({ path }) => ({
-      contents: minifyTemplates(readFileSync(path, 'utf8')),
-      loader: 'ts',
-    }));
-  },
-};
+/** `sources` stand in for the files at their paths. */
+export function minifyAssets(sources = new Map<string, string>()): Plugin {
+  return {
+    name: 'minify-assets',
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+        contents: await minifyStyles(path),
+        loader: 'text',
+      }));
+      bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => ({
+        contents: minifyTemplates(sources.get(path.replaceAll('\\', '/')) ?? readFileSync(path, 'utf8')),
+        loader: 'ts',
+      }));
+    },
+  };
+}

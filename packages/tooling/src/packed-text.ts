@@ -14,16 +14,24 @@ const STORE = 'packed-text';
 export async function packedText(paths: string[]): Promise<Plugin> {
   const values: unknown[] = [];
   const sources = new Map<string, string>();
+  /** Gives the code that reads it back. A translation goes without the keys that an earlier table has listed. */
+  const store = (value: unknown): string => {
+    const keys = `${Object.keys(value!)}`;
+    const model = values.findIndex((earlier) => typeof earlier === 'object' && `${Object.keys(earlier!)}` === keys);
+    if (model < 0) return `values[${values.push(value) - 1}]`;
+    return `withKeys(values[${values.push(Object.values(value!)) - 1}], values[${model}])`;
+  };
   for (const path of paths.filter((path) => DATA.test(path)).sort()) {
     const exported = path.endsWith('.css')
       ? { default: await minifyStyles(path) }
       : await import(pathToFileURL(path).href);
     const lines = Object.entries(exported).map(
-      ([name, value]) => `export ${name === 'default' ? name : `const ${name} =`} values[${values.push(value) - 1}];`,
+      ([name, value]) => `export ${name === 'default' ? name : `const ${name} =`} ${store(value)};`,
     );
-    sources.set(path, [`import { values } from '${STORE}';`, ...lines].join('\n'));
+    sources.set(path, [`import { values, withKeys } from '${STORE}';`, ...lines].join('\n'));
   }
   const contents = `import { unpack } from './packing/unpack.ts';
+    export const withKeys = (list, model) => Object.fromEntries(Object.keys(model).map((key, at) => [key, list[at]]));
     export const values = JSON.parse(new TextDecoder().decode(new Uint8Array(unpack('${pack(JSON.stringify(values))}'))));`;
 
   return {

@@ -6,6 +6,7 @@ import { CONTEXTS, follow, hash, Part } from './contexts.ts';
 /** A chance is out of this. */
 export const CERTAIN = 1 << 14;
 const TABLE_BITS = 22;
+const WEIGHT_SETS = 8;
 /** How quickly weights and worths follow an error. */
 const WEIGHT_RATE = 0.0025;
 const WORTH_RATE = 0.1;
@@ -22,8 +23,8 @@ export function* model([length, codeStart, codeEnd]: Layout, settle: (chance: nu
   const histories = new Uint8Array(1 << TABLE_BITS);
   /** As log odds, for each part, context and history. */
   const worths = new Float32Array(Part.Count * CONTEXTS * 256);
-  /** For each context, by how many of them have been met at least twice. */
-  const weights = new Float32Array((CONTEXTS + 1) * CONTEXTS).fill(0.23);
+  /** For each part and context, by how many contexts have been met at least twice. */
+  const weights = new Float32Array(Part.Count * WEIGHT_SETS * CONTEXTS).fill(0.23);
   const chosen = new Int32Array(CONTEXTS);
   // At first, a history speaks for the bits in it, and most for the latest.
   for (let at = 0; at < worths.length; at++)
@@ -34,7 +35,7 @@ export function* model([length, codeStart, codeEnd]: Layout, settle: (chance: nu
     for (let index = 0; index < CONTEXTS; index++)
       contexts[index] = hash(hash(contexts[index]!, 0), index * Part.Count + part) >>> (32 - TABLE_BITS);
     while (node < 256) {
-      let met = 0;
+      let met = part * WEIGHT_SETS * CONTEXTS;
       let sum = 0;
       for (let index = 0; index < CONTEXTS; index++) {
         const history = histories[contexts[index]! ^ node]!;

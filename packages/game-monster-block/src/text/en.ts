@@ -27,6 +27,11 @@ export const en = {
   stomp: 'Stomp',
   noCar: 'No car in reach',
   cooling: 'Stomp is recharging',
+  comboHint: 'Flatten the next one quickly to multiply your score',
+  carHint: 'Grab the car and throw it at a building',
+  stompHint: 'Stomp here to hit all around you',
+  broke: 'Combo broke after building {0}',
+  unbroken: 'One unbroken combo',
   newBlock: 'New block',
   rank1: 'Noisy neighbour',
   rank2: 'Rubble rouser',
@@ -47,6 +52,11 @@ type OptionalKey =
   | 'won'
   | 'timeBonus'
   | 'rank0'
+  | 'comboHint'
+  | 'carHint'
+  | 'stompHint'
+  | 'broke'
+  | 'unbroken'
   | 'ghost'
   | 'ahead'
   | 'behind'

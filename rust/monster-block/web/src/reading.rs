@@ -20,6 +20,8 @@ bridge::gauges! {
         heading,
         holding,
         car_in_reach,
+        /// How many buildings a stomp would hit.
+        in_stomp_range,
         /// How much is left of the combo's time, and of the stomp's cooldown: 0 to 1.
         combo_left,
         stomp_left,
@@ -68,6 +70,7 @@ pub fn read(world: &World, needed: u32, common: &mut CommonGauges, own: &mut Gau
     own.heading = monster.heading.into();
     own.holding = monster.holding.is_some().into();
     own.car_in_reach = world.car_in_reach().is_some().into();
+    own.in_stomp_range = world.in_stomp_range().into();
     own.combo_left = (score.combo_ticks as f32 / COMBO_TICKS as f32).into();
     own.stomp_left = (world.stomp_wait as f32 / setup.stomp_ticks() as f32).into();
     let city = &world.city;

@@ -2,7 +2,7 @@
 
 use crate::World;
 use crate::car::CarState;
-use crate::rules::{CLAW_REACH, GRAB_REACH, THROW_RANGE};
+use crate::rules::{CLAW_REACH, GRAB_REACH, STOMP_RANGE, THROW_RANGE};
 
 impl World {
     /// The building that a claw would hit: any in reach, even behind, with the one ahead preferred.
@@ -26,6 +26,14 @@ impl World {
             }
         }
         best
+    }
+
+    /// How many buildings a stomp would hit.
+    pub fn in_stomp_range(&self) -> u32 {
+        let buildings = self.city.buildings.iter();
+        buildings
+            .map(|building| u32::from(building.stands() && building.distance(self.monster.position) <= STOMP_RANGE))
+            .sum()
     }
 
     /// Being dead ahead is worth `ahead_bonus` units of distance. `min_ahead` is the cosine of the widest angle.
