@@ -2,8 +2,9 @@
 
 use crate::{CommonGauges, Gauges, Names};
 use glam::Vec2;
-use props::{Beat, Pen, Viewport};
+use props::{Beat, Camera, Pen, Viewport};
 use render::{Frame, Room};
+use sim::math::from_screen;
 use sim::{Bits, Command, Deal, Named, Rules};
 
 sim::named! {
@@ -25,6 +26,18 @@ pub struct Controls<Action> {
     pub held: Bits<Action>,
     /// What went down since the last tick, however briefly.
     pub pressed: Bits<Action>,
+    /// Where a pointer is held: 0..=1 from the top left of the picture.
+    pub pointer: Option<Vec2>,
+}
+
+impl<Action> Controls<Action> {
+    /// The way to walk on open ground: straight to a held pointer, or else as the stick says.
+    pub fn walk(&self, from: Vec2, camera: Option<Camera>) -> Vec2 {
+        const ARRIVED: f32 = 0.6;
+        let Some((point, camera)) = self.pointer.zip(camera) else { return from_screen(self.stick.x, self.stick.y) };
+        let way = camera.spot_under(point, 0.0) - from;
+        if way.length() > ARRIVED { way.normalize() } else { Vec2::ZERO }
+    }
 }
 
 /// What stands between a world and the page: its controls and its picture. A ghost has one of its own.
@@ -45,8 +58,8 @@ pub trait Game: Sized {
     /// `last` is the round before, if there was one, for the camera to carry on from.
     fn new(world: &Self::World, last: Option<&Self>) -> Self;
 
-    /// Hears, before a frame's ticks, where a pointer is held: 0..=1 from the top left of the picture.
-    fn point(&mut self, world: &Self::World, pointer: Option<Vec2>);
+    /// Hears, before a frame's ticks, where a pointer is held, if it is costly to find what lies under it.
+    fn point(&mut self, _world: &Self::World, _pointer: Option<Vec2>) {}
 
     /// The way to walk on the ground and the [buttons](Command::buttons), for the command that follows `last`.
     fn input(&self, world: &Self::World, controls: &Controls<Self::Action>, last: Command) -> (Vec2, u32);

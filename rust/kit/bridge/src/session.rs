@@ -34,7 +34,7 @@ impl<G: Game> Session<G> {
     pub fn new(deal: &Deal, last: Option<&Self>) -> Self {
         Self {
             clock: Clock::default(),
-            controls: Controls { stick: Vec2::ZERO, held: Bits::default(), pressed: Bits::default() },
+            controls: Controls { stick: Vec2::ZERO, held: Bits::default(), pressed: Bits::default(), pointer: None },
             command: Command::default(),
             watching: false,
             shot: Shot::Home,
@@ -65,7 +65,7 @@ impl<G: Game> Session<G> {
     /// `held` and `pressed` are the bits of actions. A press stays until a tick has used it, even if the next frame is
     /// too short to hold one.
     pub fn control(&mut self, stick: Vec2, held: u32, pressed: u32, pointer: Option<Vec2>) {
-        self.controls.stick = stick;
+        (self.controls.stick, self.controls.pointer) = (stick, pointer);
         self.controls.held = Bits::default();
         self.controls.held.add_bits(held);
         self.controls.pressed.add_bits(pressed);

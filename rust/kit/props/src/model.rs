@@ -88,6 +88,15 @@ impl Pen<'_> {
         }
     }
 
+    /// A square platform whose top is the ground, `half` each way from the middle. Its swatches go from the top down.
+    pub fn platform(&mut self, half: f32, [ground, trim, base]: [u8; 3]) {
+        for (swatch, overhang, top, depth) in [(ground, 0.0, 0.0, 0.3), (trim, 0.5, -0.2, 0.3), (base, 0.3, -0.4, 1.1)]
+        {
+            let place = Place::ORIGIN.moved(0.0, top - depth, 0.0);
+            self.solid(Shape::Plump, swatch, &place, half + overhang, depth, half + overhang);
+        }
+    }
+
     fn part(&mut self, place: &Place, part: &Part, side: f32) {
         let length = |steps: i8| f32::from(steps) / STEPS_PER_UNIT;
         let half = |steps: u8| f32::from(steps) / (2.0 * STEPS_PER_UNIT);

@@ -53,7 +53,7 @@ impl Game for MonsterBlock {
     fn input(
         &self,
         world: &World,
-        &Controls { stick, held, pressed }: &Controls<Action>,
+        &Controls { stick, held, pressed, .. }: &Controls<Action>,
         last: Command,
     ) -> (Vec2, u32) {
         let mut input = Input {

@@ -6,20 +6,23 @@ mod tests;
 
 use bridge::{Bits, CommonGauges, Controls, Deal, Game, Names};
 use glam::Vec2;
-use props::{Beat, Pen, Viewport};
+use props::effects::{Effects, Look};
+use props::{Beat, Camera, Pen, Style, Viewport, camera::DIORAMA, decal::PLUS, motion::chase, place::above};
 use render::Frame;
-use scene::Scene;
-use sim::{Command, Rules, math::from_screen};
-use world::{Action, Cue, DASH_WAIT, World};
+use scene::{CREAM, Chick, INK};
+use sim::{Command, Rules};
+use world::{Action, Cue, DASH_WAIT, EDGE, STAR_POINTS, World};
 
 bridge::gauges! {
     pub struct Gauges { x, z, star_x, star_z, dash_left }
 }
 
+#[derive(Default)]
 pub struct Toy {
-    scene: Scene,
-    /// The spot on the ground that a pointer is held on.
-    target: Option<Vec2>,
+    /// `None` until the first frame, which cuts to its shot; later ones glide.
+    camera: Option<Camera>,
+    effects: Effects,
+    chick: Chick,
 }
 
 bridge::export!(Toy);
@@ -32,43 +35,61 @@ impl Game for Toy {
     const NAMES: &[Names] = &[Names::Swatches(scene::SWATCHES)];
 
     fn new(_: &World, last: Option<&Self>) -> Self {
-        let mut scene = Scene::default();
-        scene.camera = last.and_then(|last| last.scene.camera);
-        Self { scene, target: None }
+        Self { camera: last.and_then(|last| last.camera), ..Self::default() }
     }
 
-    fn point(&mut self, _: &World, pointer: Option<Vec2>) {
-        self.target = pointer.zip(self.scene.camera).map(|(point, camera)| camera.spot_under(point, 0.0));
+    fn input(&self, world: &World, controls: &Controls<Action>, _: Command) -> (Vec2, u32) {
+        (controls.walk(world.position, self.camera), controls.pressed.0)
     }
 
-    fn input(&self, world: &World, &Controls { stick, pressed, .. }: &Controls<Action>, _: Command) -> (Vec2, u32) {
-        let toward = |way: Vec2| if way.length() > 0.6 { way.normalize() } else { Vec2::ZERO };
-        (self.target.map_or(from_screen(stick.x, stick.y), |spot| toward(spot - world.position)), pressed.0)
-    }
-
-    fn observe(&mut self, world: &World) -> Bits<Cue> {
-        self.scene.observe(world);
-        world.cues
+    fn observe(&mut self, &World { cues, position, last_star, .. }: &World) -> Bits<Cue> {
+        if cues.has(Cue::Gathered) {
+            self.effects.signal(Look::Burst, CREAM, above(last_star, 1.5), 2.4, 0.35);
+            self.effects.signal(Look::Number(PLUS, STAR_POINTS), CREAM, above(last_star, 4.0), 0.6, 0.7);
+            self.chick.excited_at = self.chick.time;
+        }
+        if cues.has(Cue::Dashed) {
+            self.effects.dust(position, 0.6, 3.0, 8);
+            self.chick.excited_at = self.chick.time;
+        } else if cues.has(Cue::NotReady) {
+            self.effects.signal(Look::Ring, INK, above(position, 0.1), 1.8, 0.2);
+        }
+        cues
     }
 
     fn animate(&mut self, world: &World, beat: &Beat) {
-        self.scene.animate(world, beat);
+        self.chick.follow(world, beat);
+        self.effects.calm = beat.calm;
+        self.effects.advance(beat.seconds);
+        let goal = whole_view(beat.viewport);
+        self.camera.get_or_insert(goal).ease_toward(&goal, chase(4.5, beat.seconds));
     }
 
     fn cut(&mut self) {
-        self.scene.camera = None;
+        self.camera = None;
     }
 
     fn draw(&mut self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
-        self.scene.draw(world, still, frame);
+        let Some(camera) = still.map(whole_view).or(self.camera) else { return };
+        let pen = &mut camera.begin(frame, EDGE + 6.0);
+        scene::draw_meadow(pen, world, self.chick.time);
+        self.chick.draw(pen);
+        if self.chick.pace > 1.5 {
+            // A dash leaves a see-through chick behind it.
+            pen.style.clearness = 0.6;
+            Chick { position: self.chick.position - world.velocity * 10.0, ..self.chick }.draw(pen);
+        }
+        pen.style = Style::PLAIN;
+        self.effects.draw(pen, &camera);
     }
 
     fn draw_character(&self, _: &World, pen: &mut Pen) {
-        self.scene.chick.draw(pen);
+        self.chick.draw(pen);
     }
 
     fn portrait(_: usize, frame: &mut Frame) {
-        scene::portrait(frame);
+        let chick = Chick { heading: 0.5, excited_at: -0.2, ..Chick::default() };
+        chick.draw(&mut Camera::portrait(3.9).begin(frame, 6.0));
     }
 
     fn read(world: &World, deal: &Deal, common: &mut CommonGauges, own: &mut Gauges) {
@@ -76,4 +97,8 @@ impl Game for Toy {
         let [[x, z], [star_x, star_z]] = [world.position, world.nearest_star()].map(|at| [at.x.into(), at.y.into()]);
         *own = Gauges { x, z, star_x, star_z, dash_left: f64::from(world.dash_wait) / f64::from(DASH_WAIT) };
     }
+}
+
+fn whole_view(viewport: &Viewport) -> Camera {
+    Camera::fitting(viewport, DIORAMA, Vec2::splat(EDGE + 3.0), -2.6, 2.5)
 }

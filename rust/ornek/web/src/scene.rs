@@ -1,17 +1,12 @@
-//! The picture. It reads the world and never changes it. A part is `part(shape, colour, centre, size)`.
+//! The colours, the models and how they move. A part is `part(shape, colour, centre, size)`.
 
 use core::f32::consts::TAU;
 use glam::Vec2;
-use props::camera::DIORAMA;
-use props::decal::{Outline, PLUS};
-use props::effects::{Effects, Look};
 use props::model::{Model, Shape::*, part};
 use props::motion::{chase, ramp, wobble};
-use props::{Beat, Camera, Pen, Place, Style, Viewport, place::above};
-use render::Frame;
-use sim::Status;
-use sim::math::{heading, sin, wrap};
-use world::{Cue, EDGE, SPEED, STAR_POINTS, World};
+use props::{Beat, Pen, Place, decal::Outline, place::above};
+use sim::{Status, math::heading, math::sin, math::wrap};
+use world::{EDGE, SPEED, World};
 
 props::swatches! {
     CREAM = "trim" "#fbf0d8", INK = "ink" "#1f2729", CHICK = "chick" "#ffd95a", ORANGE = "highlight" "#fb7a2c",
@@ -45,86 +40,45 @@ const TREE: Model = &[
 const FLOWER: Model =
     &[part(Ball, LEAF, [0.0, 0.1, 0.0], [1.2, 0.8, 1.0]), part(Ball, ROSE, [0.2, 0.55, 0.0], [0.4, 0.3, 0.4])];
 
-#[derive(Default)]
-pub struct Scene {
-    /// `None` until the first frame, which cuts to its shot; later ones glide.
-    pub camera: Option<Camera>,
-    effects: Effects,
-    pub chick: Chick,
+pub fn draw_meadow(pen: &mut Pen, world: &World, time: f32) {
+    for star in world.stars {
+        let place = Place::at(above(star, 1.5 + sin(time * 3.0 + star.x) * 0.2)).yawed(0.7 + sin(time * 2.0) * 0.6);
+        pen.outline(&Place::at(above(star, 0.05)), CREAM, 0.8, Outline::new(1.0, 0.15));
+        (0..5).for_each(|point| pen.model(&place.turned(0.0, 0.0, point as f32 * TAU / 5.0), STAR_POINT));
+    }
+    for spot in 0..16 {
+        let tile = Vec2::new((spot % 4) as f32 - 1.5, (spot / 4) as f32 - 1.5) * EDGE * 0.55;
+        pen.solid(Slab, [GRASS, MOWN][(spot + spot / 4) % 2], &Place::at(above(tile, 0.01)), 2.2, 0.0002, 2.2);
+        let side = Place::ORIGIN.yawed((spot / 4) as f32 * TAU / 4.0);
+        let place = side.moved(((spot % 4) as f32 / 2.0 - 1.0) * (EDGE + 1.6), 0.0, EDGE + 1.6);
+        // No tree stands in the near corner, where it would hide the game.
+        let plant = if spot % 4 == 0 && spot != 4 { TREE } else { FLOWER };
+        pen.model(&place.turned(sin(time * 1.5 + spot as f32) * 0.04, spot as f32, 0.0), plant);
+    }
+    pen.platform(EDGE + 2.5, [GRASS, CREAM, WOOD]);
 }
 
 #[derive(Default)]
 pub struct Chick {
-    position: Vec2,
-    heading: f32,
+    pub position: Vec2,
+    pub heading: f32,
     /// The share of walking speed.
-    pace: f32,
-    time: f32,
+    pub pace: f32,
+    pub time: f32,
     /// When it last had something to flap about.
-    excited_at: f32,
-}
-
-impl Scene {
-    pub fn observe(&mut self, &World { cues, position, last_star, .. }: &World) {
-        if cues.has(Cue::Gathered) {
-            self.effects.signal(Look::Burst, CREAM, above(last_star, 1.5), 2.4, 0.35);
-            self.effects.signal(Look::Number(PLUS, STAR_POINTS), CREAM, above(last_star, 4.0), 0.6, 0.7);
-            self.chick.excited_at = self.chick.time;
-        }
-        if cues.has(Cue::Dashed) {
-            self.effects.dust(position, 0.6, 3.0, 8);
-            self.chick.excited_at = self.chick.time;
-        } else if cues.has(Cue::NotReady) {
-            self.effects.signal(Look::Ring, INK, above(position, 0.1), 1.8, 0.2);
-        }
-    }
-
-    pub fn animate(&mut self, world: &World, &Beat { seconds, between_ticks, viewport, calm, .. }: &Beat) {
-        let (chick, playing) = (&mut self.chick, world.status == Status::Playing);
-        let (velocity, facing) = if playing { (world.velocity, world.facing) } else { (Vec2::ZERO, Vec2::ONE) };
-        chick.time += seconds;
-        chick.position = world.position + velocity * between_ticks;
-        chick.pace = (velocity.length() / SPEED).min(3.0);
-        chick.heading += wrap(heading(facing) - chick.heading) * chase(20.0, seconds);
-        self.effects.calm = calm;
-        self.effects.advance(seconds);
-        self.camera.get_or_insert(whole_view(viewport)).ease_toward(&whole_view(viewport), chase(4.5, seconds));
-    }
-
-    pub fn draw(&self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
-        let Some(camera) = still.map(whole_view).or(self.camera) else { return };
-        let (pen, time) = (&mut camera.begin(frame, EDGE + 6.0), self.chick.time);
-        for star in world.stars {
-            let place = Place::at(above(star, 1.5 + sin(time * 3.0 + star.x) * 0.2)).yawed(0.7 + sin(time * 2.0) * 0.6);
-            pen.outline(&Place::at(above(star, 0.05)), CREAM, 0.8, Outline::new(1.0, 0.15));
-            (0..5).for_each(|point| pen.model(&place.turned(0.0, 0.0, point as f32 * TAU / 5.0), STAR_POINT));
-        }
-        for spot in 0..16 {
-            let tile = Vec2::new((spot % 4) as f32 - 1.5, (spot / 4) as f32 - 1.5) * EDGE * 0.55;
-            pen.solid(Slab, [GRASS, MOWN][(spot + spot / 4) % 2], &Place::at(above(tile, 0.01)), 2.2, 0.0002, 2.2);
-            let side = Place::ORIGIN.yawed((spot / 4) as f32 * TAU / 4.0);
-            let place = side.moved(((spot % 4) as f32 / 2.0 - 1.0) * (EDGE + 1.6), 0.0, EDGE + 1.6);
-            // No tree stands in the near corner, where it would hide the game.
-            let plant = if spot % 4 == 0 && spot != 4 { TREE } else { FLOWER };
-            pen.model(&place.turned(sin(time * 1.5 + spot as f32) * 0.04, spot as f32, 0.0), plant);
-        }
-        for (swatch, half, top, depth) in
-            [(GRASS, EDGE + 2.5, 0.0, 0.3), (CREAM, EDGE + 3.0, -0.2, 0.3), (WOOD, EDGE + 2.8, -0.4, 1.1)]
-        {
-            pen.solid(Plump, swatch, &Place::ORIGIN.moved(0.0, top - depth, 0.0), half, depth, half);
-        }
-        self.chick.draw(pen);
-        if self.chick.pace > 1.5 {
-            // A dash leaves a see-through chick behind it.
-            pen.style.clearness = 0.6;
-            Chick { position: self.chick.position - world.velocity * 10.0, ..self.chick }.draw(pen);
-        }
-        pen.style = Style::PLAIN;
-        self.effects.draw(pen, &camera);
-    }
+    pub excited_at: f32,
 }
 
 impl Chick {
+    pub fn follow(&mut self, world: &World, &Beat { seconds, between_ticks, .. }: &Beat) {
+        let playing = world.status == Status::Playing;
+        let (velocity, facing) = if playing { (world.velocity, world.facing) } else { (Vec2::ZERO, Vec2::ONE) };
+        self.time += seconds;
+        self.position = world.position + velocity * between_ticks;
+        self.pace = (velocity.length() / SPEED).min(3.0);
+        self.heading += wrap(heading(facing) - self.heading) * chase(20.0, seconds);
+    }
+
     pub fn draw(&self, pen: &mut Pen) {
         let &Self { time, pace, .. } = self;
         let (step, joy) = (sin(time * 18.0) * pace.min(1.0), wobble(time - self.excited_at, 0.6));
@@ -142,12 +96,4 @@ impl Chick {
             pen.model_on_side(&root.moved(0.0, 0.0, side * step * 0.5), FOOT, side);
         }
     }
-}
-
-fn whole_view(viewport: &Viewport) -> Camera {
-    Camera::fitting(viewport, DIORAMA, Vec2::splat(EDGE + 3.0), -2.6, 2.5)
-}
-
-pub fn portrait(frame: &mut Frame) {
-    Chick { heading: 0.5, excited_at: -0.2, ..Chick::default() }.draw(&mut Camera::portrait(3.9).begin(frame, 6.0));
 }

@@ -106,6 +106,6 @@ fn a_dash_outruns_a_walk_and_then_cools_down() {
 fn the_chick_walks_to_a_held_pointer() {
     let (mut round, pointer) = (deal(1, 0, 0), Vec2::new(0.65, 0.5));
     (0..20).for_each(|_| _ = play(&mut round, Vec2::ZERO, 0, Some(pointer)));
-    let spot = round.player.game.scene.camera.unwrap().spot_under(pointer, 0.0);
+    let spot = round.player.game.camera.unwrap().spot_under(pointer, 0.0);
     assert!(spot.length() > 4.0 && round.player.world.position.distance(spot) < 0.6, "{spot}");
 }
