@@ -5,6 +5,7 @@
 //! Positions are on the ground, so a `Vec2` holds the scene's x and z.
 
 mod aim;
+mod building;
 pub mod car;
 pub mod city;
 pub mod collision;
@@ -12,9 +13,12 @@ mod combat;
 mod command;
 mod event;
 mod footprints;
+pub mod grand;
 mod input;
 pub mod level;
+mod medals;
 pub mod monster;
+pub mod plan;
 mod pointer;
 pub mod radii;
 mod round;
