@@ -46,7 +46,7 @@ pub struct Style {
     pub hero: bool,
     /// Toward white, 0..=1.
     pub flash: f32,
-    /// From 0, opaque, to 1, unseen. What is see-through has no pattern and casts no shadow.
+    /// From 0, opaque, to 1, unseen. What is see-through has no pattern, no tiny parts and no shadow.
     pub clearness: f32,
     /// What is painted on [`Shape::Patterned`].
     pub pattern: Pattern,
@@ -124,7 +124,9 @@ impl<'a> Pen<'a> {
         if matches!(shape, Shape::Tray | Shape::Patterned) {
             solid.corner += style.corner;
         }
+        let tiny = x < SHADOWLESS && y < SHADOWLESS && z < SHADOWLESS;
         let layer = match layer {
+            _ if style.clearness > 0.0 && tiny => return,
             _ if style.clearness > 0.0 => Layer::SeeThrough,
             Layer::Balls if style.hero => Layer::HeroBalls,
             _ if style.hero => Layer::Hero,
@@ -139,7 +141,6 @@ impl<'a> Pen<'a> {
             }
         }
 
-        let tiny = x < SHADOWLESS && y < SHADOWLESS && z < SHADOWLESS;
         if matches!(shape, Shape::Slab) || tiny || layer == Layer::SeeThrough {
             return;
         }

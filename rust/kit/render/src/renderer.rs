@@ -27,7 +27,7 @@ const MESHES: [Mesh; LAYERS] = [
     Block { around: 3, up: 1 },
     Dome { around: 4, up: 2 },
     Block { around: 0, up: 0 },
-    Block { around: 4, up: 3 },
+    Block { around: 2, up: 2 },
 ];
 /// The stencil where the hero can be seen. Each of its surfaces that is hidden counts down, from this or from 0, which
 /// wraps round to 255. So the stencil ends above this just where the hero is, but can't be seen.
