@@ -1,8 +1,8 @@
 //! One block and one input log must give one checksum. `npm test` runs this natively and in wasm.
 
-use sim::Rng;
 use sim::math::from_screen;
-use world::{Input, Kind, Setup, Twists, World};
+use sim::{Rng, Status};
+use world::{Event, Goal, Input, Kind, Setup, Twists, World};
 
 /// Wandering, clawing, throwing and stomping at every angle, from integers alone.
 fn log() -> Vec<Input> {
@@ -40,4 +40,19 @@ fn one_changed_tick_changes_the_checksum() {
     let mut changed = log();
     changed[2000].walk *= 0.999;
     assert_ne!(replay(Twists(0), &changed).0, replay(Twists(0), &log()).0);
+}
+
+/// Steering to each building in turn brings down landmarks and tanks, and crosses the river.
+#[test]
+fn a_grand_round_gives_its_known_checksum_and_score() {
+    let (mut world, mut checksum, mut havoc) = (World::grand(20_261_202, Kind::Munch), 0u32, [false; 2]);
+    while world.status != Status::Over {
+        let mut input = Input { grab: true, stomp: true, ..Input::default() };
+        world.steer(Goal::Building(world.city.buildings.iter().rposition(|it| it.stands()).unwrap()), &mut input);
+        world.step(&input);
+        checksum = checksum.rotate_left(5) ^ world.checksum();
+        havoc[0] |= world.events().contains(&Event::Toppled);
+        havoc[1] |= world.events().contains(&Event::Burst);
+    }
+    assert_eq!((havoc, checksum, world.score.points), ([true; 2], 0, 0));
 }
