@@ -54,5 +54,5 @@ fn a_grand_round_gives_its_known_checksum_and_score() {
         havoc[0] |= world.events().contains(&Event::Toppled);
         havoc[1] |= world.events().contains(&Event::Burst);
     }
-    assert_eq!((havoc, checksum, world.score.points), ([true; 2], 0, 0));
+    assert_eq!((havoc, checksum, world.score.points), ([true; 2], 1_428_642_427, 27_138));
 }
