@@ -37,6 +37,9 @@ function randomSave() {
         player: 'ann',
         revision: below(4),
         levelReached: 1 + below(4),
+        dailyBests: Object.fromEntries(
+          Array.from({ length: below(50) }, () => [`${1000 + below(90)}-grand`, [below(4), below(4), below(4)]]),
+        ),
         muted: !below(2),
         monster: pick(['a', 'b', 'c']),
         theirs: pick([[1], { a: 2 }, null]),

@@ -7,7 +7,7 @@ import { BUTTONS, hud, WATCHED } from './hud.ts';
 import { recolour } from './looks.ts';
 import { EDITIONS, medals, readRound } from './reading.ts';
 import { hear } from './sounds.ts';
-import { hint, lesson, story, STORY_CUES } from './story.ts';
+import { hint, lesson, rank, story, STORY_CUES } from './story.ts';
 import { en, type MessageKey } from './text/en.ts';
 import { tr } from './text/tr.ts';
 import { zh } from './text/zh.ts';
@@ -48,8 +48,7 @@ export const GAME: Game<Round, MessageKey> = {
 
   readRound,
   notes: ({ twists }, words) => twists.map((twist) => words.say(twist)),
-  // A rank for every five buildings, so the last takes all sixteen.
-  rank: ({ destroyed }) => `rank${Math.ceil(destroyed / 5)}` as MessageKey,
+  rank,
   stats: ({ destroyed, quota, bestCombo }, words) => [
     `${words.say('buildings')} ${destroyed}/${quota}`,
     `${words.say('bestCombo')} ${bestCombo}`,

@@ -15,6 +15,16 @@ const BLOWS: [cue: number, sign: string][] = [
   [Cue.Demolished, '👊'],
 ];
 const BREAKS_NAMED = 3;
+/** Walking to the nearest building scores this on about one classic block in ten. */
+const LEGEND_SCORE = 35_000;
+
+/** There is one for each medal or, with none to win, for every five buildings. */
+export function rank({ medals, score, destroyed }: Round): MessageKey {
+  const place = medals
+    ? 1 + Object.values(medals).filter((needed) => score >= needed).length
+    : Math.min(Math.ceil(destroyed / 5), score < LEGEND_SCORE ? 3 : 4);
+  return `rank${place}` as MessageKey;
+}
 
 /** In the classic edition what fell, in grid order; in the grand one each blow, in the order of play. */
 export function story({ buildings, medals }: Round, moments: Moment[]): string {

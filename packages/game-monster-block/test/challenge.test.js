@@ -29,8 +29,9 @@ test('a link opens the same city and target on other pages, and carries none of 
   const city = await maker.round();
   await maker.quickRound();
   const { score, buildings } = await maker.round();
+  const [{ replay }] = await maker.details('og-round-end');
   const { text, url } = await linkFrom(maker);
-  assert.equal(url, `${maker.page.url().split('?')[0]}?block=${city.block}&beat=${score}`);
+  assert.equal(url, `${maker.page.url().split('?')[0]}?block=${city.block}&beat=${score}&ghost=${replay}`);
   const [line, ...grid] = text.split('\n');
   assert.equal(line, `I scored ${score.toLocaleString('en')} in Monster Block. Your turn!`);
   assert.deepEqual(
@@ -119,7 +120,7 @@ test('challengeUrl keeps its own query and fragment, and beat holds for the firs
   assert.match(await game.text(), /You beat 10/);
   assert.equal(
     (await linkFrom(game)).url,
-    `https://example.test/play?ref=a&block=1&beat=${(await game.round()).score}#top`,
+    `https://example.test/play?ref=a&block=1&beat=${(await game.round()).score}&ghost=${(await game.details('og-round-end'))[0].replay}#top`,
   );
   await game.click('New block');
   assert.doesNotMatch(await game.text(), /beat/i);
@@ -137,7 +138,7 @@ test('with no native share the link is copied; a closed share sheet does nothing
   await game.element.getByText('Link copied').waitFor();
   assert.match(
     await game.page.evaluate('navigator.clipboard.readText()'),
-    /^I scored .*(\n.*){4}\nhttp.*\?block=1&beat=\d+$/,
+    /^I scored .*(\n.*){4}\nhttp.*\?block=1&beat=\d+&ghost=[\w-]+$/,
   );
 });
 

@@ -3,26 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open } from '../../core/test/harness.js';
 import { dailySeed } from '../dist/index.js';
+import { beforeMidnight } from './dates.js';
 
 const TAG = '<og-monster-block recording="off"></og-monster-block>';
-
-/** Stops the date a minute before a midnight, and gives the page `passMidnight()`, which fires any long timer. */
-function beforeMidnight() {
-  const [RealDate, realTimeout, timers] = [Date, setTimeout, []];
-  let now = Date.UTC(2027, 2, 3, 23, 59);
-  window.Date = class extends RealDate {
-    static now = () => now;
-    constructor(time = now) {
-      super(time);
-    }
-  };
-  window.setTimeout = (callback, ms, ...rest) =>
-    ms === 60_000 ? timers.push(callback) : realTimeout(callback, ms, ...rest);
-  window.passMidnight = (asleep) => {
-    now += 60_000;
-    if (!asleep) for (const callback of timers.splice(0)) callback();
-  };
-}
 
 test('Home after New block is today’s block', async (t) => {
   const game = await open(t, { markup: TAG });

@@ -72,7 +72,7 @@ async function expectFallbacks(game) {
   const selected = await text.evaluate(({ value, selectionStart, selectionEnd }) =>
     value.slice(selectionStart, selectionEnd),
   );
-  assert.match(selected, /^I scored[^]*\?block=1&beat=\d+$/);
+  assert.match(selected, /^I scored[^]*\?block=1&beat=\d+&ghost=[\w-]+$/);
   assert.deepEqual(
     [await game.tracked('share'), /copied/.test(await game.text())],
     [[{ kind: 'link', method: 'text' }], false],

@@ -12,7 +12,7 @@ export function roundName(table: Table, byNumber?: boolean): string {
   if (lineup.recordKey) return words.say('level', lineup.level, lineup.levelCount);
   const isDay = link.get('daily') && block <= lineup.today && dayNumber(block) > 0 && daysBefore(block, 0) === block;
   if (labelOf(table) || isDay) return labelOf(table) || dayName(table, block);
-  return block === lineup.today && !byNumber ? words.say('today') : words.say('block', `${block}`);
+  return block === lineup.date && !byNumber ? words.say('today') : words.say('block', `${block}`);
 }
 
 export function dayName({ words }: Table, day: number): string {
