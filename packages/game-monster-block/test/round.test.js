@@ -5,6 +5,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { colourCount, countPixels, open } from '../../core/test/harness.js';
 import { BUNDLE, GAME } from '../../tooling/src/paths.ts';
+import { verify } from '../dist/verify.js';
 
 const gameId = 'game-monster-block';
 const DEMO = pathToFileURL(`${GAME}/demo/index.html`).href;
@@ -37,6 +38,8 @@ test('from file://, a bot plays a whole round, and a new mount shows its best sc
   const events = await game.events();
   const { startedAt } = events[1].detail;
   const { durationMs } = events[2].detail;
+  const { replay } = events[3].detail;
+  assert.equal((await verify(replay)).score, score);
   const { state } = events[4].detail;
   assert.deepEqual(events, [
     { type: 'og-ready', detail: { gameId } },
@@ -55,6 +58,10 @@ test('from file://, a bot plays a whole round, and a new mount shows its best sc
         bestCombo,
         durationMs,
         outcome: 'complete',
+        edition: 'classic',
+        medal: null,
+        ranked: false,
+        replay,
       },
     },
     { type: 'og-state-change', detail: { gameId, state } },
@@ -72,7 +79,7 @@ test('from file://, a bot plays a whole round, and a new mount shows its best sc
     extra: { saveId: state.extra.saveId, revision: 1, levelReached: 1 },
   });
   const shown = score.toLocaleString('en');
-  assert.match(await game.text(), new RegExp(`Flat-out legend.*${shown}.*New best`));
+  assert.match(await game.text(), new RegExp(`Skyline trimmer.*${shown}.*New best`));
   assert.deepEqual((await game.tracked('first_action')).map(({ action }) => action).sort(), [
     'claw',
     'grab',
@@ -212,7 +219,7 @@ test('play, pause and resume act only in the phases that have their buttons', as
   await game.runOutTheClock();
   assert.deepEqual(
     [await call('play'), await call('pause'), await call('resume'), await focused()],
-    ['result', 'result', 'result', 'modal'],
+    ['result', 'result', 'result', 'modal result'],
   );
   assert.match(
     await game.read((element) => element.portrait('gecko').catch(String)),
