@@ -31,7 +31,7 @@ test('under a sub-path it plays today’s block, and progress in both modes surv
   assert.match(await game.text(), /Level 2 of 10/);
   assert.equal(await game.page.getByRole('button', { name: 'Levels', pressed: true }).count(), 1);
   await game.click('Daily');
-  assert.match(await game.text(), new RegExp(`Today’s block.*Best ${score.toLocaleString('en')}`));
+  assert.match(await game.text(), new RegExp(`Day \\d+Best ${score.toLocaleString('en')}`));
   assert.deepEqual(
     game.requests.filter((request) => request !== url && !files[request.slice(url.length)]),
     [],

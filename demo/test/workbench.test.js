@@ -125,7 +125,7 @@ test('every attribute has a field, and so has the text on each colour that has o
   const game = await open(t, { url });
   const { modules } = JSON.parse(readFileSync(`${GAME}/custom-elements.json`, 'utf8'));
   const { attributes } = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName);
-  const simple = attributes.map(({ fieldName }) => fieldName).filter((name) => name !== 'messages');
+  const simple = attributes.map(({ fieldName }) => fieldName).filter((name) => !['messages', 'approve'].includes(name));
   const texts = ['--og-text', '--og-monster-block-on-primary', '--og-monster-block-on-accent'];
   const offered = await game.page.locator('form [name]').evaluateAll((fields) => fields.map(({ name }) => name));
   assert.deepEqual(

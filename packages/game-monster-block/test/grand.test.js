@@ -64,7 +64,10 @@ test('a grand round wins its medal, verifies, keeps its own best, and is told in
   const verdict = await verify(replay);
   assert.deepEqual([edition, medal, verdict.edition, verdict.score], ['grand', 'bronze', 'grand', score]);
   const result = await chips(game);
-  assert.ok(result.includes('New day in 0 h 1 min') && result.includes('New best'), `${result}`);
+  assert.ok(
+    ['New day in 0 h 1 min', 'New best', `🥈 at ${marks[1]}`].every((words) => result.includes(words)),
+    `${result}`,
+  );
   assert.match(
     result.find((chip) => /broke/.test(chip)),
     RegExp(`^Combo broke after building (\\d+, )*${destroyed}$`),

@@ -10,7 +10,7 @@ import { canShareFiles } from '../sharing/share.ts';
 import type { Sharing } from '../sharing/sharing.ts';
 import { finalScore, labelOf, MEDAL_SIGNS, resultTitle, roundName } from '../text/phrases.ts';
 import { countdown } from './days.ts';
-import { attemptsLeft, briefing, firstLevelButton, ghostSwitch, goButton, rankMark } from './menus.ts';
+import { attemptsLeft, briefing, firstLevelButton, ghostSwitch, goButton, nextMedal, rankMark } from './menus.ts';
 import { button, chip, Icon, icon, show, text, type View } from './parts.ts';
 
 /** A dialog with no first button takes focus itself, so that a key still held from the round presses nothing. */
@@ -61,6 +61,7 @@ export function resultDialog(session: Session): TemplateResult {
         <div class="chips">
           ${show(isBest, () => chip(words.say('newBest'), 'accent'))}
           ${show(target !== undefined, () => chip(words.say(score > target! ? 'beaten' : 'missed', target!), 'accent'))}
+          ${show(medal < 3, () => nextMedal(table, score))}
           ${show(timeBonus, () => chip(words.say('timeBonus', Math.round(durationMs / 100) / 10, timeBonus)))}
           ${[...game.stats(round, words), game.lesson?.(moments, words), roundName(table)].map((figure) => figure && chip(figure))}
           ${rankMark(table)}${attemptsLeft(table)}${show(table.isDaily, () => countdown(table))}

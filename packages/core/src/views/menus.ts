@@ -51,6 +51,15 @@ export function rankMark({ words, lineup: { ranked } }: Table): View {
   return show(ranked !== undefined, () => chip(words.say(ranked ? 'ranked' : 'practice'), ranked ? 'strong' : ''));
 }
 
+/** The medal to go for, or the last once it is won. */
+export function nextMedal(table: Table, score: number): View {
+  const won = table.medalFor(score);
+  const next = table.medals?.[won];
+  return next
+    ? chip(table.words.say('nextMedal', MEDAL_SIGNS[won + 1]!, next))
+    : show(won, () => chip(MEDAL_SIGNS[won]!, 'accent'));
+}
+
 export function attemptsLeft({ words, link }: Table): View {
   return show(link.get('attempts'), () => chip(words.say('attempts', link.get('attempts')!)));
 }

@@ -6,9 +6,9 @@ import type { Control, Gauges } from '../game.ts';
 import { Step } from '../phases/lineup.ts';
 import type { Session } from '../phases/session.ts';
 import type { Table } from '../phases/table.ts';
-import { labelOf, MEDAL_SIGNS, roundName } from '../text/phrases.ts';
+import { labelOf, roundName } from '../text/phrases.ts';
 import { meter } from './hud.ts';
-import { briefing, keyName, rankMark } from './menus.ts';
+import { briefing, keyName, nextMedal, rankMark } from './menus.ts';
 import { button, chip, Icon, icon, show, text } from './parts.ts';
 
 export function topBar(session: Session): TemplateResult {
@@ -54,12 +54,10 @@ function actionButton(
 
 /** How the round stands against the medals and the ghost. It changes too often to be read out. */
 function standings(table: Table, shown: Gauges): TemplateResult {
-  const { words, medals } = table;
-  const [won, lead] = [table.medalFor(shown[CommonGauge.Score]!), shown[CommonGauge.Lead]!];
-  const next = medals?.[won];
+  const { words } = table;
+  const lead = shown[CommonGauge.Lead]!;
   return html`<div class="chips" aria-live="off">
-    ${rankMark(table)}
-    ${medals && chip(next ? words.say('nextMedal', MEDAL_SIGNS[won + 1]!, next) : MEDAL_SIGNS[won]!, next ? '' : 'accent')}
+    ${rankMark(table)} ${nextMedal(table, shown[CommonGauge.Score]!)}
     ${show(shown[CommonGauge.HasGhost], () => chip(words.say(lead < 0 ? 'behind' : 'ahead', Math.abs(lead)), lead < 0 ? '' : 'accent'))}
   </div>`;
 }

@@ -1,10 +1,10 @@
-// The size of replays, how fast they verify, and what a ghost adds to a frame.
+// The size of replays, how fast they verify, and what a ghost or a later edition adds to a frame.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CHOSEN, GAME } from '../paths.ts';
 import { fail, output } from '../shell.ts';
 import { buildVerify, FOR_SPEED } from '../verify.ts';
-import { ghostCost } from './ghost.ts';
+import { editionCost, ghostCost } from './playback.ts';
 import { type Lab, median } from './lab.ts';
 
 /** What `rehearsal::main` prints. */
@@ -13,13 +13,12 @@ interface Native {
   replays: Record<'keyboard' | 'stick' | 'mouse', string[]>;
 }
 
+type Verify = (replay: string) => Promise<{ ok: boolean; edition?: string }>;
+
 const PASSES = 9;
 
 /** As natively, by each replay's quickest time, which leaves out whatever else the machine was doing. */
-async function rateInNode(replays: string[]): Promise<number> {
-  const { verify } = (await import(`${pathToFileURL(join(GAME, 'dist/verify.js'))}`)) as {
-    verify(replay: string): Promise<{ ok: boolean }>;
-  };
+async function rateInNode(verify: Verify, replays: string[]): Promise<number> {
   const quickest = replays.map(() => Infinity);
   for (let pass = 0; pass < PASSES; pass++) {
     for (const [index, replay] of replays.entries()) {
@@ -42,9 +41,14 @@ export async function replays(lab: Lab): Promise<void> {
       `A replay by ${device}: median ${median(lengths)} characters (target ${target}), longest ${Math.max(...lengths)} of ${texts.length}`,
     );
   }
-  const inNode = await rateInNode(Object.values(native.replays).flat());
+  const { verify } = (await import(`${pathToFileURL(join(GAME, 'dist/verify.js'))}`)) as { verify: Verify };
+  const inNode = await rateInNode(verify, Object.values(native.replays).flat());
   console.log(
     `Rounds verified a second on one core: ${native.rate.toFixed(0)} natively (target 2000), ${inNode.toFixed(0)} in Node, ratio ${(inNode / native.rate).toFixed(2)} (target 0.25)`,
   );
-  await ghostCost(lab, native.replays.keyboard[0]!);
+  const [first, later]: [string[], string[]] = [[], []];
+  for (const replay of native.replays.keyboard)
+    ((await verify(replay)).edition === 'classic' ? first : later).push(replay);
+  await ghostCost(lab, first[0]!);
+  if (later.length) await editionCost(lab, first.slice(0, 3), later.slice(0, 6));
 }

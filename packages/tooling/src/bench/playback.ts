@@ -1,4 +1,4 @@
-// Times a game's wasm with a ghost and without. Both watch one replay, which is the ghost too, so it is always in view.
+// Times the frames of a game's wasm as it plays replays: with a ghost and without, and in each edition.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Shot, Subject, Wasm } from '../../../core/generated/bridge.ts';
@@ -6,10 +6,12 @@ import { CHOSEN, GAME } from '../paths.ts';
 import { wasmWorkFolder } from '../wasm.ts';
 import { type Lab, median } from './lab.ts';
 
+type Round = [replay: string, ghost: string];
+
 interface Rig {
   glue: string;
   base64: string;
-  replay: string;
+  rounds: Round[];
   shot: Shot;
   subject: Subject;
 }
@@ -19,15 +21,15 @@ interface Frame {
   wholeMs: number;
 }
 
-/** Runs in the page. The two take turns, so that a slow spell of the machine's falls on both alike. */
-async function timeBoth({ glue, base64, replay, shot, subject }: Rig): Promise<Frame[][]> {
+/** Runs in the page. The rounds take turns, so that a slow spell of the machine's falls on all alike. */
+async function timeInPage({ glue, base64, rounds, shot, subject }: Rig): Promise<Frame[][]> {
   const [width, height, frames, shadowSize] = [1280, 720, 48, 768];
   const { instantiate } = (await import(`data:text/javascript,${encodeURIComponent(glue)}`)) as {
     instantiate(module: WebAssembly.Module): Promise<Wasm>;
   };
   const module = await WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
   const sides = [];
-  for (const ghost of ['', replay]) {
+  for (const [replay, ghost] of rounds) {
     const wasm = await instantiate(module);
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const gl = canvas.getContext('webgl2', { stencil: true })!;
@@ -52,21 +54,48 @@ async function timeBoth({ glue, base64, replay, shot, subject }: Rig): Promise<F
   return sides.map(({ timings }) => timings.slice(frames / 4));
 }
 
-export async function ghostCost(lab: Lab, replay: string): Promise<void> {
+async function time(lab: Lab, rounds: Round[]): Promise<Frame[][]> {
   // The build writes this module, so it can't be loaded before that.
   const names = await import('../../../core/generated/bridge.ts');
   const page = await lab.blank();
-  const sides = await page.evaluate(timeBoth, {
+  const sides = await page.evaluate(timeInPage, {
     glue: readFileSync(join(GAME, 'generated/wasm.js'), 'utf8'),
     base64: readFileSync(join(wasmWorkFolder(CHOSEN.slug), 'final.wasm'), 'base64'),
-    replay,
+    rounds,
     shot: names.Shot.Play,
     subject: names.Subject.Game,
   });
   await page.close();
+  return sides;
+}
+
+/** The ghost is the round's own replay, so it is always in view. */
+export async function ghostCost(lab: Lab, replay: string): Promise<void> {
+  const sides = await time(lab, [
+    [replay, ''],
+    [replay, replay],
+  ]);
   const compare = (key: keyof Frame): string => {
     const [alone, racing] = sides.map((frames) => median(frames.map((frame) => frame[key]))) as [number, number];
     return `${racing.toFixed(2)} ms against ${alone.toFixed(2)}, ratio ${(racing / alone).toFixed(2)}`;
   };
   console.log(`A whole frame with a ghost: ${compare('wholeMs')} (target 1.15). Its wasm alone: ${compare('mainMs')}`);
+}
+
+/** A round's busy frame is its ninth decile, which leaves out the machine's own hiccups. */
+export async function editionCost(lab: Lab, first: string[], later: string[]): Promise<void> {
+  const sides = await time(
+    lab,
+    [...first, ...later].map((replay) => [replay, '']),
+  );
+  const compare = (key: keyof Frame): string => {
+    const busy = sides.map(
+      (frames) => frames.map((frame) => frame[key]).sort((a, b) => a - b)[Math.floor(frames.length * 0.9)]!,
+    );
+    const [usual, busiest] = [median(busy.slice(0, first.length)), Math.max(...busy.slice(first.length))];
+    return `${busiest.toFixed(2)} ms against ${usual.toFixed(2)}, ratio ${(busiest / usual).toFixed(2)}`;
+  };
+  console.log(
+    `A busy frame of the busiest of ${later.length} rounds of a later edition: ${compare('wholeMs')} (target 1.25). Its wasm alone: ${compare('mainMs')}`,
+  );
 }
