@@ -9,9 +9,9 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), '
 const FIXTURES = JSON.parse(read('rust/monster-block/verify/tests/fixtures.json'));
 const { keyboard, stick, mouse, abandoned } = FIXTURES;
 
-async function open(t) {
+async function open(t, edition) {
   const clock = { now: Date.parse('2026-12-25T12:00Z') };
-  const server = createBoard(() => clock.now).listen(0, '127.0.0.1');
+  const server = createBoard(() => clock.now, edition).listen(0, '127.0.0.1');
   t.after(() => server.close().closeAllConnections());
   await once(server, 'listening');
   const ask = async (path, options) =>
@@ -30,7 +30,7 @@ test('docs/replays.md lists the server as it is', () => {
 });
 
 test('it ranks the scores that the replays give, until the day turns', async (t) => {
-  const { clock, play, board } = await open(t);
+  const { clock, play, board } = await open(t, 'classic');
   const rows = [];
   for (const [name, { replay, result }] of Object.entries({ keyboard, stick, mouse })) {
     assert.deepEqual(await play(name, { replay }), { score: result.score });
@@ -44,8 +44,16 @@ test('it ranks the scores that the replays give, until the day turns', async (t)
   assert.deepEqual([await board(), await play('late', keyboard)], [[], { refused: 'other-round' }]);
 });
 
+test('by default it ranks the edition that a daily page deals', async (t) => {
+  const { clock, play } = await open(t);
+  assert.deepEqual(await play('ann', keyboard), { refused: 'other-round' });
+  const grand = FIXTURES['grand, 20270101, by keyboard'];
+  clock.now = Date.parse('2027-01-01T12:00Z');
+  assert.deepEqual(await play('ann', grand), { score: grand.result.score });
+});
+
 test('it turns away all else, and says why', async (t) => {
-  const { post, play, board } = await open(t);
+  const { post, play, board } = await open(t, 'classic');
   await play('ann', keyboard);
   const copy = FIXTURES['the same keys as another monster'];
   assert.notEqual(copy.replay, keyboard.replay);

@@ -9,7 +9,7 @@ const SLACK_MS = 60_000;
 const TICKET_MS = 600_000;
 const LONGEST_REPLAY = 65_536;
 
-export function createBoard(now = Date.now): Server {
+export function createBoard(now = Date.now, rankedEdition = 'grand'): Server {
   const tickets = new Map<string, { name: string; block: number; issued: number }>();
   const rows = new Map<string, { name: string; block: number; score: number; replay: string }>();
 
@@ -21,7 +21,7 @@ export function createBoard(now = Date.now): Server {
     const round = await verify(replay);
     if (!round.ok) return { refused: round.reason };
     const { mode, edition, block, score, playMs, fingerprint } = round;
-    if (mode !== 'random' || edition !== 'classic' || block !== ticket.block) return { refused: 'other-round' };
+    if (mode !== 'random' || edition !== rankedEdition || block !== ticket.block) return { refused: 'other-round' };
     if (round.outcome !== 'complete') return { refused: 'not-complete' };
     if (tookMs < playMs) return { refused: 'too-fast' };
     if (tookMs > playMs + SLACK_MS) return { refused: 'too-slow' };

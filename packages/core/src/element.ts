@@ -192,7 +192,8 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
 
   /** Does what Home does, in a round, its result or a replay. */
   home(): void {
-    if (this.phase !== 'home') this.#session.go(Step.Onward, 'home');
+    if (this.phase === 'home') this.#session.gate.drop();
+    else this.#session.go(Step.Onward, 'home');
   }
 
   /** Does what Retry does, in a round or its result. */
@@ -207,9 +208,9 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
 
   /** Gives focus to the screen on show, so that keys and gamepads reach it. */
   override focus(options?: FocusOptions): void {
-    // A screen that is about to be replaced would take the focus with it.
-    const first = this.#shownScreen === this.#screen && this.shadowRoot?.querySelector<HTMLElement>('[data-focus]');
-    (first || frameOf(this))?.focus(options);
+    // The frame keeps it if the screen is about to be replaced, or the host's own stands in for it.
+    frameOf(this)?.focus(options);
+    if (this.#shownScreen === this.#screen) this.shadowRoot!.querySelector<HTMLElement>('[data-focus]')?.focus(options);
   }
 
   /** @internal A PNG of one of the cast, on a transparent ground. */

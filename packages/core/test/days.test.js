@@ -83,6 +83,8 @@ test('days come back from any back end, and are refused by name if they can’t 
   const state = saveOf(1, 0);
   for (const [name, reshape] of Object.entries(BACK_ENDS))
     assert.deepEqual(mergeSaves(reshape(state), null).extra.dailyBests, state.extra.dailyBests, name);
+  for (const dailyBests of [null, []])
+    assert.deepEqual(mergeSaves({ ...state, extra: { dailyBests } }, state).extra.dailyBests, state.extra.dailyBests);
   for (const dailyBests of ['x', { grand: 5 }, { grand: [-1] }, { grand: ['many'] }])
     assert.throws(() => mergeSaves({ ...state, extra: { dailyBests } }, null), /extra\.dailyBests/);
 });

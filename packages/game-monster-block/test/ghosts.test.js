@@ -70,7 +70,14 @@ test('a friend who opens a link races its sender, and a damaged ghost leaves the
   // The base's own ghost goes, too.
   await sender.set({ challengeUrl: `/play?ghost=stale&edition=grand&x=${'x'.repeat(1950)}` });
   await sender.click('Challenge a friend');
-  assert.deepEqual(readChallenge((await sender.page.evaluate('shared')).split('\n').at(-1)), { block: 1, beat: score });
+  assert.deepEqual(readChallenge((await sender.page.evaluate('shared')).split('\n').at(-1)), {
+    block: 1,
+    beat: score,
+    edition: 'classic',
+  });
+  await sender.set({ challengeUrl: '/play?edition=uk' });
+  await sender.click('Challenge a friend');
+  assert.match(await sender.page.evaluate('shared'), /\?edition=uk&block=1&/);
 });
 
 test('Retry races the best run so far, until the player turns ghosts off', async (t) => {
@@ -111,16 +118,18 @@ test('a ghost of a later level can be raced, but opens no level', async (t) => {
   const [{ level, block, outcome, replay }] = await game.details('og-round-end');
   assert.deepEqual([level, block, outcome], [LEVEL.result.level, LEVEL.result.block, 'complete']);
   assert.equal((await verify(replay)).level, level);
+  assert.deepEqual((await game.get('state')).bestTimes, {});
   await game.click('Next level');
   assert.deepEqual([(await game.round()).level, (await game.get('state')).currentLevel], [1, 1]);
 });
 
 test('a watched replay reaches its score, takes no input, saves nothing, and ends at home', async (t) => {
   const script = `<script>document.querySelector('og-monster-block').watch('${RUN.replay}')</script>`;
-  const game = await open(t, { ...PHONE, markup: tag('seed="5" attempts="2"') + script });
+  const game = await open(t, { ...PHONE, markup: tag('seed="5" attempts="2" label="Cup"') + script });
   const state = await game.get('state');
   assert.deepEqual([await game.phase(), await game.read(flaws)], ['watching', []]);
   assert.equal(await game.page.evaluate('document.activeElement.localName'), 'body');
+  assert.doesNotMatch(await game.text(), /Cup|Ranked/);
   await game.element.tap();
   await game.hold('KeyD');
   await game.read((element) => [element.pause(), element.play(), element.restart()]);

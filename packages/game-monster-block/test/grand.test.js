@@ -126,6 +126,21 @@ test('a round that runs past midnight counts for the day it began on, and Home h
   assert.ok((await chips(game)).includes('Streak 1'));
 });
 
+test('past midnight, Retry isn’t announced as ranked, and a ghost of the old day doesn’t hold the new one back', async (t) => {
+  const game = await openDay(t, 'daily attempts="3"');
+  await game.quickRound();
+  await game.set({ ghost: (await game.details('og-round-end'))[0].replay });
+  await game.click('Retry');
+  await game.quickRound();
+  await game.read((element) => void (element.approve = ({ ranked }) => void (window.ranked = ranked)));
+  await game.page.evaluate('passMidnight()');
+  await game.click('Retry');
+  assert.deepEqual([await game.page.evaluate('ranked'), await dealt(game)], [false, [TODAY, 'grand']]);
+  assert.ok((await chips(game)).includes('Practice'));
+  await game.read((element) => element.home());
+  assert.deepEqual(await dealt(game), [20270304, 'grand']);
+});
+
 test('a first round teaches the combo, the car and the stomp, and a later one doesn’t', async (t) => {
   const game = await open(t);
   const hints = new Set();

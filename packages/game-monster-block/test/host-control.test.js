@@ -112,16 +112,18 @@ test('a late approval starts nothing once the player has moved on', async (t) =>
     await answer(game, true);
     assert.equal(await game.phase(), phase);
   }
-  await call(game, 'play');
-  await game.set({ player: 'ann' });
-  await answer(game, true);
+  for (const moveOn of [() => call(game, 'home'), () => game.set({ player: 'ann' })]) {
+    await call(game, 'play');
+    await moveOn();
+    await answer(game, true);
+  }
   assert.deepEqual([await game.phase(), await ends(game, 'outcome')], ['home', ['abandoned']]);
 });
 
 test('with attempts, the host’s block is ranked and leaving it asks first; any other round is practice', async (t) => {
   const game = await open(t, { ...PHONE, markup: tag('seed="1" attempts="1"') });
   await game.read((element) =>
-    element.addEventListener('og-level-start', () => (element.attempts &&= element.attempts - 1)),
+    element.addEventListener('og-level-start', ({ detail }) => (element.attempts -= detail.ranked)),
   );
   const marks = async () => (await game.text()).match(/Ranked|Practice|Attempts left: \d/g);
   assert.deepEqual([await marks(), await game.read(flaws)], [['Ranked', 'Attempts left: 1'], []]);
@@ -149,8 +151,26 @@ test('with attempts, the host’s block is ranked and leaving it asks first; any
   assert.deepEqual(await marks(), ['Practice']);
   await call(game, 'home');
   assert.deepEqual([await ends(game, 'ranked'), await game.phase()], [[true, false, false], 'home']);
+  assert.deepEqual([(await game.round()).block, await marks()], [1, ['Ranked', 'Attempts left: 5']]);
   await game.set({ attempts: undefined });
   assert.equal(await marks(), null);
+});
+
+test('leaving a ranked round by a Retry that is refused, or thought better of, keeps the round and the focus', async (t) => {
+  const game = await open(t, { markup: tag('seed="1" attempts="2"') });
+  await game.begin();
+  await game.read(slowApproval);
+  for (const [meanwhile, verdict] of [
+    [() => {}, false],
+    [() => game.click('Home'), true],
+  ]) {
+    await call(game, 'restart');
+    await game.click('Leave');
+    await meanwhile();
+    await answer(game, verdict);
+    await game.page.keyboard.press('Escape');
+    assert.deepEqual([await game.phase(), await ends(game, 'outcome')], ['playing', []]);
+  }
 });
 
 test('a label names the host’s round on every screen, the card and the shared text, as text', async (t) => {
@@ -208,6 +228,8 @@ test('the result slot replaces the result alone, and the parts are where they ar
   await call(game, 'resume');
   await game.runOutTheClock();
   assert.deepEqual([await shown('modal'), await again.isVisible()], [0, true]);
+  await game.page.evaluate('document.activeElement.blur()');
+  assert.ok(await game.read((element) => (element.focus(), element.matches(':focus'))));
   await again.click();
   await game.begin();
   await game.runOutTheClock();

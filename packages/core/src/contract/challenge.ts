@@ -34,10 +34,7 @@ export function readChallenge(url: string | URL): Challenge | null {
 export function challengeLink(base: string | undefined, challenge: Challenge): string {
   const url = new Url(base ?? location.href.split(/[?#]/)[0]!, document.baseURI);
   url.username = url.password = '';
-  for (const [name, value] of Object.entries(challenge)) {
-    if (value === undefined) url.searchParams.delete(name);
-    else url.searchParams.set(name, value);
-  }
+  for (const [name, value] of Object.entries(challenge)) if (value !== undefined) url.searchParams.set(name, value);
   if (url.href.length > LONGEST_LINK) url.searchParams.delete('ghost');
   return url.href;
 }

@@ -53,6 +53,7 @@ export type TrackOf<Data> = { [Name in keyof Data]: { name: Name; data: Data[Nam
 
 /** The `detail` of each event, apart from its `gameId`. */
 export interface CommonDetails extends ContractDetails {
+  'og-level-start': { level: number; startedAt: string; ranked?: boolean };
   'og-round-end': CommonRoundEnd;
   'og-phase': { phase: Phase; previous: Phase };
   'og-track': { name: string; data: object };

@@ -115,7 +115,7 @@ export class Gamepads implements ReactiveController {
       (item) => item.offsetWidth,
     );
     const at = items.indexOf(root.activeElement as HTMLElement);
-    const main = root.querySelector<HTMLElement>('.primary,.resume');
+    const main = items.find((item) => item.matches('.primary,.resume'));
     const step =
       +!!(pressed & (Button.Next | Button.Down | Button.Right)) -
       +!!(pressed & (Button.Previous | Button.Up | Button.Left));
@@ -159,7 +159,7 @@ export class Gamepads implements ReactiveController {
 }
 
 /** No script can open a picker, so it steps to its next option. */
-function activate(item: HTMLElement | null): void {
+function activate(item?: HTMLElement): void {
   if (item?.localName !== 'select') return item?.click();
   const picker = item as HTMLSelectElement;
   picker.selectedIndex = (picker.selectedIndex + 1) % picker.length;

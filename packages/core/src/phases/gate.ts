@@ -19,9 +19,10 @@ export class Gate {
   confirm(then: () => void): boolean {
     const { lineup, inRound, phase, host } = this.#table;
     if (!lineup.ranked || !(inRound || phase === 'paused')) return (then(), false);
+    this.drop();
     this.leave = () => {
-      this.leave = undefined;
-      host.requestUpdate();
+      this.drop();
+      host.focus();
       then();
     };
     return true;
@@ -35,9 +36,11 @@ export class Gate {
     if (this.awaited !== undefined) return;
     this.awaited = step;
     host.requestUpdate();
+    // Past midnight, Retry is of the day before.
+    const isHosts = lineup.isHosts && (lineup.today === lineup.date || link.get('seed') !== undefined);
     let answer;
     try {
-      answer = await approve({ ranked: step !== Step.NewBlock && lineup.isHosts && link.get('attempts')! > 0 });
+      answer = await approve({ ranked: step !== Step.NewBlock && isHosts && link.get('attempts')! > 0 });
     } catch {
       answer = false;
     }

@@ -15,7 +15,7 @@ export class Ghosts {
   #round = '';
   /** In order of precedence. */
   #rivals: (string | undefined)[] = [];
-  /** The host's ghost, once it has been refused or the player has moved on from its round. */
+  /** The host's ghost, once it has been let go. */
   #spent?: string;
 
   constructor(link: Link) {
@@ -23,14 +23,19 @@ export class Ghosts {
   }
 
   /** The gauges of the round that the host's ghost deals, if it still does. It leaves that round in the engine. */
-  hostsRound(wasm: Wasm, movingOn: boolean): Gauges | undefined {
+  hostsRound(wasm: Wasm): Gauges | undefined {
     const ghost = this.#link.get('ghost');
-    if (!ghost || movingOn) this.#spent = ghost;
+    if (!ghost) this.letGo();
     if (ghost === this.#spent) return;
     if (wasm.watch(ghost!)) return wasm.read().slice();
-    this.#spent = ghost;
+    this.letGo();
     // The round is half dealt, and a listener may ask for another.
     queueMicrotask(() => this.#link.report('bad-input', 'ghost must be a replay of this game'));
+  }
+
+  /** The host's ghost deals its round no more, though it is still raced wherever it fits. */
+  letGo(): void {
+    this.#spent = this.#link.get('ghost');
   }
 
   /** `round` is the same text for the same setup. */

@@ -32,8 +32,6 @@ export class Lineup {
   today = 0;
   /** It is the round that the host's `mode`, `seed`, `daily` and `edition` give. */
   isHosts = true;
-  /** The host's name for it. */
-  isLabelled = true;
   /** Undefined if the host counts no attempts. */
   ranked?: boolean;
   /** The replay that plays in place of the player. */
@@ -96,7 +94,8 @@ export class Lineup {
     this.today = this.date;
     const hostsBlock = seed === undefined ? this.today : seedToBlock(seed);
     const hostsSeed = mode === 'levels' ? seedToBlock(seed ?? 0) : hostsBlock;
-    const ghostsRound = this.ghosts.hostsRound(wasm, step === Step.NewBlock || step === Step.NextLevel);
+    if (step === Step.NewBlock || step === Step.NextLevel) this.ghosts.letGo();
+    const ghostsRound = this.ghosts.hostsRound(wasm);
 
     if (this.challenge && step >= Step.NewBlock) this.#url = '';
     let url = link.get('challengeUrl') === 'none' ? '' : (this.#url ??= location.href);
@@ -108,8 +107,10 @@ export class Lineup {
     const linkedBlock = readChallenge(url) || seed !== undefined ? undefined : readNumber(url, 'block');
 
     const inputs = `${[mode, seed, linkedBlock, mode === 'levels' && count]}`;
-    // A page that fixes no block has today's on its home screen.
-    if (inputs !== this.#inputs || (step === Step.Onward && (seed ?? linkedBlock) === undefined)) {
+    const attempts = link.get('attempts');
+    // A page that fixes no block has today's on its home screen, and one that counts attempts always has its own.
+    const goesBack = (seed ?? linkedBlock) === undefined || attempts !== undefined;
+    if (inputs !== this.#inputs || (step === Step.Onward && goesBack)) {
       this.#inputs = inputs;
       this.#block = linkedBlock ?? hostsBlock;
       this.#onFirstBlock = true;
@@ -137,8 +138,11 @@ export class Lineup {
 
     this.isHosts =
       this.mode === mode && this.#seed === hostsSeed && (levels ? this.levelCount === count : this.edition === edition);
-    this.isLabelled = this.isHosts || !!replayed;
-    const attempts = link.get('attempts');
+    // A ghost of the host's own block only joins it, so that a new day or seed still takes its place.
+    if (replayed && !watched && this.isHosts && !this.recordKey) {
+      this.#block = hostsBlock;
+      this.ghosts.letGo();
+    }
     this.ranked = attempts === undefined || watched ? undefined : this.isHosts && attempts > 0;
     const round = `${[this.#seed, this.recordKey, this.levelCount, this.edition]}`;
     this.ghosts.deal(round, challenge?.ghost, step === Step.Retry);

@@ -34,7 +34,11 @@ export class Referee {
     if (!fresh) return;
     this.#cuesSeen |= cues;
     if (fresh & CommonCue.Started)
-      link.emit('og-level-start', { level: lineup.level, startedAt: new Date().toISOString() });
+      link.emit('og-level-start', {
+        level: lineup.level,
+        startedAt: new Date().toISOString(),
+        ...(lineup.ranked !== undefined && { ranked: lineup.ranked }),
+      });
     for (const [cue, action] of game.firstActions) if (fresh & cue) track(link, 'first_action', { action });
   }
 
@@ -52,15 +56,15 @@ export class Referee {
     const complete = !abandoned && !!final[CommonGauge.Complete];
     const medal = complete ? table.medalFor(final[CommonGauge.Score]!) : 0;
     // A ghost can deal a level that the player hasn't reached.
-    const unlocks =
-      recordKey && complete && level <= progress.levelReached ? Math.min(level + 1, lineup.levelCount) : undefined;
+    const isReached = level <= progress.levelReached;
+    const unlocks = recordKey && complete && isReached ? Math.min(level + 1, lineup.levelCount) : undefined;
     const wonAll = unlocks === level;
 
     const isBest = progress.addRound({
       level: recordKey,
       durationMs,
       record: complete ? record : undefined,
-      timed: !!final[CommonGauge.Won],
+      timed: !!final[CommonGauge.Won] && isReached,
       unlocks,
       edition,
       apart: !!lineup.edition,

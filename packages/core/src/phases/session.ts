@@ -245,7 +245,6 @@ export class Session implements ReactiveController {
     if (!dealt || !host.isConnected || !this.gate.confirm(then)) return;
     this.pause();
     this.#focusFrame();
-    host.requestUpdate();
   }
 
   /** A round under way is abandoned. */

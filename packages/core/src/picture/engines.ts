@@ -5,12 +5,12 @@ import { unpack } from '../packing/unpack.ts';
 
 type Exports = Record<string, (...args: never[]) => unknown>;
 
-/** How much is unpacked in one task. */
-const SLICE_BYTES = 16_384;
+/** How much is unpacked in one task. The first slice waits too, since the script's own task has unpacked the texts. */
+const SLICE_BYTES = 8192;
 
 async function compile(packed: string): Promise<WebAssembly.Module> {
   const bytes: number[] = [];
-  for (const byte of unpack(packed)) if (bytes.push(byte) % SLICE_BYTES === 0) await nextTask();
+  for (const byte of unpack(packed)) if (bytes.push(byte) % SLICE_BYTES === 1) await nextTask();
   return WebAssembly.compile(new Uint8Array(bytes));
 }
 

@@ -146,7 +146,9 @@ function readExtra(value: unknown): FullState['extra'] {
   if (extra.mergedIds) extra.mergedIds = entries(extra.mergedIds, 'extra.mergedIds').map(([, id]) => `${id}`);
   const field = 'extra.dailyBests';
   const best = (value: unknown): Best => [0, 1, 2].map((at) => amount(table(value, field)[at], field)) as Best;
-  extra.dailyBests &&= Object.fromEntries(entries(extra.dailyBests, field).map(([key, value]) => [key, best(value)]));
+  const days = entries(extra.dailyBests, field).map(([key, value]) => [key, best(value)]);
+  if (days.length) extra.dailyBests = Object.fromEntries(days);
+  else delete extra.dailyBests;
   return extra;
 }
 

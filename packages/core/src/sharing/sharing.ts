@@ -1,6 +1,6 @@
 // What a player can take away from a round: the challenge link, the score card and the clip.
 import { CommonGauge, Subject } from '../../generated/bridge.ts';
-import { challengeLink } from '../contract/challenge.ts';
+import { challengeLink, readWord } from '../contract/challenge.ts';
 import type { ExportKind } from '../contract/types.ts';
 import type { Gauges } from '../game.ts';
 import { Url, windowOf } from '../page/window.ts';
@@ -90,10 +90,13 @@ export class Sharing {
   /** The link goes in the text, since iOS drops a `url` when the player picks Copy. */
   shareLink(): Promise<void> {
     const table = this.#table;
-    const { link, result, host, block, lineup } = table;
-    const edition = lineup.edition ? table.edition : undefined;
+    const { link, result, host, block, lineup, game } = table;
+    const base = link.get('challengeUrl');
+    // The first edition goes unsaid, unless the base names another. Any other `edition` there is the host's own.
+    const edition =
+      lineup.edition || game.editions?.includes(readWord(`${base}`, 'edition')!) ? table.edition : undefined;
     const challenge = { block, beat: finalScore(table), edition, ghost: result!.replay };
-    const text = `${roundStory(table)}\n${challengeLink(link.get('challengeUrl'), challenge)}`;
+    const text = `${roundStory(table)}\n${challengeLink(base, challenge)}`;
     return this.#alone(async () => {
       const shared = await shareNatively(windowOf(host), { text });
       if (shared === undefined) return;

@@ -21,7 +21,7 @@ export function dayName({ words }: Table, day: number): string {
 
 /** The host's name for the round on show, if it has one. */
 export function labelOf({ link, lineup }: Table): string | undefined {
-  return lineup.isLabelled ? link.get('label') : undefined;
+  return lineup.isHosts ? link.get('label') : undefined;
 }
 
 /** All of a shared text but its link. */

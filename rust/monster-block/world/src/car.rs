@@ -10,7 +10,7 @@ sim::named! {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Car {
     pub state: CarState,
-    /// Ticks spent in this state.
+    /// Ticks spent in this state, unless it is parked.
     pub ticks: u32,
     pub position: Vec2,
     pub heading: f32,

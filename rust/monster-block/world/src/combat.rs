@@ -84,6 +84,9 @@ impl World {
     pub(crate) fn move_cars(&mut self) {
         for index in 0..self.city.cars.len() {
             let car = &mut self.city.cars[index];
+            if car.state == CarState::Parked {
+                continue;
+            }
             car.ticks += 1;
             match car.state {
                 CarState::Held => car.position = self.monster.position,
