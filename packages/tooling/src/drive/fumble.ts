@@ -70,9 +70,12 @@ export async function fumble(game: AnyGame, [device, rate]: [Device, number]): P
   for (let turn = 1; !replay; turn++) {
     if (turn > 2000) throw Error(`The round stays ${game.phase}`);
     const lean = 0.5 + chance() / 2;
-    angle += (chance() - 0.5) * 2;
+    // It goes round in loops, since a straight line would end at an edge.
+    angle += chance() * 2 - 0.7;
     act(Math.cos(angle) * lean, Math.sin(angle) * lean, [chance() < 0.7, chance() < 0.2, chance() < 0.1]);
     await probe.advance(60 + chance() * 240, 1000 / rate, false);
+    // A driver that is waiting for the result must get its answers meanwhile.
+    await new Promise((resolve) => setTimeout(resolve));
     if (turn % 37 === 0) await probe.advance(900, 900, false);
     if (turn % 53 || replay) continue;
     point('up', find('.board'), 1);

@@ -5,7 +5,10 @@ import { pathToFileURL } from 'node:url';
 import { fumble, type Fumbled, trials } from '../drive/fumble.ts';
 import { CHOSEN, GAME } from '../paths.ts';
 import { fail, output } from '../shell.ts';
-import type { Browser } from './webdriver.ts';
+import { type Browser, waitFor } from './webdriver.ts';
+
+/** A round at 240 frames a second has 10,800 of them. */
+const ROUND_PATIENCE_MS = 600_000;
 
 async function checkReplay({ replay, score }: Pick<Fumbled, 'replay' | 'score'>): Promise<void> {
   const { verify } = await import(pathToFileURL(join(GAME, 'dist/verify.js')).href);
@@ -19,9 +22,15 @@ export async function checkReplays(browser: Browser, turn: number, played: Omit<
   await checkReplay(played);
   const lines = [];
   for (const trial of trials(turn)) {
-    const script = `return (${fumble})(host.game, arguments[0])`;
-    const round = await browser.post<Fumbled>('execute/sync', { script, args: [trial] });
-    assert.ok(round.score && round.pauses, `The round by ${trial[0]} had no score or no pause`);
+    const script = `host.round = undefined;
+      (${fumble})(host.game, arguments[0]).then((round) => (host.round = round), (error) => (host.round = { error: error.message }))`;
+    await browser.post('execute/sync', { script, args: [trial] });
+    const ask = (): Promise<Fumbled | null> => browser.post('execute/sync', { script: 'return host.round', args: [] });
+    const round = await waitFor(`a round by ${trial[0]}`, ask, ROUND_PATIENCE_MS);
+    assert.ok(
+      round.score && round.pauses,
+      `The round by ${trial[0]} had no score or no pause: ${JSON.stringify(round)}`,
+    );
     await checkReplay(round);
     lines.push(`${trial.join(' at ')}: ${round.score}`);
   }

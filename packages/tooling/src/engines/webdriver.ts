@@ -7,12 +7,16 @@ import type { Engine } from './browsers.ts';
 const PATIENCE_MS = 60_000;
 
 /** Asks until the answer is truthy. */
-export async function waitFor<Answer>(what: string, ask: () => Promise<Answer>): Promise<NonNullable<Answer>> {
-  for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; await sleep(100)) {
+export async function waitFor<Answer>(
+  what: string,
+  ask: () => Promise<Answer>,
+  patienceMs = PATIENCE_MS,
+): Promise<NonNullable<Answer>> {
+  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(100)) {
     const answer = await ask();
     if (answer) return answer;
   }
-  throw Error(`Waited ${PATIENCE_MS / 1000} s for ${what}`);
+  throw Error(`Waited ${patienceMs / 1000} s for ${what}`);
 }
 
 async function request<Value>(method: string, url: string, body?: object): Promise<Value> {
