@@ -74,8 +74,8 @@ export async function fumble(game: AnyGame, [device, rate]: [Device, number]): P
     angle += chance() * 2 - 0.7;
     act(Math.cos(angle) * lean, Math.sin(angle) * lean, [chance() < 0.7, chance() < 0.2, chance() < 0.1]);
     await probe.advance(60 + chance() * 240, 1000 / rate, false);
-    // A driver that is waiting for the result must get its answers meanwhile.
-    await new Promise((resolve) => setTimeout(resolve));
+    // A driver that is waiting for the result must get its answers. Each rest costs the browser a paint.
+    if (turn % 25 === 0) await new Promise((resolve) => setTimeout(resolve));
     if (turn % 37 === 0) await probe.advance(900, 900, false);
     if (turn % 53 || replay) continue;
     point('up', find('.board'), 1);
