@@ -198,7 +198,7 @@ for (const [name, size, viewport] of [
       WebAssembly.instantiate = (...args) => (engines++, instantiate(...args))`;
     const markup = `<style>og-monster-block { ${size} }</style>${TAG.repeat(200)}`;
     const { page } = await open(t, { markup, before, wait: false, ...(viewport && { viewport }) });
-    await page.waitForFunction(() => probe.events.filter(({ type }) => type !== 'og-track').length === 200, null, {
+    await page.waitForFunction(() => probe.events.filter(({ type }) => /ready|error/.test(type)).length === 200, null, {
       polling: 100,
     });
     const game = new Tester(page, page.locator('og-monster-block').last());
