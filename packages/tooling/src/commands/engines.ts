@@ -1,4 +1,5 @@
 // Plays, saves and exports in Chromium, Firefox and WebKitGTK. The bot plays in the first; the others get its keys.
+// `npm run engines -- firefox` runs just those named.
 import assert from 'node:assert/strict';
 import { buildGame } from '../build.ts';
 import { findEngines, need } from '../engines/browsers.ts';
@@ -8,7 +9,7 @@ import { serveHost } from '../engines/host.ts';
 import { difference } from '../engines/pictures.ts';
 import { type Plan, visit, type Visit } from '../engines/visit.ts';
 import { withBrowser } from '../engines/webdriver.ts';
-import { CHOSEN } from '../paths.ts';
+import { CHOSEN, WORDS } from '../paths.ts';
 import { buildVerify } from '../verify.ts';
 
 /** Out of 255. Engines smooth edges differently. */
@@ -26,6 +27,7 @@ const plan: Plan = { url: server.origin, log: [] };
 
 let first: Visit | undefined;
 for (const [turn, engine] of engines.entries()) {
+  if (WORDS.length && !WORDS.includes(engine.name)) continue;
   try {
     const seen = await withBrowser(engine, env, (browser) => visit(engine.name, browser, plan, turn));
     first ??= seen;

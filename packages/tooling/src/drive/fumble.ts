@@ -63,6 +63,8 @@ export async function fumble(game: AnyGame, [device, rate]: [Device, number]): P
   };
 
   navigator.getGamepads = () => (device === 'gamepad' ? [pad as unknown as Gamepad] : []);
+  // A pad is read only with focus, which a driven window may have lost to its list of downloads.
+  document.hasFocus = () => true;
   let [replay, pauses, angle] = ['', 0, 0];
   game.addEventListener('og-round-end', ({ detail }) => (replay = detail.replay), { once: true });
   game.play();
