@@ -113,6 +113,8 @@ test('round has its documented shape, and is a fresh copy', async (t) => {
     ...{
       block: 1,
       level: 1,
+      edition: 'classic',
+      medals: null,
       quota: 16,
       twists: [],
       timeLeftMs: 45_000,
