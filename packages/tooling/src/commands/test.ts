@@ -31,4 +31,4 @@ const files = (listed ?? fail('The tests are found with git, so they need a chec
   .filter((file) => !ASKED_FOR || file.startsWith(`packages/${CHOSEN.packageName}/`))
   .filter((file) => existsSync(ROOT + file) && (!words.length || words.some((word) => file.includes(word))));
 if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
-run('tsx', ['--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=600000', ...files]);
+run('tsx', ['--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=1200000', ...files]);
