@@ -149,6 +149,8 @@ test('time running out is complete if anything fell, with no best time, and fail
   assert.deepEqual((await game.get('state')).bestScores, {});
 
   for (const isBest of [true, false]) {
+    // A save takes two like rounds that end in one real second for the same round.
+    await game.page.waitForTimeout(1000);
     await game.click('Retry');
     await game.quickRound();
     assert.equal((await game.details('og-level-complete')).at(-1).isBest, isBest);

@@ -107,6 +107,8 @@ test('a click on a slotted link pauses first, and is tracked; a slotted button i
   await game.begin();
   await game.page.locator('og-monster-block > button').dispatchEvent('click');
   assert.equal(await game.phase(), 'playing');
+  // The key that began the round raised the shield, which would take a click that came at once.
+  await game.finishAnimations();
   await game.page.locator('a b').click({ delay: 50 });
   assert.deepEqual(
     [await game.page.evaluate('phaseAtClick'), await game.tracked('slot_click')],
