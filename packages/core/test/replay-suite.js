@@ -10,7 +10,8 @@ import { CommonGauge } from '../generated/bridge.ts';
 const { verify } = await import(pathToFileURL(join(GAME, 'dist/verify.js')));
 const { replay, score } = wander(await bareWasm(), 4_000_000_007);
 
-const LONGEST = 65_536;
+/** Each game has its own limit, which a refusal names. */
+const LONGEST = +/\d+/.exec((await verify('A'.repeat(2e6))).message);
 const UNSOUND = [
   ...[replay.slice(0, -1), `${replay}A`, `${replay}\n`, `é${replay}`, '\ud800'.repeat(50), 'A'.repeat(LONGEST)].map(
     (text) => [text, 'malformed'],
@@ -21,12 +22,15 @@ const UNSOUND = [
   ]),
 ];
 
+const edition =
+  (await import(pathToFileURL(join(GAME, 'dist/index.js'))))[CHOSEN.className].game.editions?.[0] ?? 'classic';
+
 test('a round verifies to its score, as a plain object', async () => {
   const result = await verify(replay);
   assert.ok(score > 0);
   assert.match(replay, /^[\w-]+$/);
   const common = { ok: true, gameId: CHOSEN.packageName, mode: 'random', level: 1, block: 4_000_000_007, score };
-  assert.deepEqual(result, { ...JSON.parse(JSON.stringify(result)), ...common, edition: 'classic' });
+  assert.deepEqual(result, { ...JSON.parse(JSON.stringify(result)), ...common, edition });
 });
 
 test('verify refuses anything else with a reason, and carries on', async () => {

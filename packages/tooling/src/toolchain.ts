@@ -53,15 +53,29 @@ export function setUpToolchain(): void {
 }
 
 /** Builds a package's library as wasm, and gives its path. Cargo skips link-time optimisation if it makes an rlib too. */
-export async function cargoBuildWasm(name: string, flags: string[], env: NodeJS.ProcessEnv): Promise<string> {
-  const files = await cargoBuild(name, [...flags, '--lib', '--crate-type=cdylib', '--target', WASM_TARGET], env);
+export async function cargoBuildWasm(
+  name: string,
+  flags: string[],
+  env: NodeJS.ProcessEnv,
+  stackKiB = 1024,
+): Promise<string> {
+  const target = ['--lib', '--crate-type=cdylib', '--target', WASM_TARGET];
+  const files = await cargoBuild(name, [...flags, ...target, '--', `-Clink-arg=-zstack-size=${stackKiB * 1024}`], env);
   return files.find((file) => file.endsWith('.wasm'))!;
 }
 
 /** Builds one of the workspace's packages, and gives the paths of its files, wherever cargo is set to put them. */
 async function cargoBuild(name: string, flags: string[], env: NodeJS.ProcessEnv = {}): Promise<string[]> {
-  const args = ['rustc', '--quiet', '--locked', '--package', name, ...flags];
-  const cargo = spawn('cargo', [...args, '--message-format=json-render-diagnostics'], {
+  const args = [
+    'rustc',
+    '--quiet',
+    '--locked',
+    '--message-format=json-render-diagnostics',
+    '--package',
+    name,
+    ...flags,
+  ];
+  const cargo = spawn('cargo', args, {
     cwd: ROOT,
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'inherit'],

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { ROOT } from './paths.ts';
+import { gameNamed, ROOT } from './paths.ts';
 import { run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
 import { announce, cargoBuildWasm, setUpBindgen } from './toolchain.ts';
@@ -23,14 +23,14 @@ const RECIPE = [
   '../../core/src/packing/model.ts',
   'targets.ts',
 ];
-const STACK_BYTES = 256 * 1024;
+/** Enough for replays of a minute, which are moved by value. A game with longer ones sets `config.stackKiB` in its package. */
+const STACK_KIB = 256;
 
 /** The flags of the bundle's build. The wasm tests use them too. */
 export const RUST_ENV = {
   CARGO_ENCODED_RUSTFLAGS: [
     '-Ctarget-cpu=mvp',
     `-Ctarget-feature=+${Object.keys(WASM_FEATURES).join(',+')}`,
-    `-Clink-arg=-zstack-size=${STACK_BYTES}`,
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=`,
   ].join('\x1f'),
 };
@@ -56,8 +56,10 @@ function update(path: string, text: string): void {
 /** Runs cargo and wasm-bindgen, and gives the path that each of the files they leave begins with. */
 async function compile(name: string): Promise<string> {
   announce(`Compiling ${name} to wasm`);
+  const { config } = JSON.parse(readFileSync(join(gameNamed(name).folder, 'package.json'), 'utf8'));
+  const building = cargoBuildWasm(`${name}-web`, ['--release'], RUST_ENV, config?.stackKiB ?? STACK_KIB);
   // Each has long stretches on one core, so they are quicker side by side.
-  const [module, bindgen] = await Promise.all([cargoBuildWasm(`${name}-web`, ['--release'], RUST_ENV), setUpBindgen()]);
+  const [module, bindgen] = await Promise.all([building, setUpBindgen()]);
   run(bindgen, [module, wasmWorkFolder(name)]);
   return join(wasmWorkFolder(name), `${name.replaceAll('-', '_')}_web`);
 }

@@ -4,8 +4,8 @@ use crate::{CommonGauges, Deal, Game, Gauges, Session, Subject};
 use glam::Vec2;
 use props::{Shot, Viewport};
 use render::{Frame, Renderer};
-use sim::replay::LONGEST;
-use sim::{Named, Replay};
+use sim::replay::{Length, Text};
+use sim::{Named, Replay, Rules};
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
 
 #[repr(C)]
@@ -24,7 +24,7 @@ pub struct Cabinet<G: Game> {
     session: Option<Session<G>>,
     frame: Frame,
     /// A replay on its way to or from the page.
-    text: [u8; LONGEST],
+    text: Text<G::World>,
 }
 
 impl<G: Game> Cabinet<G> {
@@ -34,7 +34,7 @@ impl<G: Game> Cabinet<G> {
         reading: Reading { common: Gauges::ZERO, own: Gauges::ZERO },
         session: None,
         frame: Frame::new(G::ROOM),
-        text: [0; LONGEST],
+        text: <G::World as Rules>::Length::NO_TEXT,
     };
 
     pub fn load(&mut self, deal: &Deal) -> &mut Session<G> {
@@ -42,18 +42,18 @@ impl<G: Game> Cabinet<G> {
         self.session.insert(session)
     }
 
-    pub fn text(&mut self) -> &mut [u8; LONGEST] {
-        &mut self.text
+    pub fn text(&mut self) -> &mut [u8] {
+        self.text.as_mut()
     }
 
     pub fn replay(&mut self) -> usize {
-        self.session.as_mut().unwrap().player.replay.write::<G::World>(&mut self.text)
+        self.session.as_mut().unwrap().player.replay.write(&mut self.text)
     }
 
     /// Watches the replay that is the first `length` bytes of the text, or races it. Says whether it does.
     pub fn play_back(&mut self, length: usize, as_ghost: bool) -> bool {
         let replay = &mut Replay::new(&Deal::default());
-        let sound = replay.read::<G::World>(&self.text[..length]);
+        let sound = replay.read(&self.text.as_ref()[..length]);
         if as_ghost {
             let Some(session) = &mut self.session else { return false };
             if length == 0 {

@@ -17,6 +17,9 @@ sim::named! {
         /// One character alone, for a square canvas.
         Portrait,
     }
+
+    /// The keys that steer, and a gamepad's cross.
+    pub enum Arrow { Up, Down, Left, Right }
 }
 
 /// What the player's devices say.
@@ -26,8 +29,22 @@ pub struct Controls<Action> {
     pub held: Bits<Action>,
     /// What went down since the last tick, however briefly.
     pub pressed: Bits<Action>,
+    /// Likewise the arrows, which the stick already includes. A game that moves in steps counts them.
+    pub arrows: Bits<Arrow>,
     /// Where a pointer is held: 0..=1 from the top left of the picture.
     pub pointer: Option<Vec2>,
+}
+
+impl<Action> Default for Controls<Action> {
+    fn default() -> Self {
+        Self {
+            stick: Vec2::ZERO,
+            held: Bits::default(),
+            pressed: Bits::default(),
+            arrows: Bits::default(),
+            pointer: None,
+        }
+    }
 }
 
 impl<Action> Controls<Action> {
@@ -62,7 +79,7 @@ pub trait Game: Sized {
     fn point(&mut self, _world: &Self::World, _pointer: Option<Vec2>) {}
 
     /// The way to walk on the ground and the [buttons](Command::buttons), for the command that follows `last`.
-    fn input(&self, world: &Self::World, controls: &Controls<Self::Action>, last: Command) -> (Vec2, u32);
+    fn input(&mut self, world: &Self::World, controls: &Controls<Self::Action>, last: Command) -> (Vec2, u32);
 
     /// Sees what a tick did, and gives its cues. Ticks go on before a round starts and after it ends.
     fn observe(&mut self, world: &Self::World) -> Bits<Self::Cue>;

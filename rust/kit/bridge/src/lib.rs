@@ -12,7 +12,7 @@ mod run;
 mod session;
 mod shared;
 
-pub use game::{Controls, Game, Subject};
+pub use game::{Arrow, Controls, Game, Subject};
 pub use gauges::{CommonGauges, Gauges};
 pub use names::Names;
 pub use run::Run;

@@ -5,9 +5,10 @@
 
 use crate::{CommonCue, CommonGauges, Game, Gauges, Subject};
 use props::Shot;
-use sim::Named;
+use sim::replay::Length;
+use sim::{Named, Rules};
 
-const MOST_ACTIONS: usize = 8;
+pub(crate) const MOST_ACTIONS: usize = 8;
 /// So that a frame's cues stay a positive 32-bit integer.
 const MOST_CUES: usize = 31;
 
@@ -67,7 +68,7 @@ const fn write<G: Game>(bytes: &mut [u8]) -> usize {
     text.fields("enum", "Gauge", G::Gauges::FIELDS, numbers_in::<CommonGauges>());
     text.open("sizes", "Sizes");
     text.numbered("gauges", numbers_in::<CommonGauges>() + numbers_in::<G::Gauges>());
-    text.numbered("text", sim::replay::LONGEST);
+    text.numbered("text", <G::World as Rules>::Length::CHARACTERS);
     each!(table in G::NAMES => match G::NAMES[table] {
         Names::Swatches(swatches) => {
             text.open("record", "SWATCHES");

@@ -9,7 +9,7 @@ pub struct Run<G: Game> {
     played: usize,
     pub world: G::World,
     pub game: G,
-    pub replay: Replay,
+    pub replay: Replay<G::World>,
 }
 
 impl<G: Game> Run<G> {

@@ -1,5 +1,6 @@
 //! One round on show: frames become ticks, and what happens in them becomes cues. It needs no browser.
 
+use crate::names::MOST_ACTIONS;
 use crate::run::Run;
 use crate::{CommonGauges, Controls, Game};
 use glam::Vec2;
@@ -34,7 +35,7 @@ impl<G: Game> Session<G> {
     pub fn new(deal: &Deal, last: Option<&Self>) -> Self {
         Self {
             clock: Clock::default(),
-            controls: Controls { stick: Vec2::ZERO, held: Bits::default(), pressed: Bits::default(), pointer: None },
+            controls: Controls::default(),
             command: Command::default(),
             watching: false,
             shot: Shot::Home,
@@ -44,13 +45,13 @@ impl<G: Game> Session<G> {
     }
 
     /// Plays this replay of the same deal from the start, in place of the controls.
-    pub fn watch(&mut self, replay: &Replay) {
+    pub fn watch(&mut self, replay: &Replay<G::World>) {
         self.player.replay.clone_from(replay);
         self.watching = true;
     }
 
     /// Takes this replay as the ghost, unless the round has begun or is another. Says whether it did.
-    pub fn race(&mut self, replay: &Replay) -> bool {
+    pub fn race(&mut self, replay: &Replay<G::World>) -> bool {
         let fits = self.player.world.status() == Status::Waiting && replay.deal.is_same_round(&self.player.replay.deal);
         if fits {
             self.ghost.insert(Run::new(&replay.deal, None)).replay.clone_from(replay);
@@ -62,13 +63,14 @@ impl<G: Game> Session<G> {
         self.ghost = None;
     }
 
-    /// `held` and `pressed` are the bits of actions. A press stays until a tick has used it, even if the next frame is
-    /// too short to hold one.
+    /// `held` and `pressed` are the bits of actions, and then of arrows. A press stays until a tick has used it, even if
+    /// the next frame is too short to hold one.
     pub fn control(&mut self, stick: Vec2, held: u32, pressed: u32, pointer: Option<Vec2>) {
         (self.controls.stick, self.controls.pointer) = (stick, pointer);
         self.controls.held = Bits::default();
         self.controls.held.add_bits(held);
         self.controls.pressed.add_bits(pressed);
+        self.controls.arrows.add_bits(pressed >> MOST_ACTIONS);
         self.player.game.point(&self.player.world, pointer);
     }
 
@@ -108,7 +110,7 @@ impl<G: Game> Session<G> {
             }
             cues
         };
-        self.controls.pressed = Bits::default();
+        (self.controls.pressed, self.controls.arrows) = Default::default();
         if let Some(ghost) = &mut self.ghost
             && player.world.status() != Status::Waiting
         {

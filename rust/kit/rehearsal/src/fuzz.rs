@@ -4,7 +4,7 @@ use crate::deal_for;
 use crate::texts::{body, replay_of, sealed, verify, wild_commands, write};
 use bridge::{Cabinet, Game, Subject};
 use props::Shot;
-use sim::replay::{ALPHABET, LONGEST, MOST_TICKS};
+use sim::replay::{ALPHABET, Length};
 use sim::{Deal, Named, Rng, Rules};
 
 /// Panics if a decoder does, or if the two disagree. Gives how many texts were sound, and so were played.
@@ -14,7 +14,7 @@ pub fn fuzz<G: Game>(seed: u32, cases: u32) -> u32 {
     for case in 0..cases {
         let text = if case % 50 == 0 { wild_replay::<G::World>(rng) } else { mutant(rng, &parent) };
         let verified = verify::<G::World>(&text).is_ok();
-        let length = text.len().min(LONGEST);
+        let length = text.len().min(cabinet.text().len());
         cabinet.text()[..length].copy_from_slice(&text.as_bytes()[..length]);
         assert_eq!([cabinet.play_back(length, false), cabinet.play_back(length, true)], [verified; 2], "{text}");
         if verified {
@@ -36,7 +36,7 @@ fn wild_replay<World: Rules>(rng: &mut Rng) -> String {
         let level_count = rng.below(1024);
         deal = Deal { level: rng.below(level_count + 1), level_count, ..deal };
     }
-    let (ticks, steadiness) = (rng.below(MOST_TICKS as u32 + 1) >> rng.below(6), 1 << rng.below(9));
+    let (ticks, steadiness) = (rng.below(World::Length::TICKS as u32 + 1) >> rng.below(6), 1 << rng.below(9));
     write::<World>(&replay_of(&deal, wild_commands::<World>(rng, steadiness).take(ticks as usize)))
 }
 

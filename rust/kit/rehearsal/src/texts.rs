@@ -1,20 +1,20 @@
 //! Makes replays that no round gave.
 
-use sim::replay::{ALPHABET, CHECKSUM_DIGITS, LONGEST, add_to_checksum};
+use sim::replay::{ALPHABET, CHECKSUM_DIGITS, Length, add_to_checksum};
 use sim::{Command, Deal, Replay, Rng, Rules};
 use verifier::Verdict;
 
-pub fn write<World: Rules>(replay: &Replay) -> String {
-    let mut room = [0; LONGEST];
-    let length = replay.clone().write::<World>(&mut room);
-    String::from_utf8(room[..length].to_vec()).unwrap()
+pub fn write<World: Rules>(replay: &Replay<World>) -> String {
+    let mut room = World::Length::NO_TEXT;
+    let length = { *replay }.write(&mut room);
+    String::from_utf8(room.as_ref()[..length].to_vec()).unwrap()
 }
 
 pub fn verify<World: Rules>(text: &str) -> Verdict<()> {
     verifier::verify(text, |_: &World| ())
 }
 
-pub fn replay_of(deal: &Deal, commands: impl IntoIterator<Item = Command>) -> Replay {
+pub fn replay_of<World: Rules>(deal: &Deal, commands: impl IntoIterator<Item = Command>) -> Replay<World> {
     let mut replay = Replay::new(deal);
     commands.into_iter().for_each(|command| replay.push(command));
     replay

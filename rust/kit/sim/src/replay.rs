@@ -7,11 +7,33 @@ use crate::{Command, Deal, Rules};
 
 /// The first digit of a text. Any change to what follows needs a new one.
 pub const FORMAT: u32 = 1;
-/// A minute. A longer round's replay stops there, as if abandoned, so a game that has such rounds must raise this and
-/// [`LONGEST`]. They cost memory, but no bytes of the bundle and no change of format.
-pub const MOST_TICKS: usize = 6000;
-/// No text has more characters.
-pub const LONGEST: usize = 65_536;
+
+/// How long a game's rounds can be: so many ticks, in a text of at most so many characters. A longer round's replay
+/// stops there, as if abandoned. They cost memory and stack, but no bytes of the bundle.
+pub struct UpTo<const TICKS: usize, const CHARACTERS: usize>;
+pub type Minute = UpTo<6000, 65_536>;
+
+/// What [`UpTo`] says, for generic code.
+pub trait Length {
+    const TICKS: usize;
+    const CHARACTERS: usize;
+    type Commands: AsRef<[Command]> + AsMut<[Command]> + Copy;
+    type Text: AsRef<[u8]> + AsMut<[u8]>;
+    const NO_COMMANDS: Self::Commands;
+    const NO_TEXT: Self::Text;
+}
+
+impl<const TICKS: usize, const CHARACTERS: usize> Length for UpTo<TICKS, CHARACTERS> {
+    const TICKS: usize = TICKS;
+    const CHARACTERS: usize = CHARACTERS;
+    type Commands = [Command; TICKS];
+    type Text = [u8; CHARACTERS];
+    const NO_COMMANDS: Self::Commands = [Command(0); TICKS];
+    const NO_TEXT: Self::Text = [0; CHARACTERS];
+}
+
+/// Room for any replay's text.
+pub type Text<World> = <<World as Rules>::Length as Length>::Text;
 
 /// The widths of the label, seed, level, level count, variant, edition and count of ticks.
 const HEADER_BITS: [u8; 7] = [30, 32, 10, 10, 4, 4, 18];
@@ -26,46 +48,54 @@ pub const fn label<World: Rules>() -> u32 {
     FORMAT << 24 | game >> 12 << 6 | World::VERSION
 }
 
-#[derive(Clone)]
 #[repr(C)]
-pub struct Replay {
+pub struct Replay<World: Rules> {
     pub deal: Deal,
     ticks: usize,
     /// From the one that started the round.
-    commands: [Command; MOST_TICKS],
+    commands: <World::Length as Length>::Commands,
 }
 
-impl Replay {
+impl<World: Rules> Clone for Replay<World> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<World: Rules> Copy for Replay<World> {}
+
+impl<World: Rules> Replay<World> {
     pub fn new(deal: &Deal) -> Self {
-        Self { deal: *deal, ticks: 0, commands: [Command(0); MOST_TICKS] }
+        Self { deal: *deal, ticks: 0, commands: World::Length::NO_COMMANDS }
     }
 
     pub fn commands(&self) -> &[Command] {
-        &self.commands[..self.ticks]
+        &self.commands.as_ref()[..self.ticks]
     }
 
     pub fn push(&mut self, command: Command) {
-        if let Some(place) = self.commands.get_mut(self.ticks) {
+        if let Some(place) = self.commands.as_mut().get_mut(self.ticks) {
             *place = command;
             self.ticks += 1;
         }
     }
 
     /// Gives the text's length.
-    pub fn write<World: Rules>(&mut self, room: &mut [u8; LONGEST]) -> usize {
-        self.code::<World>(&[], room)
+    pub fn write(&mut self, room: &mut Text<World>) -> usize {
+        self.code(&[], room.as_mut())
     }
 
     /// Becomes the replay in `text`, and says whether that is a sound one of this world. If not, it holds nonsense.
-    pub fn read<World: Rules>(&mut self, text: &[u8]) -> bool {
-        self.code::<World>(text, &mut []) > 0
+    pub fn read(&mut self, text: &[u8]) -> bool {
+        self.code(text, &mut []) > 0
     }
 
     /// Writes or reads, as the [`Coder`] does. Gives the text's length, or 0.
-    fn code<World: Rules>(&mut self, source: &[u8], room: &mut [u8]) -> usize {
+    fn code(&mut self, source: &[u8], room: &mut [u8]) -> usize {
         const {
             // Over a whole text a bit costs at most two, and learning the tallies under 1,000 characters.
-            assert!(MOST_TICKS * (1 + Command::WALK_BITS + World::BUTTONS) as usize * 2 / 6 + 1000 <= LONGEST);
+            let bits = World::Length::TICKS * (1 + Command::WALK_BITS + World::BUTTONS) as usize;
+            assert!(bits * 2 / 6 + 1000 <= World::Length::CHARACTERS);
             assert!(World::VERSION < 64 && World::VARIANTS <= 16 && World::EDITIONS.len() <= 16);
         }
         let coder = &mut Coder::new(source, room);
@@ -77,7 +107,7 @@ impl Replay {
         let [label, seed, level, level_count, variant, edition, ticks] = header;
         let (variant, ticks) = (variant as usize, ticks as usize);
         let can_be_dealt = level <= level_count && variant < World::VARIANTS && edition < World::EDITIONS.len() as u32;
-        if label != ours || !can_be_dealt || ticks > MOST_TICKS {
+        if label != ours || !can_be_dealt || ticks > World::Length::TICKS {
             return 0;
         }
         (self.deal, self.ticks) = (Deal { seed, level, level_count, variant, edition }, ticks);
@@ -85,7 +115,7 @@ impl Replay {
         // For each tick, whether anything changed; and if so, for each bit, whether that did.
         let (mut tick_tallies, mut bit_tallies) = ([[0.0; 2]; 2], [[[0.0; 2]; 8]; 32]);
         let mut expected = 0;
-        for (tick, command) in self.commands[..ticks].iter_mut().enumerate() {
+        for (tick, command) in self.commands.as_mut()[..ticks].iter_mut().enumerate() {
             let (change, mut so_far) = (command.0 ^ expected, 0);
             let sampled = tick.is_multiple_of(SAMPLE_TICKS);
             if coder.bit(&mut tick_tallies[usize::from(sampled)], (change != 0).into()) != 0 {

@@ -1,5 +1,6 @@
 //! What a game's world fills in, so that the kit can play it, record it and check it.
 
+use crate::replay::Length;
 use crate::{Command, Status};
 
 /// All that decides a round, apart from the player.
@@ -61,8 +62,15 @@ pub trait Rules {
     const EDITIONS: &'static [&'static str] = &["classic"];
     /// How many of a command's [buttons](Command::buttons) it reads.
     const BUTTONS: u32;
+    /// Its longest round: a [`Minute`](crate::replay::Minute), or [`UpTo`](crate::replay::UpTo) more.
+    type Length: Length;
 
     fn new(deal: &Deal) -> Self;
+
+    /// Which of the editions a deal gives, in a game whose levels choose their own.
+    fn edition(deal: &Deal) -> usize {
+        deal.edition as usize
+    }
 
     /// Plays one tick. Every command is legal. One that leaves the round waiting, or finds it over, changes nothing.
     fn play(&mut self, command: Command);

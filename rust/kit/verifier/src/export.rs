@@ -1,15 +1,20 @@
 //! The wasm exports, which the build makes into a package's `verify`.
 
-/// Exports a `fn(&str) -> Verdict<Summary>`. The text gives the fields of its `Summary` in TypeScript.
+/// Exports a world's `fn(&str) -> Verdict<Summary>`. The text gives the fields of its `Summary` in TypeScript.
 #[macro_export]
 macro_rules! export {
-    ($verify:ident, $summary:literal) => {
+    ($world:ty, $verify:ident, $summary:literal) => {
         #[cfg(target_arch = "wasm32")]
         const _: () = {
             use $crate::wasm::wasm_bindgen::{self, prelude::*};
 
             #[wasm_bindgen(typescript_custom_section)]
             const SUMMARY: &str = concat!("export interface Summary { ", $summary, " }");
+
+            #[wasm_bindgen(skip_typescript)]
+            pub fn longest() -> usize {
+                $crate::longest::<$world>()
+            }
 
             #[wasm_bindgen(js_name = judge, skip_typescript)]
             pub fn judge(replay: &str) -> JsValue {
@@ -35,11 +40,6 @@ pub mod wasm {
         ok: bool,
         #[serde(flatten)]
         fields: &'a Fields,
-    }
-
-    #[wasm_bindgen(skip_typescript)]
-    pub fn longest() -> usize {
-        crate::LONGEST
     }
 
     pub fn to_js(verdict: &Verdict<impl Serialize>) -> JsValue {

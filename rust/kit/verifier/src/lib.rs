@@ -10,5 +10,4 @@ mod verdict;
 #[doc(hidden)]
 pub use export::wasm;
 pub use refusal::{Reason, Refusal};
-pub use sim::replay::LONGEST;
-pub use verdict::{Mode, Outcome, Verdict, Verified, verify};
+pub use verdict::{Mode, Outcome, Verdict, Verified, longest, verify};

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use sim::Rules;
-use sim::replay::{CHECKSUM_DIGITS, FORMAT, LONGEST, add_to_checksum, digit, label};
+use sim::replay::{CHECKSUM_DIGITS, FORMAT, Length, add_to_checksum, digit, label};
 use std::fmt;
 
 const LABEL_DIGITS: usize = 5;
@@ -41,8 +41,9 @@ impl std::error::Error for Refusal {}
 /// The checksum comes before the label, so that a mistyped label isn't taken for another game's.
 fn diagnose<World: Rules>(text: &[u8]) -> (Reason, String) {
     let malformed = |message: &str| (Reason::Malformed, message.to_owned());
-    if text.len() > LONGEST {
-        return (Reason::TooLong, format!("A replay has at most {LONGEST} characters."));
+    let longest = World::Length::CHARACTERS;
+    if text.len() > longest {
+        return (Reason::TooLong, format!("A replay has at most {longest} characters."));
     }
     if text.len() < LABEL_DIGITS + CHECKSUM_DIGITS {
         return malformed("It is too short to be a replay.");

@@ -3,7 +3,7 @@
 use crate::Refusal;
 use crate::fingerprint::Fingerprint;
 use serde::Serialize;
-use sim::replay::LONGEST;
+use sim::replay::Length;
 use sim::{Deal, Replay, Rules, Status, TICK_MS};
 
 pub type Verdict<Summary> = Result<Verified<Summary>, Refusal>;
@@ -48,10 +48,15 @@ pub struct Verified<Summary> {
     pub deal: Deal,
 }
 
+/// No replay of this world has more characters.
+pub fn longest<World: Rules>() -> usize {
+    World::Length::CHARACTERS
+}
+
 /// `summarise` reads the world as the replay leaves it.
 pub fn verify<World: Rules, Summary>(text: &str, summarise: impl FnOnce(&World) -> Summary) -> Verdict<Summary> {
-    let mut replay = Replay::new(&Deal::default());
-    if text.len() > LONGEST || !replay.read::<World>(text.as_bytes()) {
+    let mut replay = Replay::<World>::new(&Deal::default());
+    if text.len() > longest::<World>() || !replay.read(text.as_bytes()) {
         return Err(Refusal::of::<World>(text));
     }
 
@@ -69,7 +74,7 @@ pub fn verify<World: Rules, Summary>(text: &str, summarise: impl FnOnce(&World) 
         mode: if deal.level == 0 { Mode::Random } else { Mode::Levels },
         level: deal.level.max(1),
         block: standing.block,
-        edition: World::EDITIONS[deal.edition as usize],
+        edition: World::EDITIONS[World::edition(&deal)],
         score: standing.score,
         summary: summarise(&world),
         play_ms: standing.ticks_played * TICK_MS,

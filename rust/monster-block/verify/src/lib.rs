@@ -22,4 +22,4 @@ pub fn verify(replay: &str) -> Verdict<Summary> {
     })
 }
 
-verifier::export!(verify, "monster: 'munch' | 'bongo' | 'bolt'; destroyed: number; bestCombo: number");
+verifier::export!(world::World, verify, "monster: 'munch' | 'bongo' | 'bolt'; destroyed: number; bestCombo: number");

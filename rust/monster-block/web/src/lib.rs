@@ -55,7 +55,7 @@ impl Game for MonsterBlock {
     }
 
     fn input(
-        &self,
+        &mut self,
         world: &World,
         &Controls { stick, held, pressed, .. }: &Controls<Action>,
         last: Command,

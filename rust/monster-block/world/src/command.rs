@@ -16,6 +16,7 @@ impl Rules for World {
     const VARIANTS: usize = Kind::ALL.len();
     const EDITIONS: &[&str] = &["classic", "grand"];
     const BUTTONS: u32 = AIM + 6;
+    type Length = sim::replay::Minute;
 
     fn new(deal: &Deal) -> Self {
         let monster = Kind::ALL[deal.variant];

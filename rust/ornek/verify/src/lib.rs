@@ -9,4 +9,4 @@ pub fn verify(replay: &str) -> verifier::Verdict<Summary> {
     verifier::verify(replay, |world: &world::World| Summary { gathered: world.gathered })
 }
 
-verifier::export!(verify, "gathered: number");
+verifier::export!(world::World, verify, "gathered: number");

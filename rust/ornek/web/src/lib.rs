@@ -38,7 +38,7 @@ impl Game for Toy {
         Self { camera: last.and_then(|last| last.camera), ..Self::default() }
     }
 
-    fn input(&self, world: &World, controls: &Controls<Action>, _: Command) -> (Vec2, u32) {
+    fn input(&mut self, world: &World, controls: &Controls<Action>, _: Command) -> (Vec2, u32) {
         (controls.walk(world.position, self.camera), controls.pressed.0)
     }
 

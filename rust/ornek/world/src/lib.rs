@@ -37,6 +37,7 @@ sim::named! {
 impl Rules for World {
     const GAME: &str = "ornek";
     const BUTTONS: u32 = 1;
+    type Length = sim::replay::Minute;
 
     /// Levels ask for 5 stars at first and 18 at last. Level 0, a random-mode round, asks for more than most can get.
     fn new(&Deal { seed, level, level_count, .. }: &Deal) -> Self {

@@ -5,6 +5,7 @@ use bridge::{CommonCue, Game};
 use glam::Vec2;
 use props::{Shot, Viewport};
 use render::{Frame, Layer};
+use sim::replay::Length;
 use sim::{Deal, Replay, Rules};
 
 const FRAME_MS: f64 = 20.0;
@@ -102,7 +103,7 @@ pub fn recording_with_a_ghost_allocates_nothing<G: Game>() {
     let deal = deal_for::<G::World>(0);
     let rival = Round::<G>::new(&deal, Device::Stick, 1).finished();
     let (mut round, mut frame) = (Round::<G>::new(&deal, Device::Mouse, 2), Box::new(Frame::new(G::ROOM)));
-    let (mut room, before) = ([0; sim::replay::LONGEST], allocations::count());
+    let (mut room, before) = (<G::World as Rules>::Length::NO_TEXT, allocations::count());
     assert!(before > 0, "the counter should have seen the frame's box");
 
     assert!(round.session.race(&rival.session.player.replay));
@@ -112,7 +113,7 @@ pub fn recording_with_a_ghost_allocates_nothing<G: Game>() {
         round.gauges();
     }
     let replay = &mut round.session.player.replay;
-    let length = replay.write::<G::World>(&mut room);
-    assert!(replay.read::<G::World>(&room[..length]));
+    let length = replay.write(&mut room);
+    assert!(replay.read(&room.as_ref()[..length]));
     assert_eq!(allocations::count(), before);
 }

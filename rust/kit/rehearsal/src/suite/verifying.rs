@@ -4,9 +4,9 @@ use crate::fuzz::fuzz;
 use crate::texts::{body, replay_of, sealed, verify, wild_commands, write};
 use crate::{Device, Round, deal_for};
 use bridge::Game;
-use sim::replay::{ALPHABET, LONGEST, MOST_TICKS, digit};
+use sim::replay::{ALPHABET, Length, digit};
 use sim::{Command, Deal, Replay, Rng, Rules};
-use verifier::{Outcome, Reason};
+use verifier::{Outcome, Reason, longest};
 
 fn reason<World: Rules>(text: &str) -> Option<Reason> {
     verify::<World>(text).err().map(|refusal| refusal.reason)
@@ -44,15 +44,17 @@ pub fn a_round_at_any_frame_rate_verifies_to_its_live_score<G: Game>() {
 }
 
 pub fn any_commands_come_back_as_they_were_written<G: Game>() {
+    let (most_ticks, longest) = (<G::World as Rules>::Length::TICKS, longest::<G::World>());
     for case in 0..60 {
         let rng = &mut Rng::new(case, 2);
         // The first few are more than there is room for.
-        let ticks = if case < 10 { MOST_TICKS + 1 } else { rng.below(MOST_TICKS as u32) as usize >> (case % 14) };
+        let ticks = if case < 10 { most_ticks + 1 } else { rng.below(most_ticks as u32) as usize >> (case % 14) };
         let commands: Vec<_> = wild_commands::<G::World>(rng, 1 << (case % 9)).take(ticks).collect();
         let deal = deal_for::<G::World>(case);
-        let (text, mut read) = (write::<G::World>(&replay_of(&deal, commands.clone())), Replay::new(&Deal::default()));
-        assert!(text.len() < LONGEST / 2 && read.read::<G::World>(text.as_bytes()), "case {case}");
-        assert_eq!((read.deal, read.commands()), (deal, &commands[..ticks.min(MOST_TICKS)]));
+        let (text, mut read) =
+            (write::<G::World>(&replay_of(&deal, commands.clone())), Replay::<G::World>::new(&Deal::default()));
+        assert!(text.len() < longest / 2 && read.read(text.as_bytes()), "case {case}");
+        assert_eq!((read.deal, read.commands()), (deal, &commands[..ticks.min(most_ticks)]));
     }
 }
 
@@ -91,7 +93,8 @@ pub fn each_other_refusal_has_its_reason<G: Game>() {
     }
 
     let padded = |length: usize| reason::<G::World>(&format!("{text}{}", "A".repeat(length - text.len())));
-    assert_eq!([padded(LONGEST), padded(LONGEST + 1)], [Some(Reason::Malformed), Some(Reason::TooLong)]);
+    let longest = longest::<G::World>();
+    assert_eq!([padded(longest), padded(longest + 1)], [Some(Reason::Malformed), Some(Reason::TooLong)]);
 }
 
 pub fn no_text_panics_or_is_taken_by_only_one_decoder<G: Game>() {
