@@ -99,14 +99,16 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   /** @internal Makes the class this game's, and defines its tag, unless there is no DOM or it has been defined before. */
   protected static define<Round, Key extends string>(definition: Game<Round, Key>): void {
     const game = (this.game = definition as unknown as Game);
-    const { slug, cast, editions } = game;
+    const { slug } = game;
     this.styleText = styles.replaceAll('--og-game-', `--og-${slug}-`) + (game.styles ?? '');
     this.mergeSaves = (a, b) => mergeSavesOf(`game-${slug}`, a, b);
     this.expose({
       ...COMMON_INPUTS,
       ...game.ownInputs,
-      ...(editions && { edition: editionInput(editions) }),
-      ...(cast && { [cast.role]: oneOf(...cast.names) }),
+      ...(game.editionRole
+        ? { [game.editionRole]: oneOf(...game.editions!) }
+        : game.editions && { edition: editionInput(game.editions) }),
+      ...(game.cast && { [game.cast.role]: oneOf(...game.cast.names) }),
     });
     if (globalThis.document && !customElements.get(`og-${slug}`)) customElements.define(`og-${slug}`, this as never);
   }

@@ -1,4 +1,5 @@
-// All that a game tells the kit about itself. The kit supplies the rest.
+// All that a game tells the kit about itself. The kit supplies the rest. Read an optional member as `game.member`, and
+// the build drops the code behind it from each game that leaves it out.
 import type { Wasm } from '../generated/bridge.ts';
 import type { Input } from './contract/inputs.ts';
 import type { Binding } from './devices/controls.ts';
@@ -51,8 +52,17 @@ export interface Game<Round = unknown, Key extends string = never> {
   cast?: Cast;
   /** The values of `edition`, in the world's order. A daily page has the last, and levels always the first. */
   editions?: string[];
+  /**
+   * Makes the edition the player's choice on the home screen, and an input of this name in place of `edition`, with the
+   * first as its default. The name is a key of the texts, and so is each edition.
+   */
+  editionRole?: string;
   /** At most three. The first is the large one. */
   buttons: Control<Key>[];
+  /** Actions that have a key and a gamepad button, but no button on the screen. The help lists those with a label. */
+  keys?: (Binding & { labels: Key[] })[];
+  /** A tap on the board points there, as the mouse does. A drag is still the stick. */
+  taps?: true;
   /** Up to four words for the scenery. */
   signs?(sponsor?: string): string[];
 
@@ -75,6 +85,10 @@ export interface Game<Round = unknown, Key extends string = never> {
   readRound(gauges: Gauges, level: number): Round;
   /** Lines that are shown before a round and in its pause. */
   notes?(round: Round, words: Words<Key>): string[];
+  /** A level's goal. Without it, the text `quota`. */
+  goal?(round: Round, words: Words<Key>): string;
+  /** The title of a failed round. Without it, the text `timeUp`. */
+  defeat?(round: Round): Key | 'timeUp';
   /** The title of a complete random round. */
   rank?(round: Round): Key | 'timeUp';
   /** Figures for the result and the card. */

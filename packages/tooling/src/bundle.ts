@@ -14,6 +14,7 @@ import { type GamePaths, ROOT } from './paths.ts';
 import { plainFields } from './plain-fields.ts';
 import { shortNames } from './short-names.ts';
 import { BROWSERS } from './targets.ts';
+import { dropUnusedHooks } from './unused-hooks.ts';
 
 /** What Lit reads of the objects that it is given, or uses of the DOM's. */
 const LIT_NAMES = '.capture.handleEvent.content.data.remove';
@@ -41,14 +42,13 @@ export async function buildScripts(game: GamePaths): Promise<{ metafile: Metafil
   const paths = Object.keys(module.metafile.inputs).map((path) => join(ROOT, path));
 
   const glue = readFileSync(join(resolveDir, 'generated/wasm.js'), 'utf8').replace(/\S{999,}/, '');
-  const sources = markClassMembers(compileGame(game));
-  const program = compileGame(game, sources);
+  const program = compileGame(game, markClassMembers(compileGame(game)));
   const internal = internalNames(program, glue + LIT_NAMES);
   const { outputFiles, metafile } = await build({
     ...COMMON,
     // Importing for its effect alone leaves the module's exports out, and makes no global.
     stdin: { contents: `import './src/index.ts'`, resolveDir },
-    plugins: [await packedText(paths), minifyAssets(sources), leanLit],
+    plugins: [await packedText(paths), minifyAssets(dropUnusedHooks(program)), leanLit],
     mangleProps: RegExp(`^(${internal.join('|').replaceAll('$', '\\$')})$`),
     mangleCache: shortNames(program, internal),
     format: 'iife',

@@ -1,6 +1,7 @@
 // Gathers keys, thumbs, the mouse and gamepads into one input. A press is kept until a tick has taken it, however short.
 import type { ReactiveController } from 'lit';
 import type { Wasm } from '../../generated/bridge.ts';
+import type { Game } from '../game.ts';
 import type { Host } from '../page/component.ts';
 import { Button, type DeviceClient, type PhaseClient } from './client.ts';
 import { Gamepads } from './gamepad.ts';
@@ -25,12 +26,13 @@ export class Controls implements ReactiveController {
   /** The buttons that went down since the last tick. */
   #pressed = 0;
 
-  /** A gamepad's face buttons go to the `bindings` in order. */
-  constructor(host: Host, bindings: Binding[], phases: PhaseClient) {
+  /** A gamepad's face buttons go to the game's buttons and then its keys, in order. */
+  constructor(host: Host, game: Game, phases: PhaseClient) {
     const client: DeviceClient = { ...phases, press: this.press };
+    const bindings = game.keys ? [...game.buttons, ...game.keys] : game.buttons;
     const keys = Object.fromEntries(bindings.map(({ keyCode, action }) => [keyCode, action]));
     this.keyboard = new Keyboard(host, keys, this.shield, client);
-    this.pointers = new Pointers(host, this.shield, client);
+    this.pointers = new Pointers(host, game, this.shield, client);
     this.gamepad = new Gamepads(host, Object.values(keys), this.shield, client);
     host.addController(this);
   }

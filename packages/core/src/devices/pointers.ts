@@ -1,6 +1,7 @@
 // Thumbs, pens and the mouse. A gesture that starts in a round, or on a shield, is claimed: none of its events reaches
 // the page or the browser, so no carousel slides, no menu opens and no magnifier appears.
 import type { ReactiveController } from 'lit';
+import type { Game } from '../game.ts';
 import type { Host } from '../page/component.ts';
 import { frameOf, listen, swallow, targetOf, windowOf } from '../page/window.ts';
 import { Button, type DeviceClient, isRound } from './client.ts';
@@ -13,6 +14,8 @@ const EVENTS =
 
 /** How long after a pointer lifts its click may still come. */
 const CLICK_WITHIN_MS = 500;
+/** A thumb that leans the stick this far is no tap. */
+const TAP_LEAN = 0.35;
 
 export class Pointers implements ReactiveController {
   readonly stick = new Stick();
@@ -21,6 +24,7 @@ export class Pointers implements ReactiveController {
   mouse?: [x: number, y: number];
 
   readonly #host: Host;
+  readonly #game: Game;
   readonly #shield: Shield;
   readonly #client: DeviceClient;
   /** The claimed pointers that are down, each with any button that it holds. A button names its bit in `data-press`. */
@@ -30,11 +34,14 @@ export class Pointers implements ReactiveController {
   #liftedAt = 0;
   #mouseId?: number;
   #mouseUnused = false;
+  /** The thumb on the stick has leant it. */
+  #dragged?: boolean;
   /** The menu button that a second finger came down on. */
   #secondFingerOn?: HTMLElement | null;
   #unlistenWindow?: () => void;
 
-  constructor(host: Host, shield: Shield, client: DeviceClient) {
+  constructor(host: Host, game: Game, shield: Shield, client: DeviceClient) {
+    this.#game = game;
     this.#host = host;
     this.#shield = shield;
     this.#client = client;
@@ -93,6 +100,8 @@ export class Pointers implements ReactiveController {
     if (type.startsWith('pointer')) {
       claimed = this.#claimed.has(pointerId);
       if (isOurs) this.#client.wake(claimed && type === 'pointerup');
+      if (this.#game.taps && type === 'pointerup' && pointerId === this.stick.pointerId && !this.#dragged)
+        this.#pointAt(event);
       if (/up|cancel/.test(type)) this.#up(event, target);
       else if (claimed) this.#move(event);
     } else {
@@ -136,12 +145,19 @@ export class Pointers implements ReactiveController {
       button.toggleAttribute('data-held', true);
       this.#client.press(bit);
     } else if (event.pointerType === 'mouse') this.#mouseId = pointerId;
-    else if (this.stick.pointerId === undefined) this.stick.start(pointerId, ...this.corners.place(event));
+    else if (this.stick.pointerId === undefined) {
+      this.stick.start(pointerId, ...this.corners.place(event));
+      if (this.#game.taps) this.#dragged = false;
+    }
   }
 
   #move(event: PointerEvent): void {
     if (event.pointerId === this.stick.pointerId) this.stick.move(...this.corners.place(event));
-    if (event.pointerId !== this.#mouseId) return;
+    if (this.#game.taps) this.#dragged ||= Math.hypot(this.stick.x, this.stick.y) > TAP_LEAN;
+    if (event.pointerId === this.#mouseId) this.#pointAt(event);
+  }
+
+  #pointAt(event: PointerEvent): void {
     const [x, y] = this.corners.share(event);
     this.mouse = [Math.max(0, x), y];
     this.#mouseUnused = true;

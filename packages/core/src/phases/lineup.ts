@@ -28,6 +28,8 @@ export class Lineup {
   /** Which of the cast plays, and which of the editions. */
   variant = 0;
   edition = 0;
+  /** Nothing but the player's choice decides the edition. */
+  declare offersEditions?: boolean;
   /** The date's block when it was dealt. */
   today = 0;
   /** It is the round that the host's `mode`, `seed`, `daily` and `edition` give. */
@@ -87,10 +89,10 @@ export class Lineup {
 
   /** Leaves another round in the engine. With `watched`, a sound replay, the round is that one's. */
   choose(wasm: Wasm, step: Step, watched?: string): void {
-    const [link, { cast, editions }] = [this.#link, this.#game];
+    const [link, game] = [this.#link, this.#game];
     const [mode, count, seed] = [link.get('mode'), link.get('levelCount'), link.get('seed')];
-    const editionOf = (name: unknown): number => Math.max(0, editions?.indexOf(name as string) ?? 0);
-    const edition = editionOf(editions && link.get('edition'));
+    const editionOf = (name: unknown): number => Math.max(0, game.editions?.indexOf(name as string) ?? 0);
+    const edition = editionOf(game.editions && link.get(game.editionRole ?? 'edition'));
     this.today = this.date;
     const hostsBlock = seed === undefined ? this.today : seedToBlock(seed);
     const hostsSeed = mode === 'levels' ? seedToBlock(seed ?? 0) : hostsBlock;
@@ -134,7 +136,7 @@ export class Lineup {
     if (replayed) this.#follow(replayed);
     this.variant = watched
       ? (replayed as Gauges)[CommonGauge.Variant]!
-      : (cast?.names.indexOf(link.get(cast.role) as string) ?? 0);
+      : (game.cast?.names.indexOf(link.get(game.cast.role) as string) ?? 0);
 
     this.isHosts =
       this.mode === mode && this.#seed === hostsSeed && (levels ? this.levelCount === count : this.edition === edition);
@@ -143,6 +145,9 @@ export class Lineup {
       this.#block = hostsBlock;
       this.ghosts.letGo();
     }
+    // Attempts are the host's to count, on the edition that it names.
+    if (game.editionRole)
+      this.offersEditions = !levels && !challenge && this.#block !== linkedBlock && !replayed && attempts === undefined;
     this.ranked = attempts === undefined || watched ? undefined : this.isHosts && attempts > 0;
     const round = `${[this.#seed, this.recordKey, this.levelCount, this.edition]}`;
     this.ghosts.deal(round, challenge?.ghost, step === Step.Retry);

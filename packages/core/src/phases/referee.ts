@@ -12,8 +12,8 @@ export function track<Name extends keyof CommonTrackData>(link: Link, name: Name
   link.emit('og-track', { name, data });
 }
 
-export function describe({ lineup: { mode, level, variant }, game: { cast }, block }: Table): CommonRoundStart {
-  return { mode, level, block, ...(cast && { [cast.role]: cast.names[variant] }) };
+export function describe({ lineup: { mode, level, variant }, game, block }: Table): CommonRoundStart {
+  return { mode, level, block, ...(game.cast && { [game.cast.role]: game.cast.names[variant] }) };
 }
 
 /** Made at the round's first input. */
@@ -79,7 +79,7 @@ export class Referee {
       ...describe(table),
       ...record,
       ...game.summary?.(round),
-      ...(game.editions && { edition }),
+      ...(game.editions && !game.editionRole && { edition }),
       ...(game.medals && { medal: MEDALS[medal] }),
       durationMs,
       outcome,

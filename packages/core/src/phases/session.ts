@@ -33,6 +33,10 @@ const CURTAIN_MS = 3000;
 /** A player is given hints until they have played for about this long. */
 const NEW_PLAYER_MS = 20_000;
 
+function isOwnInput(game: Game, name: string): unknown {
+  return name === game.cast?.role || (game.editionRole && name === game.editionRole) || game.ownInputs?.[name];
+}
+
 export class Session implements ReactiveController {
   readonly table: Table;
   readonly lease: Lease;
@@ -61,7 +65,7 @@ export class Session implements ReactiveController {
     const link: Link = new HostLink(host, {
       gameId: `game-${game.slug}`,
       inputs,
-      settings: ['muted', 'locale', 'ghosts', game.cast?.role ?? ''],
+      settings: ['muted', 'locale', 'ghosts', game.cast?.role ?? '', ...(game.editionRole ? [game.editionRole] : [])],
       changed: (name, newPlayer) => this.#inputChanged(name, newPlayer),
     });
     const table = (this.table = new Table(
@@ -76,7 +80,7 @@ export class Session implements ReactiveController {
       available: () => this.projector.loop.wake(),
       crashed: (error) => this.#fail('crashed', error),
     });
-    this.controls = new Controls(host, game.buttons, {
+    this.controls = new Controls(host, game, {
       phase: () => table.phase,
       pause: (takeFocus) => this.pause(takeFocus),
       resume: () => this.resume(),
@@ -215,7 +219,7 @@ export class Session implements ReactiveController {
       this.gate.drop();
       this.#keepFocus();
       this.#deal(Step.Onward, 'home');
-    } else if (DEALING_INPUTS.includes(name) || name === game.cast?.role || game.ownInputs?.[name]) {
+    } else if (DEALING_INPUTS.includes(name) || isOwnInput(game, name)) {
       this.dealAgain();
     }
     this.projector.refresh();

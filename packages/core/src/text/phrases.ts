@@ -39,7 +39,7 @@ export function roundStory(table: Table): string {
 export function resultTitle({ result, lineup, game, words }: Table): string {
   const { round, complete, wonAll } = result!;
   const title = lineup.recordKey ? (wonAll ? 'wonAll' : 'won') : game.rank?.(round);
-  return words.say((complete && title) || 'timeUp');
+  return words.say((complete ? title : game.defeat?.(round)) ?? 'timeUp');
 }
 
 export function finalScore({ result }: Table): number {

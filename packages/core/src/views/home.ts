@@ -7,7 +7,7 @@ import { COMMON_SOUNDS } from '../sound/sounds.ts';
 import { roundName } from '../text/phrases.ts';
 import { week } from './days.ts';
 import { attemptsLeft, briefing, firstLevelButton, ghostSwitch, goButton, keyName, rankMark } from './menus.ts';
-import { button, chip, picker, show, text } from './parts.ts';
+import { button, chip, picker, show, text, type View } from './parts.ts';
 
 export function home(session: Session): TemplateResult {
   const { table } = session;
@@ -16,7 +16,7 @@ export function home(session: Session): TemplateResult {
   const best = link.save.progress.bestScore({ level: lineup.recordKey, edition, apart: !!lineup.edition, day });
   const keys = [
     ['WASD ↑←↓→', words.say('move')],
-    ...game.buttons.map(
+    ...(game.keys ? [...game.buttons, ...game.keys.filter(({ labels }) => labels[0])] : game.buttons).map(
       (control) => [keyName(control, words), control.labels.map((label) => words.say(label)).join('/')] as const,
     ),
     ['Esc', words.say('pause')],
@@ -29,7 +29,7 @@ export function home(session: Session): TemplateResult {
       <p>${text(words.say('tagline'))}</p>
     </div>
     <div part="menu" class="menu">
-      ${game.cast && castButtons(session, game.cast)}
+      ${game.editionRole ? editionButtons(session, game.editionRole) : game.cast && castButtons(session, game.cast)}
       <div class="chips">
         ${levelPicker(session)}
         ${show(lineup.recordKey === lineup.levelCount && lineup.level > 1 && best, () => firstLevelButton(session, 'home'))}
@@ -68,15 +68,35 @@ function levelPicker(session: Session): TemplateResult {
   });
 }
 
+function editionButtons(session: Session, role: string): View {
+  const { game, words, lineup } = session.table;
+  return show(
+    lineup.offersEditions,
+    () =>
+      html`<div class="row" role="group" aria-label=${words.say(role as never)}>
+        ${game.editions!.map((name, index) =>
+          button({
+            content: words.say(name as never),
+            part: role,
+            pressed: lineup.edition === index,
+            click: () => choose(session, role, name),
+          }),
+        )}
+      </div>`,
+  );
+}
+
+function choose(session: Session, role: string, name: string): void {
+  const { link } = session.table;
+  link.choose(role, name);
+  link.emit('og-track', { name: `${role}_select`, data: { [role]: name } });
+  session.wakeSound();
+  session.playSound(COMMON_SOUNDS.select);
+}
+
 function castButtons(session: Session, { role, names }: Cast): TemplateResult {
   const { link, words } = session.table;
   const { thumbnails } = session.projector.picture;
-  const choose = (name: string): void => {
-    link.choose(role, name);
-    link.emit('og-track', { name: `${role}_select`, data: { [role]: name } });
-    session.wakeSound();
-    session.playSound(COMMON_SOUNDS.select);
-  };
   return html`<div class="row cast" role="group" aria-label=${words.say(role as never)}>
     ${names.map((name, index) =>
       button({
@@ -84,7 +104,7 @@ function castButtons(session: Session, { role, names }: Cast): TemplateResult {
           >${text(words.say(name as never))}`,
         part: role,
         pressed: link.get(role) === name,
-        click: () => choose(name),
+        click: () => choose(session, role, name),
       }),
     )}
   </div>`;

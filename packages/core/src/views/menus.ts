@@ -39,9 +39,12 @@ export function firstLevelButton(session: Session, phase: 'home' | 'ready', part
 
 /** What a round asks: a level's goal, the medals, the game's notes and any score to beat. */
 export function briefing({ words, lineup, dealt, game, medals }: Table): TemplateResult[] {
-  const notes = game.notes?.(game.readRound(dealt!, lineup.level), words) ?? [];
+  const round = game.readRound(dealt!, lineup.level);
+  const notes = game.notes?.(round, words) ?? [];
   if (lineup.target !== undefined) notes.push(words.say('target', lineup.target));
-  const goal = lineup.recordKey ? [chip(words.say('quota', dealt![CommonGauge.Goal]!))] : [];
+  const goal = lineup.recordKey
+    ? [chip(game.goal?.(round, words) ?? words.say('quota', dealt![CommonGauge.Goal]!))]
+    : [];
   if (medals)
     goal.push(chip(medals.map((score, at) => `${MEDAL_SIGNS[at + 1]}\u00a0${words.number(score)}`).join(' ')));
   return [...goal, ...notes.map((note) => chip(note, 'accent'))];
