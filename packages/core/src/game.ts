@@ -1,8 +1,10 @@
 // All that a game tells the kit about itself. The kit supplies the rest. Read an optional member as `game.member`, and
 // the build drops the code behind it from each game that leaves it out.
 import type { Wasm } from '../generated/bridge.ts';
+import type { Link } from './contract/common-inputs.ts';
 import type { Input } from './contract/inputs.ts';
-import type { Binding } from './devices/controls.ts';
+import type { Binding } from './devices/client.ts';
+import type { Seats } from './devices/seats.ts';
 import type { Engines } from './picture/engines.ts';
 import type { Note } from './sound/synth.ts';
 import type { Languages, Words } from './text/words.ts';
@@ -63,6 +65,12 @@ export interface Game<Round = unknown, Key extends string = never> {
   keys?: (Binding & { labels: Key[] })[];
   /** A tap on the board points there, as the mouse does. A drag is still the stick. */
   taps?: true;
+  /** In a world that has lanes: the orders that set up a round which has just been dealt. Level 0 is a random round. */
+  setUp?(link: Link, level: number): number[];
+  /** Sends a frame's input in place of the kit, which lets several people share the devices. */
+  steer?(seats: Seats, dealt: Gauges, link: Link): void;
+  /** Added to the home screen's menu. */
+  menu?(link: Link, words: Words<Key>, level: number): unknown;
   /** Up to four words for the scenery. */
   signs?(sponsor?: string): string[];
 
@@ -70,6 +78,8 @@ export interface Game<Round = unknown, Key extends string = never> {
   watched: [gauge: number, step: number][];
   /** Rendered only when one of those changes. */
   hud(shown: Gauges, words: Words<Key>): unknown;
+  /** Lines that stay under the HUD for as long as they are given, in a round or a replay. They follow `watched`. */
+  remarks?(shown: Gauges, words: Words<Key>): string[];
   /** Cues that each bring a line of text, as when a press does nothing. */
   toasts?: [cue: number, text: Key][];
   /** The line that a new player needs now, if any. `seen` is all the round's cues so far. */
@@ -105,6 +115,10 @@ export interface Game<Round = unknown, Key extends string = never> {
   summary?(round: Round): object;
   /** What a complete round reports and saves. Without it, the score. With no score, the best run is the quickest. */
   record?(round: Round): { score?: number; moves?: number };
+  /** Makes what emits the game's own events. Each round has one, which hears every frame that has a cue. */
+  herald?(link: Link): (gauges: Gauges) => void;
+  /** What a round adds to the player's running counts, which `saves/tallies.ts` keeps by the input `season`. */
+  tally?(round: Round): number[];
   /** The `reason` of a failed round. Without it, `'timeout'`. */
   reason?(round: Round): string;
 }

@@ -56,7 +56,7 @@ function parseZone(value: unknown): string | false | undefined {
   }
 }
 
-function shortText(characters: number): Input<string> {
+export function shortText(characters: number): Input<string> {
   return textual('text', (text) => [...text.trim()].slice(0, characters).join(''));
 }
 

@@ -13,6 +13,15 @@ export const enum Button {
   /** A gamepad's stick, in a menu. */
   Next = 1 << 13,
   Previous = 1 << 14,
+  /** Any direction of a second person's. Which it is lies above, as `seats.ts` describes. */
+  SecondWay = 1 << 15,
+}
+
+export interface Binding {
+  /** One of the game's `Action` bits. */
+  action: number;
+  /** A `KeyboardEvent.code`. */
+  keyCode: string;
 }
 
 export interface PhaseClient {

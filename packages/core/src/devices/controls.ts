@@ -9,13 +9,6 @@ import { Keyboard } from './keyboard.ts';
 import { Pointers } from './pointers.ts';
 import { Shield } from './shield.ts';
 
-export interface Binding {
-  /** One of the game's `Action` bits. */
-  action: number;
-  /** A `KeyboardEvent.code`. */
-  keyCode: string;
-}
-
 const NOWHERE: [number, number] = [-1, -1];
 
 export class Controls implements ReactiveController {
@@ -24,7 +17,7 @@ export class Controls implements ReactiveController {
   readonly pointers: Pointers;
   readonly gamepad: Gamepads;
   /** The buttons that went down since the last tick. */
-  #pressed = 0;
+  pressed = 0;
 
   /** A gamepad's face buttons go to the game's buttons and then its keys, in order. */
   constructor(host: Host, game: Game, phases: PhaseClient) {
@@ -33,7 +26,9 @@ export class Controls implements ReactiveController {
     const keys = Object.fromEntries(bindings.map(({ keyCode, action }) => [keyCode, action]));
     this.keyboard = new Keyboard(host, keys, this.shield, client);
     this.pointers = new Pointers(host, game, this.shield, client);
-    this.gamepad = new Gamepads(host, Object.values(keys), this.shield, client);
+    // Where people share the devices, each pad's presses are its own seat's.
+    const padsClient = game.steer ? { ...client, press: () => {} } : client;
+    this.gamepad = new Gamepads(host, Object.values(keys), this.shield, padsClient);
     host.addController(this);
   }
 
@@ -42,26 +37,26 @@ export class Controls implements ReactiveController {
   }
 
   readonly press = (button: number): void => {
-    this.#pressed |= button;
+    this.pressed |= button;
   };
 
   /** The way to walk is the sum of all devices. */
   send(wasm: Wasm): void {
     const { gamepad, pointers } = this;
     const held = this.keyboard.held | pointers.held | gamepad.held;
-    const isOn = (button: Button): number => +!!((held | this.#pressed) & button);
+    const isOn = (button: Button): number => +!!((held | this.pressed) & button);
     wasm.control(
       pointers.stick.x + gamepad.x + isOn(Button.Right) - isOn(Button.Left),
       pointers.stick.y + gamepad.y + isOn(Button.Down) - isOn(Button.Up),
       held,
-      this.#pressed,
+      this.pressed,
       ...(pointers.mouse ?? NOWHERE),
     );
   }
 
   /** Call when a tick has used the input. */
   taken(): void {
-    this.#pressed = 0;
+    this.pressed = 0;
     this.pointers.taken();
   }
 

@@ -5,7 +5,7 @@ import { listen, unzoned, type View, windowOf } from '../page/window.ts';
 import { Button, type DeviceClient, isRound } from './client.ts';
 import type { Shield } from './shield.ts';
 
-const DEAD_ZONE = 0.25;
+export const DEAD_ZONE = 0.25;
 /** How far a stick goes to count as a step through a menu. */
 const FLICK = 0.6;
 const RUMBLE_MS = 160;
@@ -25,7 +25,7 @@ export class Gamepads implements ReactiveController {
   readonly #shield: Shield;
   readonly #client: DeviceClient;
   /** Each standard index, with its button here. */
-  readonly #layout: [index: number, button: number][];
+  readonly layout: [index: number, button: number][];
   /** Undefined while the pads aren't being read. What is down when reading starts is no press. */
   #down?: number;
   /** The pad that was last pressed, which is the one to shake. */
@@ -38,7 +38,7 @@ export class Gamepads implements ReactiveController {
     this.#host = host;
     this.#shield = shield;
     this.#client = client;
-    this.#layout = [
+    this.layout = [
       ...FACE.map((index, place): [number, number] => [index, actions[place] ?? 0]),
       ...[Button.Up, Button.Down, Button.Left, Button.Right].map((way, place): [number, number] => [
         CROSS + place,
@@ -66,7 +66,7 @@ export class Gamepads implements ReactiveController {
   poll(): void {
     if (!this.#request) return;
     const client = this.#client;
-    const pads = this.#pads();
+    const pads = this.pads();
     // A pad that is unplugged in a round leaves the player with nothing to steer by.
     if (this.#used && !pads.some(({ index }) => index === this.#used!.index)) {
       this.#used = undefined;
@@ -80,7 +80,7 @@ export class Gamepads implements ReactiveController {
       const [x = 0, y = 0] = pad.axes;
       const tilted = Math.hypot(x, y) > DEAD_ZONE;
       let own = 0;
-      for (const [index, button] of this.#layout) if (pad.buttons[index]?.pressed) own |= button;
+      for (const [index, button] of this.layout) if (pad.buttons[index]?.pressed) own |= button;
       if (tilted) [this.x, this.y] = [x, y];
       if (own || tilted) this.#used = pad;
       down |= own;
@@ -125,13 +125,13 @@ export class Gamepads implements ReactiveController {
       (at < 0 ? main : items.at((at + step) % items.length))?.focus({ focusVisible: true } as FocusOptions);
     } else if (pressed & Button.Pause) {
       main?.click();
-    } else if (pressed & this.#layout[0]![1]) {
+    } else if (pressed & this.layout[0]![1]) {
       activate(items[at] ?? main);
     }
   }
 
   /** There are none without focus, or where the page's policy forbids them. Pedals and the like rest at an axis's end. */
-  #pads(): Gamepad[] {
+  pads(): Gamepad[] {
     const { shadowRoot, ownerDocument } = this.#host;
     try {
       const pads = shadowRoot!.activeElement && ownerDocument.hasFocus() ? this.#window!.navigator.getGamepads() : [];
@@ -143,7 +143,7 @@ export class Gamepads implements ReactiveController {
 
   /** Pads raise no events of their own, so they have frames of their own: the game has none in a pause. */
   readonly #start = (): void => {
-    if (!this.#request && this.#pads().length) unzoned(this.#tick);
+    if (!this.#request && this.pads().length) unzoned(this.#tick);
   };
 
   readonly #tick = (): void => {

@@ -6,6 +6,7 @@ import type { Mode } from '../contract/contract.ts';
 import { dailySeed } from '../contract/days.ts';
 import { toNumber } from '../contract/inputs.ts';
 import type { Challenge } from '../contract/types.ts';
+import type { LanedWasm } from '../devices/seats.ts';
 import type { Game, Gauges } from '../game.ts';
 import { Ghosts } from './ghosts.ts';
 
@@ -167,6 +168,7 @@ export class Lineup {
   load(wasm: Wasm): void {
     if (this.watched) return void wasm.watch(this.watched);
     wasm.load(this.#seed, this.recordKey, this.levelCount, this.variant, this.edition);
+    this.#game.setUp?.(this.#link, this.recordKey).forEach((order) => (wasm as LanedWasm).order(order));
     this.ghosts.send(wasm);
   }
 }

@@ -1,6 +1,7 @@
 // Runs the frames: input into the wasm, cues out of it, and the picture onto the canvas.
 import { CommonCue, Shot, type Wasm } from '../../generated/bridge.ts';
 import type { Controls } from '../devices/controls.ts';
+import { seatsOf } from '../devices/seats.ts';
 import { Layout } from '../page/layout.ts';
 import { Loop } from '../page/loop.ts';
 import { frameOf } from '../page/window.ts';
@@ -118,7 +119,10 @@ export class Projector {
     const { phase } = table;
     const paused = phase === 'paused';
     const shot = phase === 'home' ? Shot.Home : phase === 'result' ? Shot.Result : Shot.Play;
-    if (table.inRound) controls.send(wasm);
+    if (table.inRound) {
+      if (table.game.steer) table.game.steer(seatsOf(wasm, controls), table.dealt!, table.link);
+      else controls.send(wasm);
+    }
     const cues = wasm.advance(paused ? 0 : ms, shot, layout.reducedMotion);
     if (cues & CommonCue.Ticked) controls.taken();
     if (lease.wasm) client.played(wasm, cues & ~CommonCue.Ticked, ms);

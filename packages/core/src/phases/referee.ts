@@ -4,6 +4,7 @@ import type { Link } from '../contract/common-inputs.ts';
 import type { CommonRoundStart, CommonTrackData } from '../contract/types.ts';
 import type { Gauges, Moment } from '../game.ts';
 import { Stopwatch } from '../page/stopwatch.ts';
+import { addTally } from '../saves/tallies.ts';
 import type { Result, Table } from './table.ts';
 
 const MEDALS = [null, 'bronze', 'silver', 'gold'] as const;
@@ -22,6 +23,7 @@ export class Referee {
   readonly #table: Table;
   readonly #moments: Moment[] = [];
   #cuesSeen = 0;
+  declare private herald?: (gauges: Gauges) => void;
 
   constructor(table: Table) {
     this.#table = table;
@@ -31,6 +33,7 @@ export class Referee {
     const { link, lineup, game } = this.#table;
     const fresh = cues & ~this.#cuesSeen;
     if (cues & game.storyCues!) this.#moments.push([cues, gauges[CommonGauge.Done]!]);
+    if (game.herald) (this.herald ??= game.herald(link))(gauges);
     if (!fresh) return;
     this.#cuesSeen |= cues;
     if (fresh & CommonCue.Started)
@@ -73,6 +76,7 @@ export class Referee {
     });
     if (!abandoned) lineup.ghosts.keep(final[CommonGauge.Score]!, replay);
     if (unlocks && lineup.replaying) progress.remember('replaying', lineup.toReplay(level + 1));
+    if (game.tally) addTally(progress, link.get('season') as string | undefined, game.tally(round));
     const { state } = link;
     const outcome = abandoned ? 'abandoned' : complete ? 'complete' : 'failed';
     const end = {

@@ -37,7 +37,7 @@ export function home(session: Session): TemplateResult {
         ${rankMark(table)}${attemptsLeft(table)}${ghostSwitch(table)}
         ${show(lineup.challenge, () => goButton(session, 'leaveChallenge', Step.LeaveChallenge, 'home'))}
       </div>
-      ${show(isDaily, () => week(table))}
+      ${game.menu ? [game.menu(link, words, lineup.recordKey), show(isDaily, () => week(table))] : show(isDaily, () => week(table))}
       <div class="row">
         ${goButton(session, 'play', Step.Onward, 'ready', 'primary')}
         <slot name="hero-create"></slot>

@@ -19,9 +19,9 @@ export function gauge(
   </div>`;
 }
 
-export function clockGauge(shown: Gauges, words: Words): TemplateResult {
+export function clockGauge(shown: Gauges, words: Words, more?: unknown): TemplateResult {
   const ms = shown[CommonGauge.TimeLeftMs]!;
-  return gauge(words.say('time'), ms / 1000, Icon.Clock, ms <= HURRY_MS ? 'hurry' : '');
+  return gauge(words.say('time'), ms / 1000, Icon.Clock, ms <= HURRY_MS ? 'hurry' : '', more);
 }
 
 export function scoreGauge(shown: Gauges, words: Words, more?: unknown): TemplateResult {

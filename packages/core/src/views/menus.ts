@@ -1,7 +1,7 @@
 // The buttons and labels that several screens share.
 import type { TemplateResult } from 'lit/html.js';
 import { CommonGauge } from '../../generated/bridge.ts';
-import type { Binding } from '../devices/controls.ts';
+import type { Binding } from '../devices/client.ts';
 import { Step } from '../phases/lineup.ts';
 import type { Session } from '../phases/session.ts';
 import type { Table } from '../phases/table.ts';

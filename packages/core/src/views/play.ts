@@ -62,8 +62,14 @@ function standings(table: Table, shown: Gauges): TemplateResult {
   </div>`;
 }
 
-export function watchScreen({ table }: Session): TemplateResult {
-  return html`<div class="chips notes">${chip(table.words.say('replay'), 'strong')}${chip(roundName(table))}</div>`;
+function remarks({ table, hud }: Session): TemplateResult[] {
+  return table.game.remarks!(hud.shown, table.words).map((line) => chip(line, 'accent'));
+}
+
+export function watchScreen(session: Session): TemplateResult {
+  const { table } = session;
+  const name = table.game.remarks ? [chip(roundName(table)), remarks(session)] : chip(roundName(table));
+  return html`<div class="chips notes">${chip(table.words.say('replay'), 'strong')}${name}</div>`;
 }
 
 export function playScreen(session: Session): TemplateResult {
@@ -72,7 +78,7 @@ export function playScreen(session: Session): TemplateResult {
   const { target } = table.lineup;
   const label = labelOf(table);
   const progress = (): unknown => [
-    standings(table, hud.shown),
+    game.remarks ? [standings(table, hud.shown), remarks(session)] : standings(table, hud.shown),
     show(target !== undefined, () =>
       chip(words.say(hud.shown[CommonGauge.Score]! > target! ? 'beaten' : 'target', target!), 'accent'),
     ),

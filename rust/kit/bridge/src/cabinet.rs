@@ -5,7 +5,7 @@ use glam::Vec2;
 use props::{Shot, Viewport};
 use render::{Frame, Renderer};
 use sim::replay::{Length, Text};
-use sim::{Named, Replay, Rules};
+use sim::{Command, Named, Replay, Rules};
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
 
 #[repr(C)]
@@ -99,6 +99,14 @@ impl<G: Game> Cabinet<G> {
     pub fn control(&mut self, right: f32, down: f32, held: u32, pressed: u32, pointer_x: f32, pointer_y: f32) {
         let pointer = (pointer_x >= 0.0).then_some(Vec2::new(pointer_x, pointer_y));
         self.session.as_mut().unwrap().control(Vec2::new(right, down), held, pressed, pointer);
+    }
+
+    pub fn control_guest(&mut self, guest: usize, right: f32, down: f32, pressed: u32) {
+        self.session.as_mut().unwrap().player.game.guests()[guest].control(right, down, pressed);
+    }
+
+    pub fn order(&mut self, order: u32) {
+        self.session.as_mut().unwrap().player.order(Command(order));
     }
 
     pub fn advance(&mut self, ms: f64, shot: usize, calm: bool) -> i32 {

@@ -2,10 +2,25 @@
 //! page with no wrapper, so only what wasm itself can pass may cross: numbers, booleans inward, and references.
 //! The exception is a replay. Its characters lie at `text`, so only its length crosses, and the glue makes the string.
 
-/// Makes the wasm exports of a [`Game`](crate::Game). Call it once, in the game's `cdylib`.
+/// Makes the wasm exports of a [`Game`](crate::Game). Call it once, in the game's `cdylib`. A world that has lanes adds
+/// `with lanes`, for the two exports that `core/src/devices/seats.ts` describes.
 #[macro_export]
 macro_rules! export {
-    ($game:ty) => {
+    ($game:ty, with lanes) => {
+        $crate::export! {
+            $game,
+            #[wasm_bindgen(skip_typescript)]
+            pub fn control_guest(guest: usize, right: f32, down: f32, pressed: u32) {
+                cabinet().control_guest(guest, right, down, pressed)
+            }
+
+            #[wasm_bindgen(skip_typescript)]
+            pub fn order(order: u32) {
+                cabinet().order(order)
+            }
+        }
+    };
+    ($game:ty $(, $($more:item)+)?) => {
         const _: () = {
             use $crate::wasm_bindgen::{self, prelude::wasm_bindgen};
             use $crate::web_sys::{HtmlCanvasElement, WebGl2RenderingContext};
@@ -113,6 +128,8 @@ macro_rules! export {
             pub fn read() -> usize {
                 cabinet().read()
             }
+
+            $($($more)+)?
         };
     };
 }

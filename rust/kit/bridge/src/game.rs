@@ -1,6 +1,6 @@
 //! What a game fills in.
 
-use crate::{CommonGauges, Gauges, Names};
+use crate::{CommonGauges, Gauges, Guest, Names};
 use glam::Vec2;
 use props::{Beat, Camera, Pen, Viewport};
 use render::{Frame, Room};
@@ -80,6 +80,11 @@ pub trait Game: Sized {
 
     /// The way to walk on the ground and the [buttons](Command::buttons), for the command that follows `last`.
     fn input(&mut self, world: &Self::World, controls: &Controls<Self::Action>, last: Command) -> (Vec2, u32);
+
+    /// The seats after the player's that share the screen, in a world that has lanes.
+    fn guests(&mut self) -> &mut [Guest] {
+        &mut []
+    }
 
     /// Sees what a tick did, and gives its cues. Ticks go on before a round starts and after it ends.
     fn observe(&mut self, world: &Self::World) -> Bits<Self::Cue>;

@@ -7,6 +7,7 @@ mod cabinet;
 mod exports;
 mod game;
 mod gauges;
+mod guest;
 pub mod names;
 mod run;
 mod session;
@@ -14,6 +15,7 @@ mod shared;
 
 pub use game::{Arrow, Controls, Game, Subject};
 pub use gauges::{CommonGauges, Gauges};
+pub use guest::Guest;
 pub use names::Names;
 pub use run::Run;
 pub use session::{CommonCue, Session};

@@ -16,6 +16,8 @@ const MOST_CUES: usize = 31;
 pub enum Names {
     /// The `SWATCHES` that `props::swatches!` makes.
     Swatches(&'static [(&'static str, &'static str)]),
+    /// An object of this name, whose values are text.
+    Record(&'static str, &'static [(&'static str, &'static str)]),
     /// An array of this name. Its members are written in kebab case.
     List(&'static str, &'static [&'static str]),
     /// An enum of this name, made by [`Names::fields`].
@@ -70,10 +72,8 @@ const fn write<G: Game>(bytes: &mut [u8]) -> usize {
     text.numbered("gauges", numbers_in::<CommonGauges>() + numbers_in::<G::Gauges>());
     text.numbered("text", <G::World as Rules>::Length::CHARACTERS);
     each!(table in G::NAMES => match G::NAMES[table] {
-        Names::Swatches(swatches) => {
-            text.open("record", "SWATCHES");
-            each!(swatch in swatches => text.put(&[swatches[swatch].0, " ", swatches[swatch].1, "\n"]));
-        }
+        Names::Swatches(swatches) => text.record("SWATCHES", swatches),
+        Names::Record(name, entries) => text.record(name, entries),
         Names::List(name, members) => text.list("list", name, members),
         Names::Fields(name, fields, count) => {
             text.fields("enum", name, fields, 0);
@@ -89,6 +89,11 @@ struct Text<'a> {
 }
 
 impl Text<'_> {
+    const fn record(&mut self, name: &str, entries: &[(&str, &str)]) {
+        self.open("record", name);
+        each!(entry in entries => self.put(&[entries[entry].0, " ", entries[entry].1, "\n"]));
+    }
+
     const fn list(&mut self, kind: &str, name: &str, members: &[&str]) {
         self.open(kind, name);
         each!(member in members => self.numbered(members[member], member));

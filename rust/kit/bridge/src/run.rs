@@ -1,7 +1,7 @@
 //! One character's go at a round, the player's or a ghost's. Each has a world and a picture to itself.
 
 use crate::Game;
-use sim::{Bits, Command, Deal, Replay, Rules};
+use sim::{Bits, Command, Deal, Replay, Rules, Status};
 
 #[repr(C)]
 pub struct Run<G: Game> {
@@ -23,9 +23,32 @@ impl<G: Game> Run<G> {
         self.game.observe(&self.world)
     }
 
-    /// Plays the replay's next command. With none left, or if told to `stop`, the round ends as it stands.
+    /// Gives the world a command of any lane but the player's, and records it.
+    pub fn order(&mut self, order: Command) {
+        if order.lane() != 0 && self.world.status() != Status::Over {
+            self.world.play(order);
+            self.replay.push(order);
+        }
+    }
+
+    /// Sends what has changed of each other seat's input.
+    pub(crate) fn play_guests(&mut self) {
+        let tick = self.replay.commands().len();
+        for guest in 0..self.game.guests().len() {
+            if let Some(command) = self.game.guests()[guest].next_command(tick) {
+                self.order(command.in_lane(guest + 1));
+            }
+        }
+    }
+
+    /// Plays the replay's next tick. With none left, or if told to `stop`, the round ends as it stands.
     pub(crate) fn play_back(&mut self, stop: bool) -> Bits<G::Cue> {
-        let command = self.replay.commands().get(self.played).copied();
+        let mut command = self.replay.commands().get(self.played).copied();
+        while let Some(order) = command.filter(|command| G::World::HAS_LANES && command.lane() != 0) {
+            self.world.play(order);
+            self.played += 1;
+            command = self.replay.commands().get(self.played).copied();
+        }
         if stop || command.is_none() {
             self.world.abandon();
         }

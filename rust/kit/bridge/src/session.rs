@@ -102,6 +102,9 @@ impl<G: Game> Session<G> {
         let cues = if self.watching {
             player.play_back(was_over)
         } else {
+            if G::World::HAS_LANES {
+                player.play_guests();
+            }
             let (walk, buttons) = player.game.input(&player.world, &self.controls, self.command);
             self.command = self.command.then(walk, buttons, player.replay.commands().len());
             let cues = player.play(self.command);

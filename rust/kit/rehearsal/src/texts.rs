@@ -24,6 +24,9 @@ pub fn replay_of<World: Rules>(deal: &Deal, commands: impl IntoIterator<Item = C
 pub fn wild_commands<World: Rules>(rng: &mut Rng, steadiness: u32) -> impl Iterator<Item = Command> {
     let mut command = Command::default();
     core::iter::repeat_with(move || {
+        if World::HAS_LANES && rng.below(steadiness * 4) == 0 {
+            return Command(rng.bits() >> rng.below(8)).in_lane(1 + rng.below(15) as usize);
+        }
         if rng.below(steadiness) == 0 {
             command = Command(rng.below(1 << (Command::WALK_BITS + World::BUTTONS)));
         }

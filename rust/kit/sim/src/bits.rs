@@ -14,6 +14,8 @@ impl<T> Default for Bits<T> {
 }
 
 impl<T: Named> Bits<T> {
+    pub const NONE: Self = Self(0, PhantomData);
+
     pub fn has(self, member: T) -> bool {
         self.0 & 1 << member.index() != 0
     }

@@ -10,7 +10,7 @@ const FULL_PACE: u32 = 7;
 /// A slight turn or change of pace waits for a tick that is a multiple of this, which keeps a stick's replay short.
 pub(crate) const SAMPLE_TICKS: usize = 8;
 
-/// From the lowest bit: 6 of heading, 3 of pace, and then the game's buttons.
+/// From the lowest bit: 6 of heading, 3 of pace, and then the game's buttons. The highest 4 are its lane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Command(pub u32);
 
@@ -18,6 +18,23 @@ impl Command {
     pub const WALK_BITS: u32 = 9;
     /// The first buttons are presses, which last a tick. Those after them are for what is held.
     pub const PRESSES: u32 = 3;
+
+    /// Lane 0 is the player's, and plays a tick. In a world that [has lanes](crate::Rules::HAS_LANES), the next are other
+    /// seats' and then the host's. Those take no time, and may use all the bits below the lane.
+    pub const LANE_SHIFT: u32 = 28;
+
+    /// Full pace in one of the keyboard's eight directions, clockwise from the right. With 8, standing still.
+    pub fn keyed(direction: u32, buttons: u32) -> Self {
+        Self((direction * EIGHTH + FULL_PACE * HEADINGS) % (1 << Self::WALK_BITS) + (buttons << Self::WALK_BITS))
+    }
+
+    pub fn lane(self) -> usize {
+        (self.0 >> Self::LANE_SHIFT) as usize
+    }
+
+    pub fn in_lane(self, lane: usize) -> Self {
+        Self((self.0 % (1 << Self::LANE_SHIFT)) | (lane as u32) << Self::LANE_SHIFT)
+    }
 
     /// The way to walk on the ground. Its length, at most 1, is the share of full speed.
     pub fn walk(self) -> Vec2 {
@@ -51,7 +68,7 @@ impl Command {
     }
 
     /// What follows if the player changes nothing.
-    pub(crate) fn carried_on(self) -> Self {
+    pub fn carried_on(self) -> Self {
         Self(self.0 & !(((1 << Self::PRESSES) - 1) << Self::WALK_BITS))
     }
 

@@ -1,6 +1,6 @@
 //! A round's deal and commands, and the base64url text that carries them. `docs/replays.md` gives the format.
 
-use crate::coder::Coder;
+use crate::coder::{Coder, Tally};
 pub use crate::coder::{ALPHABET, DIGITS as CHECKSUM_DIGITS, add_to_checksum, digit};
 use crate::command::SAMPLE_TICKS;
 use crate::{Command, Deal, Rules};
@@ -94,7 +94,8 @@ impl<World: Rules> Replay<World> {
     fn code(&mut self, source: &[u8], room: &mut [u8]) -> usize {
         const {
             // Over a whole text a bit costs at most two, and learning the tallies under 1,000 characters.
-            let bits = World::Length::TICKS * (1 + Command::WALK_BITS + World::BUTTONS) as usize;
+            let widest = if World::HAS_LANES { 1 + u32::BITS } else { Command::WALK_BITS + World::BUTTONS };
+            let bits = World::Length::TICKS * (1 + widest) as usize;
             assert!(bits * 2 / 6 + 1000 <= World::Length::CHARACTERS);
             assert!(World::VERSION < 64 && World::VARIANTS <= 16 && World::EDITIONS.len() <= 16);
         }
@@ -112,21 +113,36 @@ impl<World: Rules> Replay<World> {
         }
         (self.deal, self.ticks) = (Deal { seed, level, level_count, variant, edition }, ticks);
 
-        // For each tick, whether anything changed; and if so, for each bit, whether that did.
+        // For each command, its lane; whether it differs from the lane's last; and if so, for each bit, whether that does.
         let (mut tick_tallies, mut bit_tallies) = ([[0.0; 2]; 2], [[[0.0; 2]; 8]; 32]);
-        let mut expected = 0;
+        let (mut expected, mut lane_tallies) = ([0; 16], [[0.0; 2]; 16]);
         for (tick, command) in self.commands.as_mut()[..ticks].iter_mut().enumerate() {
-            let (change, mut so_far) = (command.0 ^ expected, 0);
+            let lane = if World::HAS_LANES { code_lane(coder, &mut lane_tallies, command.lane() as u32) } else { 0 };
+            let (change, mut so_far) = (command.0 ^ expected[lane], 0);
             let sampled = tick.is_multiple_of(SAMPLE_TICKS);
-            if coder.bit(&mut tick_tallies[usize::from(sampled)], (change != 0).into()) != 0 {
-                for bit in (0..Command::WALK_BITS + World::BUTTONS).rev() {
+            if lane != 0 || coder.bit(&mut tick_tallies[usize::from(sampled)], (change != 0).into()) != 0 {
+                for bit in (0..if lane == 0 { Command::WALK_BITS + World::BUTTONS } else { Command::LANE_SHIFT }).rev() {
                     let kind = so_far & 3 | u32::from(so_far > 3) << 2;
                     so_far = so_far << 1 | coder.bit(&mut bit_tallies[bit as usize][kind as usize], change >> bit);
                 }
             }
-            command.0 = expected ^ so_far;
-            expected = command.carried_on().0;
+            command.0 = expected[lane] ^ so_far;
+            expected[lane] = command.carried_on().0;
+            command.0 |= (lane as u32) << Command::LANE_SHIFT;
         }
         coder.finish()
     }
+}
+
+/// Whether it is other than 0, and if so its four bits, each by a tally for those before it.
+fn code_lane(coder: &mut Coder, tallies: &mut [Tally; 16], lane: u32) -> usize {
+    if coder.bit(&mut tallies[0], (lane != 0).into()) == 0 {
+        return 0;
+    }
+    let mut path = 1;
+    for bit in (0..4).rev() {
+        // After three zeros the last bit can only be 1, so no lane has two spellings.
+        path = path << 1 | if path == 8 { 1 } else { coder.bit(&mut tallies[path], lane >> bit) as usize };
+    }
+    path % 16
 }

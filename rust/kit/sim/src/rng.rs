@@ -1,10 +1,13 @@
 //! The seeded generator. Rounds and levels are drawn from it, so its output must never change.
 
 /// A counter passed through an integer hash.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Rng(u32);
 
 impl Rng {
+    /// For a constant that is given its real one later.
+    pub const UNSEEDED: Self = Self(0);
+
     /// Each `stream` of a seed is independent, so drawing more from one never disturbs another.
     pub fn new(seed: u32, stream: u32) -> Self {
         Self(scramble(seed) ^ scramble(!stream))

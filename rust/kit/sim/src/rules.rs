@@ -62,6 +62,8 @@ pub trait Rules {
     const EDITIONS: &'static [&'static str] = &["classic"];
     /// How many of a command's [buttons](Command::buttons) it reads.
     const BUTTONS: u32;
+    /// It takes commands in other [lanes](Command::lane) too, and its replays hold them.
+    const HAS_LANES: bool = false;
     /// Its longest round: a [`Minute`](crate::replay::Minute), or [`UpTo`](crate::replay::UpTo) more.
     type Length: Length;
 

@@ -1,0 +1,221 @@
+//! Turns a world and its cues into a picture: the camera, the toys, the wheel and the flourishes.
+
+use crate::marks::{FILLED, circle, draw_hazard, target};
+use crate::models::{ARROW, MALLET};
+use crate::palette::*;
+use crate::puppet::{Puppet, STRUCK, mallet_of};
+use crate::ring::{MARGIN, TABLE_TOP, draw_ring, draw_staves, draw_table};
+use core::f32::consts::{FRAC_PI_2, TAU};
+use glam::{Vec2, Vec3A, vec3a};
+use props::decal::PLUS;
+use props::effects::{Effects, Look};
+use props::motion::{chase, fade, ramp};
+use props::place::{above, below};
+use props::{Beat, Camera, Pen, Place, Shot, Style, Viewport};
+use render::Frame;
+use sim::math::{heading, sin};
+use sim::{Bits, Named};
+use world::{Cue, Effect, KNOCKOUT_POINTS, SEATS, Setting, Stage, Stance, WIND_UP, World};
+
+/// The way from the ring to the eye.
+const BACK: Vec3A = vec3a(1.0, 1.3, 1.0);
+/// Where the whole ring would leave a toy smaller than this, in pixels a unit, the camera follows the player instead.
+const LEAST_SCALE: f32 = 19.0;
+/// The cues that the page hears from bots too.
+const SHARED_CUES: u32 = u32::MAX << Cue::Launched as u32;
+
+sim::named! {
+    /// The lettering over each person's toy, where there are several.
+    pub enum Number { One, Two, Three, Four }
+}
+
+#[derive(Default)]
+pub struct Director {
+    /// `None` until the first frame, which cuts to its shot; later ones glide.
+    pub camera: Option<Camera>,
+    pub time: f32,
+    /// The radius that the ring began with, and the one that it had before its rim last dropped.
+    widest: f32,
+    last_radius: f32,
+    pub puppets: [Puppet; SEATS],
+    effects: Effects,
+}
+
+impl Director {
+    /// Answers what a tick did, and gives the cues that the page should hear.
+    pub fn observe(&mut self, world: &World) -> Bits<Cue> {
+        let (mut heard, effects) = (world.cues, &mut self.effects);
+        for (seat, (fighter, puppet)) in world.fighters.iter().zip(&mut self.puppets).enumerate() {
+            let (cues, at) = (fighter.cues, fighter.at);
+            let (ground, middle) = (above(at, 0.2), above(at, fighter.y + 1.2));
+            heard.add_bits(if fighter.is_person { cues.0 } else { cues.0 & SHARED_CUES });
+            if cues.has(Cue::Landed) || cues.has(Cue::Jumped) || cues.has(Cue::Thrown) {
+                puppet.jolt_age = 0.0;
+            }
+            let is_speeding = world.has(Effect::Fast) && cues.has(Cue::Walked) && world.timer.is_multiple_of(12);
+            if is_speeding || fighter.stance == Stance::Dash && world.timer.is_multiple_of(3) {
+                effects.dust(at, 0.2, 1.5, 1);
+            }
+            if cues.has(Cue::Launched) || cues.has(Cue::Missed) {
+                effects.dust(at, 0.8, 4.5, 9);
+                effects.signal(Look::Ring, CREAM, ground, 2.6, 0.35);
+            }
+            if cues.has(Cue::Missed) || cues.has(Cue::Hit) {
+                puppet.pose[2] = STRUCK;
+                effects.shake(Vec3A::Y * if cues.has(Cue::Hit) { 0.9 } else { 0.25 });
+            }
+            if cues.has(Cue::Thrown) || cues.has(Cue::WoundUp) || cues.has(Cue::Refused) && fighter.is_person {
+                effects.signal(Look::Burst, WHITE, middle, 1.6, 0.25);
+            }
+            if cues.has(Cue::Out) {
+                effects.signal(Look::Burst, GOLD, middle, 4.0, 0.45);
+                effects.scatter(Look::Brick, GOLD, middle, 0.6, 7.0, 10);
+                effects.scatter(Look::Dust, BLUE + seat as u8, middle, 1.0, 7.0, 12);
+            }
+            if cues.has(Cue::Scored) && seat == 0 {
+                effects.signal(Look::Number(PLUS, KNOCKOUT_POINTS), GOLD, above(at, 3.0), 1.1, 1.2);
+            }
+            if world.cues.has(Cue::Picked) && fighter.is_hunter && fighter.is_in() {
+                effects.signal(Look::Burst, RED, middle, 3.5, 0.5);
+            }
+        }
+        for hazard in world.hazards.iter().filter(|it| it.is_live() && it.fuse == 0 && !it.is_wave()) {
+            effects.scatter(Look::Dust, GOLD, above(hazard.at, 0.5), 0.8, 6.0, 10);
+            effects.shake(Vec3A::Y * 0.3);
+        }
+        // The wheel clicks at each eighth of a turn.
+        let eighths = |ticks| (turns_to_go(world, ticks) * 8.0) as u32;
+        let now = world.timer as f32;
+        heard.add_if(Cue::Clicked, world.turn > 0 && world.is_spinning() && eighths(now) != eighths(now + 1.0));
+        heard
+    }
+
+    pub fn animate(&mut self, world: &World, beat: &Beat) {
+        self.time += beat.seconds;
+        if world.turn < 2 {
+            self.widest = world.radius;
+        }
+        if world.stage != Stage::Wheel {
+            self.last_radius = world.radius;
+        }
+        for (seat, puppet) in self.puppets[..world.count()].iter_mut().enumerate() {
+            puppet.follow(world, seat, self.widest, self.time, beat);
+        }
+        self.effects.calm = beat.calm;
+        self.effects.advance(beat.seconds);
+        let goal = self.shot(world, beat);
+        self.camera.get_or_insert(goal).ease_toward(&goal, chase(4.0, beat.seconds));
+    }
+
+    fn shot(&self, world: &World, beat: &Beat) -> Camera {
+        if beat.shot == Shot::Home {
+            return self.whole_view(beat.viewport);
+        }
+        let whole = Vec2::new(world.radius + 1.8, world.radius * 0.74 + 3.0);
+        let (player, mut share, mut focus) = (&world.fighters[0], 1.0, Vec2::ZERO);
+        if let Some(winner) = world.fighters.iter().find(|it| it.is_in() && world.left() == 1) {
+            (share, focus) = (0.6, winner.at);
+        } else if player.is_in() && !world.fighters[1].is_person {
+            share = (beat.viewport.clear_size / (whole * (2.0 * LEAST_SCALE))).min_element().min(1.0);
+            focus = player.after(20.0) * ((1.0 - share) * 2.0).min(1.0);
+            if world.stage == Stage::Wheel {
+                (share, focus) = (share.max(0.8), Vec2::ZERO);
+            }
+        }
+        Camera::following(beat.viewport, BACK, above(focus, 0.0), whole * share)
+    }
+
+    fn whole_view(&self, viewport: &Viewport) -> Camera {
+        Camera::fitting(viewport, BACK, Vec2::splat(self.widest + MARGIN - 0.5), TABLE_TOP - 2.0, 0.0)
+    }
+
+    pub fn draw(&self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
+        let Some(mut camera) = still.map(|viewport| self.whole_view(viewport)).or(self.camera) else { return };
+        camera.focus += self.effects.camera_offset();
+        let (pen, time) = (&mut camera.begin(frame, world.radius + 4.0), self.time);
+        draw_ring(pen, world, time);
+        let fall = ramp(0.0, 60.0, world.timer as f32);
+        if world.radius < self.last_radius && fall < 1.0 {
+            draw_staves(pen, self.last_radius, fall * fall, CREAM);
+        }
+        draw_table(pen, world, self.widest, time);
+        for hazard in world.hazards.iter().filter(|hazard| hazard.is_live() && world.stage != Stage::Over) {
+            draw_hazard(pen, hazard);
+        }
+        for seat in 0..world.count() {
+            self.draw_fighter(pen, world, seat, &camera);
+            pen.style = Style::PLAIN;
+        }
+        self.effects.draw(pen, &camera);
+    }
+
+    fn draw_fighter(&self, pen: &mut Pen, world: &World, seat: usize, camera: &Camera) {
+        let (fighter, puppet, time) = (&world.fighters[seat], &self.puppets[seat], self.time);
+        let (at, is_live) = (below(puppet.position), fighter.is_in() && world.stage != Stage::Over);
+        let (ground, feet) = (&Place::on_ground(at), &Place::at(puppet.position));
+        let mut watchers = world.fighters.iter().filter(|it| it.is_person && it.is_in()).peekable();
+        let is_seen = !is_live || watchers.peek().is_none() || watchers.any(|person| world.sees(person, fighter));
+
+        if world.stage == Stage::Wheel && (fighter.is_hunter && is_live || world.turn == 0 && seat == 0) {
+            // The giant mallet. It lies flat, and its head comes to point at the hunter.
+            let ticks = world.timer as f32;
+            let angle = if world.turn == 0 { time * 0.6 } else { heading(at) - turns_to_go(world, ticks) * TAU };
+            let left = world.settings.hundredths(Setting::WheelSeconds) as f32 - ticks;
+            let size = world.radius * 0.19 * ramp(0.0, 25.0, left);
+            let place = Place::ORIGIN.moved(0.0, size * 0.7, 0.0).turned(FRAC_PI_2, angle, 0.0).yawed(FRAC_PI_2);
+            (pen.style.tint, pen.style.hero) = (mallet_of(world).0, true);
+            pen.model(&place.scaled(size, size, size).moved(0.0, -0.4, 0.0), MALLET);
+        }
+        if is_live && fighter.is_attacking() {
+            let nearness = if fighter.stance == Stance::Leap { 0.0 } else { 1.0 - fighter.timer as f32 / WIND_UP as f32 };
+            target(pen, at, RED, world.reach(), nearness);
+        }
+        if !is_seen {
+            // A ghost leaves the faintest of traces, and in the dark there is none.
+            pen.style.clearness = 0.9;
+            if world.has(Effect::Dark) {
+                return;
+            }
+        } else if puppet.mallet.is_some() {
+            circle(pen, feet, RED, 0.8, 2.0 + sin(time * 8.0) * 0.2, -1.2);
+            if world.has(Effect::Magnetic) {
+                circle(pen, ground, BLUE, 0.7, 6.0 - (time * 6.0 - time.floor() * 6.0), 0.2);
+            }
+        } else if is_live {
+            if world.has(Effect::Slow) {
+                circle(pen, ground, BROWN, 0.7, 1.4, FILLED);
+            }
+            if world.has(Effect::Grounded) {
+                pen.model(&feet.moved(-fighter.facing.x * 1.3, 0.0, -fighter.facing.y * 1.3), &crate::models::CHARGE[..1]);
+            }
+            if world.has(Effect::Ghost) {
+                pen.style.clearness = 0.45;
+            }
+        }
+        pen.style.hero = fighter.is_person;
+        puppet.draw(pen, seat, time);
+
+        if fighter.is_person && is_live {
+            pen.style = Style::PLAIN;
+            if world.has(Effect::Dark) && world.stage == Stage::Hunt {
+                circle(pen, ground, CREAM, 0.4, World::SIGHT_IN_THE_DARK + 1.0, -2.5);
+            }
+            circle(pen, ground, INK, 0.8, 1.3, 0.36);
+            circle(pen, ground, if fighter.dash_wait == 0 { GOLD } else { WHITE }, 1.0, 1.22, 0.2);
+            let over = puppet.position + Vec3A::Y * (4.6 + sin(time * 5.0) * 0.2);
+            if world.fighters[1].is_person {
+                let badge = &camera.overlay(over);
+                circle(pen, badge, INK, 1.0, 0.8, FILLED);
+                pen.word(&badge.moved(0.0, 0.2, 0.0).turned(-FRAC_PI_2, 0.0, 0.0), GOLD, Number::ALL[seat % 4], 2.4, 0.7);
+            } else {
+                pen.style.flash = 0.15;
+                pen.model(&Place::at(over), ARROW);
+            }
+        }
+    }
+}
+
+/// How far the wheel has still to turn, this many ticks into its spin.
+fn turns_to_go(world: &World, ticks: f32) -> f32 {
+    fade(ticks, world.wheel_stops() as f32) * 3.0
+}

@@ -1,0 +1,135 @@
+//! Joins Mallet Ring's world and its picture to the page.
+
+mod director;
+mod marks;
+mod models;
+mod palette;
+mod puppet;
+mod ring;
+
+use bridge::{Bits, CommonGauges, Controls, Deal, Game, Guest, Names};
+use director::Director;
+use glam::Vec2;
+use props::{Beat, Camera, Pen, Viewport};
+use puppet::Puppet;
+use render::{Frame, Layer, Room};
+use sim::{Command, Named, Rules};
+use world::{Action, Cause, Cue, DASH_WAIT, Effect, SEATS, Setting, Stage, World};
+
+bridge::gauges! {
+    pub struct Gauges {
+        turn, stage, radius, effects, chaos, theme, count, people, left, can_skip,
+        /// The share of the hunt that is left.
+        hunt_left,
+        /// The rest are the first seat's. `role` is 0 for a runner, 1 for a hunter, 2 in the air, and 3 once it is out.
+        role, dash_left, knockouts, times_picked, turns_survived,
+        fighters: [FighterGauges; SEATS],
+    }
+
+    pub struct FighterGauges { x, y, z, alive, hunter, person, cause, by }
+}
+
+#[derive(Default)]
+pub struct Show {
+    guests: [Guest; 3],
+    director: Director,
+}
+
+bridge::export!(Show, with lanes);
+
+impl Game for Show {
+    type World = World;
+    type Action = Action;
+    type Cue = Cue;
+    type Gauges = Gauges;
+    const NAMES: &[Names] = &[
+        Names::Swatches(palette::SWATCHES),
+        Names::Record("LIMITS", world::LIMITS),
+        Names::List("EFFECTS", Effect::NAMES),
+        Names::List("STAGES", Stage::NAMES),
+        Names::List("CAUSES", Cause::NAMES),
+        Names::fields::<FighterGauges>("FighterField"),
+    ];
+    const ROOM: Room = Room::ONE_HERO
+        .with(Layer::BoxShadows, 192)
+        .with(Layer::BallShadows, 768)
+        .with(Layer::Painted, 2)
+        .with(Layer::HeroBalls, 256)
+        .with(Layer::XRay, 1)
+        .with(Layer::Round, 416)
+        .with(Layer::Balls, 512)
+        .with(Layer::Boxes, 416)
+        .with(Layer::SeeThrough, 256);
+    const PAINT: &str = ring::PAINT;
+
+    fn new(_: &World, last: Option<&Self>) -> Self {
+        let mut show = Self::default();
+        show.director.camera = last.and_then(|last| last.director.camera);
+        show
+    }
+
+    fn input(&mut self, world: &World, controls: &Controls<Action>, _: Command) -> (Vec2, u32) {
+        (controls.walk(world.fighters[0].at, self.director.camera), controls.pressed.0)
+    }
+
+    fn guests(&mut self) -> &mut [Guest] {
+        &mut self.guests
+    }
+
+    fn observe(&mut self, world: &World) -> Bits<Cue> {
+        self.director.observe(world)
+    }
+
+    fn animate(&mut self, world: &World, beat: &Beat) {
+        self.director.animate(world, beat);
+    }
+
+    fn cut(&mut self) {
+        self.director.camera = None;
+    }
+
+    fn draw(&mut self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
+        self.director.draw(world, still, frame);
+    }
+
+    fn draw_character(&self, _: &World, pen: &mut Pen) {
+        self.director.puppets[0].draw(pen, 0, self.director.time);
+    }
+
+    fn portrait(_: usize, frame: &mut Frame) {
+        let pen = &mut Camera::portrait(3.9).begin(frame, 6.0);
+        pen.style.hero = true;
+        Puppet::posing().draw(pen, 0, 0.0);
+    }
+
+    fn read(world: &World, deal: &Deal, common: &mut CommonGauges, own: &mut Gauges) {
+        let (standing, player) = (world.standing(), &world.fighters[0]);
+        common.show(&standing, deal);
+        own.turn = world.turn.into();
+        own.stage = (world.stage as u32).into();
+        own.radius = world.radius.into();
+        own.effects = world.effects.0.into();
+        own.chaos = world.is_chaos.into();
+        own.theme = world.theme() as f64;
+        own.count = world.count() as f64;
+        own.people = world.settings.whole(Setting::People) as f64;
+        own.left = world.left() as f64;
+        own.can_skip = world.can_skip().into();
+        own.hunt_left = f64::from(standing.ticks_left) / f64::from(world.settings.hundredths(Setting::HuntSeconds));
+        own.dash_left = f64::from(player.dash_wait) / f64::from(DASH_WAIT);
+        own.knockouts = player.tally.knockouts.into();
+        own.times_picked = player.tally.times_picked.into();
+        own.turns_survived = player.tally.turns_survived.into();
+        for (fighter, own) in world.fighters.iter().zip(&mut own.fighters) {
+            own.x = fighter.at.x.into();
+            own.y = fighter.y.into();
+            own.z = fighter.at.y.into();
+            own.alive = fighter.is_in().into();
+            own.hunter = (fighter.is_hunter && fighter.is_in() && !world.is_spinning()).into();
+            own.person = fighter.is_person.into();
+            own.cause = (fighter.cause as u32).into();
+            own.by = fighter.by as f64;
+        }
+        own.role = if player.is_in() { own.fighters[0].hunter + f64::from(player.is_attacking()) } else { 3.0 };
+    }
+}
