@@ -2,6 +2,7 @@
 // Gamepads go to the last seats, so each one that is plugged in takes somebody off the keyboard. Alone, one has it all.
 import type { Wasm } from '../../generated/bridge.ts';
 import { type Binding, Button } from './client.ts';
+import type { Controls } from './controls.ts';
 import { DEAD_ZONE } from './gamepad.ts';
 
 /** The second person's keys have the usual bits, this much higher. */
@@ -22,13 +23,6 @@ export interface Seats {
   order(order: number): void;
 }
 
-interface Devices {
-  pressed: number;
-  keyboard: { held: number };
-  pointers: { stick: { x: number; y: number }; mouse?: [x: number, y: number] };
-  gamepad: { held: number; layout: [index: number, button: number][]; pads(): Gamepad[] };
-}
-
 /** What was down on each pad in the last frame. Only the game that has focus reads pads. */
 const padsDown: number[] = [];
 
@@ -47,7 +41,7 @@ export function secondKeys(...actions: [keyCode: string, action: number][]): (Bi
   }));
 }
 
-export function seatsOf(wasm: Wasm, { pressed, keyboard, pointers, gamepad }: Devices): Seats {
+export function seatsOf(wasm: Wasm, { pressed, keyboard, pointers, gamepad }: Controls): Seats {
   const send = (people: number): void => {
     const seats = Array.from({ length: people }, () => ({ right: 0, down: 0, presses: 0 }));
     const add = (seat: number, held: number, presses: number, right = 0, down = 0): void => {

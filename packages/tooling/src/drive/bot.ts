@@ -21,6 +21,8 @@ export interface Keys {
 export interface Bot {
   /** Starts a round's clock. */
   OPENING_KEY: string;
+  /** Inputs with which it wins the hardest level, if it can't count on that without them. */
+  EASY_INPUTS?: object;
   keysFor(round: unknown): Keys;
   /** Enough has been done for a random round to be complete when its time runs out. */
   hasScored(round: unknown): boolean;

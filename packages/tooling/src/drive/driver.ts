@@ -18,7 +18,7 @@ export function advance({ page }: Seat, ms: number): Promise<void> {
 async function startWhatIsDue({ page, element }: Seat): Promise<Player> {
   const player = new Player(page, element);
   // Filming a round in software GL takes far longer than playing it.
-  await player.read((game) => void (game.recording = 'off'));
+  await player.read((game, inputs) => void Object.assign(game, { recording: 'off' }, inputs), bot.EASY_INPUTS);
   await player.settle();
   if ((await player.phase()) === 'result') await player.click('Home');
   await player.click('Play');

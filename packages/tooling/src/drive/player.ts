@@ -5,6 +5,7 @@ import { TAG } from '../paths.ts';
 import { type AnyGame, bot, type CommonRound } from './bot.ts';
 
 const DECISION_MS = 200;
+const MOST_CLOCKS = 60;
 
 export class Player<Round extends CommonRound = CommonRound> {
   readonly page: Page;
@@ -89,9 +90,12 @@ export class Player<Round extends CommonRound = CommonRound> {
     return round;
   }
 
-  /** Stands still until the time is up. */
+  /** Stands still until the time is up. A round that is played in turns has a clock for each. */
   async runOutTheClock(): Promise<void> {
     await this.hold();
-    await this.advance((await this.round()).timeLeftMs + 200, { frameMs: 200 });
+    for (let clock = 0; clock < MOST_CLOCKS; clock++) {
+      await this.advance((await this.round()).timeLeftMs + (clock ? 2000 : 200), { frameMs: 200 });
+      if ((await this.phase()) !== 'playing') return;
+    }
   }
 }

@@ -27,7 +27,12 @@ pub struct Person {
 impl Person {
     pub fn new(style: Style, seed: u32) -> Self {
         let skill = if let Style::Like(skill) = style { skill as usize } else { 0 };
-        Self { style, bot: Bot::new(skill, Rng::new(seed, 77)), keys: Command::keyed(0, 0), held_for: 0 }
+        Self { style, bot: Bot::new(skill, Rng::new(seed, 77)), keys: Command::keyed(2, 0), held_for: 0 }
+    }
+
+    /// Has other luck from now on.
+    pub fn reseeded(self, seed: u32) -> Self {
+        Self { bot: Self::new(self.style, seed).bot, ..self }
     }
 
     /// Call once a tick. Its first command starts the match.

@@ -1,7 +1,7 @@
 //! Turns a world and its cues into a picture: the camera, the toys, the wheel and the flourishes.
 
-use crate::marks::{FILLED, circle, draw_hazard, target};
-use crate::models::{ARROW, MALLET};
+use crate::marks::{FILLED, arrow, circle, draw_hazard, target};
+use crate::models::{CHARGE, MALLET};
 use crate::palette::*;
 use crate::puppet::{Puppet, STRUCK, mallet_of};
 use crate::ring::{MARGIN, TABLE_TOP, draw_ring, draw_staves, draw_table};
@@ -9,6 +9,7 @@ use core::f32::consts::{FRAC_PI_2, TAU};
 use glam::{Vec2, Vec3A, vec3a};
 use props::decal::PLUS;
 use props::effects::{Effects, Look};
+use props::model::Shape;
 use props::motion::{chase, fade, ramp};
 use props::place::{above, below};
 use props::{Beat, Camera, Pen, Place, Shot, Style, Viewport};
@@ -57,7 +58,7 @@ impl Director {
                 effects.dust(at, 0.2, 1.5, 1);
             }
             if cues.has(Cue::Launched) || cues.has(Cue::Missed) {
-                effects.dust(at, 0.8, 4.5, 9);
+                effects.dust(at, 1.3, 3.0, 7);
                 effects.signal(Look::Ring, CREAM, ground, 2.6, 0.35);
             }
             if cues.has(Cue::Missed) || cues.has(Cue::Hit) {
@@ -69,11 +70,12 @@ impl Director {
             }
             if cues.has(Cue::Out) {
                 effects.signal(Look::Burst, GOLD, middle, 4.0, 0.45);
-                effects.scatter(Look::Brick, GOLD, middle, 0.6, 7.0, 10);
-                effects.scatter(Look::Dust, BLUE + seat as u8, middle, 1.0, 7.0, 12);
+                effects.scatter(Look::Brick, GOLD, middle, 1.2, 7.0, 7);
+                effects.scatter(Look::Brick, BLUE + seat as u8, middle, 1.2, 7.0, 7);
+                effects.dust(at, 2.2, 4.5, 12);
             }
             if cues.has(Cue::Scored) && seat == 0 {
-                effects.signal(Look::Number(PLUS, KNOCKOUT_POINTS), GOLD, above(at, 3.0), 1.1, 1.2);
+                effects.signal(Look::Number(PLUS, KNOCKOUT_POINTS), GOLD, above(at, 5.0), 1.1, 1.2);
             }
             if world.cues.has(Cue::Picked) && fighter.is_hunter && fighter.is_in() {
                 effects.signal(Look::Burst, RED, middle, 3.5, 0.5);
@@ -91,7 +93,12 @@ impl Director {
     }
 
     pub fn animate(&mut self, world: &World, beat: &Beat) {
+        // A winner gets confetti, in each toy's colour by turns.
+        let showers = (self.time * 12.0) as u32;
         self.time += beat.seconds;
+        if world.left() == 1 && showers != (self.time * 12.0) as u32 {
+            self.effects.scatter(Look::Brick, BLUE + (showers % 8) as u8, Vec3A::Y * 6.0, 2.0, 3.0, 2);
+        }
         if world.turn < 2 {
             self.widest = world.radius;
         }
@@ -111,22 +118,27 @@ impl Director {
         if beat.shot == Shot::Home {
             return self.whole_view(beat.viewport);
         }
-        let whole = Vec2::new(world.radius + 1.8, world.radius * 0.74 + 3.0);
-        let (player, mut share, mut focus) = (&world.fighters[0], 1.0, Vec2::ZERO);
         if let Some(winner) = world.fighters.iter().find(|it| it.is_in() && world.left() == 1) {
-            (share, focus) = (0.6, winner.at);
-        } else if player.is_in() && !world.fighters[1].is_person {
-            share = (beat.viewport.clear_size / (whole * (2.0 * LEAST_SCALE))).min_element().min(1.0);
-            focus = player.after(20.0) * ((1.0 - share) * 2.0).min(1.0);
+            return Camera::following(beat.viewport, BACK, above(winner.at * 0.7, 1.5), Vec2::splat(7.0));
+        }
+        let whole = Vec2::new(world.radius + 1.8, world.radius * 0.66 + 3.0);
+        let (player, mut share, mut focus) = (&world.fighters[0], 1.0, Vec2::ZERO);
+        if player.is_in() && !world.fighters[1].is_person {
+            // It follows across the screen, and up and down it, each only as far as the ring doesn't fit that way.
+            let shares = (beat.viewport.clear_size / (whole * (2.0 * LEAST_SCALE))).min(Vec2::ONE);
+            let (pull, at) = ((1.0 - shares).min(Vec2::splat(0.5)), player.after(20.0));
+            let (right, down) = ((at.x - at.y) * pull.x, (at.x + at.y) * pull.y.max(pull.x * 0.3));
+            (share, focus) = (shares.min_element(), Vec2::new(down + right, down - right));
             if world.stage == Stage::Wheel {
                 (share, focus) = (share.max(0.8), Vec2::ZERO);
             }
         }
-        Camera::following(beat.viewport, BACK, above(focus, 0.0), whole * share)
+        // The near half of a large ring looks much the larger, and a small ring needs room above it for a leap.
+        Camera::following(beat.viewport, BACK, above(focus, 2.4 - world.radius * 0.24), whole * share)
     }
 
     fn whole_view(&self, viewport: &Viewport) -> Camera {
-        Camera::fitting(viewport, BACK, Vec2::splat(self.widest + MARGIN - 0.5), TABLE_TOP - 2.0, 0.0)
+        Camera::fitting(viewport, BACK, Vec2::splat(self.widest + MARGIN), TABLE_TOP - 2.0, TABLE_TOP)
     }
 
     pub fn draw(&self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
@@ -169,6 +181,9 @@ impl Director {
         if is_live && fighter.is_attacking() {
             let nearness = if fighter.stance == Stance::Leap { 0.0 } else { 1.0 - fighter.timer as f32 / WIND_UP as f32 };
             target(pen, at, RED, world.reach(), nearness);
+            // A thread ties the mark to its hunter.
+            let half = puppet.position.y * 0.5;
+            pen.solid(Shape::Slab, RED, &ground.moved(0.0, half, 0.0), 0.04, half, 0.04);
         }
         if !is_seen {
             // A ghost leaves the faintest of traces, and in the dark there is none.
@@ -177,22 +192,28 @@ impl Director {
                 return;
             }
         } else if puppet.mallet.is_some() {
-            circle(pen, feet, RED, 0.8, 2.0 + sin(time * 8.0) * 0.2, -1.2);
+            let glow = &camera.facing(puppet.position + vec3a(-0.6, 0.8, -0.6));
+            circle(pen, glow, RED, 0.75, 2.1 + sin(time * 8.0) * 0.2, -1.4);
             if world.has(Effect::Magnetic) {
-                circle(pen, ground, BLUE, 0.7, 6.0 - (time * 6.0 - time.floor() * 6.0), 0.2);
+                for ripple in [2.0, 4.0, 6.0] {
+                    circle(pen, ground, BLUE, 0.6, ripple - (time * 2.0).fract() * 2.0, 0.15);
+                }
             }
         } else if is_live {
             if world.has(Effect::Slow) {
                 circle(pen, ground, BROWN, 0.7, 1.4, FILLED);
             }
             if world.has(Effect::Grounded) {
-                pen.model(&feet.moved(-fighter.facing.x * 1.3, 0.0, -fighter.facing.y * 1.3), &crate::models::CHARGE[..1]);
+                pen.model(&feet.moved(-fighter.facing.x * 1.3, 0.0, -fighter.facing.y * 1.3), &CHARGE[..1]);
             }
             if world.has(Effect::Ghost) {
                 pen.style.clearness = 0.45;
             }
         }
-        pen.style.hero = fighter.is_person;
+        if !fighter.is_in() {
+            circle(pen, &ground.moved(0.0, TABLE_TOP, 0.0), INK, 0.3, 1.3, -0.8);
+        }
+        pen.style.hero = fighter.is_person || world.stage == Stage::Over;
         puppet.draw(pen, seat, time);
 
         if fighter.is_person && is_live {
@@ -202,14 +223,12 @@ impl Director {
             }
             circle(pen, ground, INK, 0.8, 1.3, 0.36);
             circle(pen, ground, if fighter.dash_wait == 0 { GOLD } else { WHITE }, 1.0, 1.22, 0.2);
-            let over = puppet.position + Vec3A::Y * (4.6 + sin(time * 5.0) * 0.2);
+            let over = &camera.overlay(puppet.position + Vec3A::Y * (4.6 + sin(time * 5.0) * 0.2));
             if world.fighters[1].is_person {
-                let badge = &camera.overlay(over);
-                circle(pen, badge, INK, 1.0, 0.8, FILLED);
-                pen.word(&badge.moved(0.0, 0.2, 0.0).turned(-FRAC_PI_2, 0.0, 0.0), GOLD, Number::ALL[seat % 4], 2.4, 0.7);
+                circle(pen, over, INK, 1.0, 0.8, FILLED);
+                pen.word(&over.moved(0.0, 0.2, 0.0).turned(-FRAC_PI_2, 0.0, 0.0), GOLD, Number::ALL[seat % 4], 2.4, 0.7);
             } else {
-                pen.style.flash = 0.15;
-                pen.model(&Place::at(over), ARROW);
+                arrow(pen, over);
             }
         }
     }

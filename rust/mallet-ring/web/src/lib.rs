@@ -51,13 +51,13 @@ impl Game for Show {
         Names::fields::<FighterGauges>("FighterField"),
     ];
     const ROOM: Room = Room::ONE_HERO
-        .with(Layer::BoxShadows, 192)
-        .with(Layer::BallShadows, 768)
-        .with(Layer::Painted, 2)
-        .with(Layer::HeroBalls, 256)
+        .with(Layer::BoxShadows, 480)
+        .with(Layer::BallShadows, 512)
+        .with(Layer::Painted, 192)
+        .with(Layer::HeroBalls, 208)
         .with(Layer::XRay, 1)
-        .with(Layer::Round, 416)
-        .with(Layer::Balls, 512)
+        .with(Layer::Round, 256)
+        .with(Layer::Balls, 480)
         .with(Layer::Boxes, 416)
         .with(Layer::SeeThrough, 256);
     const PAINT: &str = ring::PAINT;

@@ -11,11 +11,12 @@ use sim::math::sin;
 use world::{Hazard, Peril};
 
 /// As a width, it fills the circle.
-pub const FILLED: f32 = 20.0;
+pub const FILLED: f32 = 99.0;
 
 /// A circle on the level of a place's origin. A negative `width` gives a blot whose edge fades over that much.
 pub fn circle(pen: &mut Pen, place: &Place, swatch: u8, opacity: f32, radius: f32, width: f32) {
-    let outline = Outline { feather: -width.min(0.0), ..Outline::new(radius, if width < 0.0 { 99.0 } else { width }) };
+    let (corner, line) = (radius * place.0.x_axis.length(), if width < 0.0 { FILLED } else { width });
+    let outline = Outline { feather: -width.min(0.0), ..Outline::new(corner, line) };
     pen.outline(&place.moved(0.0, 0.2, 0.0).scaled(radius, 1.0, radius), swatch, opacity, outline);
 }
 
@@ -28,6 +29,18 @@ pub fn target(pen: &mut Pen, at: Vec2, swatch: u8, radius: f32, nearness: f32) {
     circle(pen, place, swatch, 1.0, radius, 0.2);
 }
 
+/// A chevron that points down the screen, for a place that faces the eye.
+pub fn arrow(pen: &mut Pen, place: &Place) {
+    for (swatch, half_width) in [(INK, 0.4), (GOLD, 0.26)] {
+        for side in [-FRAC_PI_4, FRAC_PI_4] {
+            let bar = place.moved(0.0, 0.0, 0.3).yawed(side).moved(0.0, 0.0, -0.4);
+            let outline = Outline::new(half_width * place.0.x_axis.length(), FILLED);
+            pen.outline(&bar.scaled(half_width, 1.0, half_width + 0.4), swatch, 1.0, outline);
+        }
+    }
+}
+
+/// Red knocks out, and violet only stuns or throws.
 pub fn draw_hazard(pen: &mut Pen, hazard: &Hazard) {
     let (place, fuse) = (&Place::on_ground(hazard.at).yawed(FRAC_PI_4), hazard.fuse as f32);
     if hazard.is_wave() {
@@ -40,7 +53,7 @@ pub fn draw_hazard(pen: &mut Pen, hazard: &Hazard) {
     }
     let is_deadly = hazard.peril == Peril::Lightning;
     if fuse > 0.0 {
-        target(pen, hazard.at, if is_deadly { RED } else { GOLD }, hazard.radius, ramp(100.0, 0.0, fuse));
+        target(pen, hazard.at, if is_deadly { RED } else { VIOLET }, hazard.radius, ramp(100.0, 0.0, fuse));
     }
     pen.style.tint = if is_deadly { NIGHT } else { STEEL };
     if hazard.peril != Peril::Charge {

@@ -5,7 +5,7 @@ use props::model::{Model, Shape::*, part};
 use world::{SEATS, THEMES};
 
 pub const BODY: Model =
-    &[part(Ball, TINT, [0.0, 0.8, 0.0], [1.3, 1.25, 1.2]), part(Ball, CREAM, [0.0, 0.75, 0.25], [0.9, 0.9, 0.8])];
+    &[part(Ball, TINT, [0.0, 0.8, 0.0], [1.3, 1.25, 1.2]), part(Ball, CREAM, [0.0, 0.75, 0.45], [0.8, 0.85, 0.45])];
 /// A head's parts are placed from its middle.
 pub const HEAD: Model =
     &[part(Ball, TINT, [0.0, 0.0, 0.0], [1.6, 1.35, 1.4]), part(Ball, WHITE, [0.3, 0.15, 0.55], [0.5, 0.55, 0.3]).pair()];
@@ -79,10 +79,10 @@ pub const MALLET: Model = &[
     part(Tube, CREAM, [0.0, 2.0, 0.5], [1.3, 0.25, 1.3]).turned(90, 0, 0),
     part(Tube, CREAM, [0.0, 2.0, -0.5], [1.3, 0.25, 1.3]).turned(90, 0, 0),
 ];
-/// Over a person's toy.
-pub const ARROW: Model = &[
-    part(Cone, GOLD, [0.0, 0.0, 0.0], [1.1, 1.0, 1.1]).turned(180, 0, 0),
-    part(Tube, INK, [0.0, 0.45, 0.0], [1.3, 0.1, 1.3]),
+pub const CROWN: Model = &[
+    part(Tube, GOLD, [0.0, 0.75, 0.2], [0.9, 0.35, 0.9]),
+    part(Cone, GOLD, [0.35, 1.1, 0.2], [0.4, 0.55, 0.4]).pair(),
+    part(Cone, GOLD, [0.0, 1.1, 0.5], [0.4, 0.55, 0.4]),
 ];
 pub const CHARGE: Model =
     &[part(Ball, INK, [0.0, 0.6, 0.0], [1.2, 1.2, 1.2]), part(Ball, ORANGE, [0.0, 1.3, 0.0], [0.4, 0.5, 0.4])];
@@ -99,7 +99,8 @@ pub const SCENERY: [Model; THEMES] = [
     &[
         part(Tube, BROWN, [0.0, 0.6, 0.0], [0.4, 1.2, 0.4]),
         part(Ball, DECOR, [0.0, 2.0, 0.0], [2.1, 2.1, 2.1]),
-        part(Ball, PINK, [0.6, 2.3, 0.7], [0.4, 0.4, 0.4]).pair(),
+        part(Ball, DECOR, [0.7, 1.5, 0.3], [1.3, 1.2, 1.3]).pair(),
+        part(Ball, PINK, [0.3, 2.6, 0.7], [0.4, 0.4, 0.4]),
     ],
     &[
         part(Tube, CREAM, [0.0, 0.6, 0.0], [2.1, 1.2, 2.1]),

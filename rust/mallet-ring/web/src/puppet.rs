@@ -1,6 +1,6 @@
 //! How one toy moves, and how it is drawn.
 
-use crate::models::{ARM, BODY, FEATURES, FOOT, HEAD, KEY, MALLET, PUPILS};
+use crate::models::{ARM, BODY, CROWN, FEATURES, FOOT, HEAD, KEY, MALLET, PUPILS};
 use crate::palette::*;
 use crate::ring::TABLE_TOP;
 use core::f32::consts::{FRAC_PI_4, PI};
@@ -32,6 +32,7 @@ pub struct Puppet {
     pub out_age: f32,
     flatness: f32,
     is_dizzy: bool,
+    has_won: bool,
     /// The mallet's colour, while it has one, and its size.
     pub mallet: Option<(u8, f32)>,
 }
@@ -49,7 +50,7 @@ impl Puppet {
         self.is_dizzy = is_live && matches!(fighter.stance, Stance::Open | Stance::Stunned);
         let is_armed = is_live && fighter.is_hunter && !world.is_spinning();
         self.mallet = is_armed.then_some(mallet_of(world));
-        self.flatness = 0.0;
+        (self.flatness, self.has_won) = (0.0, world.has_won(seat));
 
         if !fighter.is_in() {
             self.out_age += beat.seconds;
@@ -61,7 +62,7 @@ impl Puppet {
             facing = if flight < 1.0 { direction(time * 14.0 * flight.ceil()) } else { -bench };
         } else if world.stage == Stage::Over || world.turn == 0 {
             facing = Vec2::ONE;
-            if world.has_won(seat) {
+            if self.has_won {
                 (position.y, pose[1]) = (sin(time * 5.0).abs() * 1.2, 27);
             }
         }
@@ -86,8 +87,11 @@ impl Puppet {
         pen.style.tint = colour;
         pen.model(&head, HEAD);
         pen.model(&head, FEATURES[seat]);
+        if self.has_won {
+            pen.model(&head, CROWN);
+        }
         pen.model(&head.scaled(1.0, ramp(1.01, 0.98, sin(time * 2.0)), 1.0), PUPILS);
-        pen.model(&body.moved(0.0, 0.8, -0.2).turned(-1.3, 0.0, 0.0).yawed(time * 5.0), KEY);
+        pen.model(&body.moved(0.0, 0.8, 0.0).turned(-1.3, 0.0, 0.0).yawed(time * 5.0), KEY);
         pen.style.tint = if self.mallet.is_some() { RED } else { colour };
         pen.model(&body, BODY);
         for side in [-1.0, 1.0] {

@@ -15,7 +15,7 @@ pub const PAINT: &str = include_str!(concat!(env!("OUT_DIR"), "/ring.glsl"));
 /// The height of the table, below the floor.
 pub const TABLE_TOP: f32 = -2.0;
 /// How much of the table shows round the widest ring.
-pub const MARGIN: f32 = 3.0;
+pub const MARGIN: f32 = 3.4;
 
 /// `widest` is the radius that the ring began with.
 pub fn draw_table(pen: &mut Pen, world: &World, widest: f32, time: f32) {
@@ -52,18 +52,17 @@ pub fn draw_ring(pen: &mut Pen, world: &World, time: f32) {
             for fighter in world.fighters.iter().filter(|fighter| fighter.is_in()) {
                 size = size.max(ramp(3.4, 2.2, fighter.at.distance(middle)));
             }
-            // It pales with wear. Once cracked it shakes, and has a crack across it.
+            // It pales with wear. Once cracked it shakes, and has a cross on it. Neighbours overlap, each at its own height.
             let (is_cracked, fall) = (wear >= Floor::CRACKED.into(), ramp(Floor::GONE.into(), 230.0, wear));
-            let shake = if is_cracked { sin(wear) * 0.08 } else { 0.0 };
-            let place = Place::at(above(middle, -0.25 - fall * 2.0)).turned(shake, tile as f32, 0.0);
-            size *= 1.0 - fall;
-            pen.style.flash = wear * 0.003;
+            let (shake, layer) = (if is_cracked { sin(wear) * 0.06 } else { 0.0 }, (tile % 5) as f32);
+            let place = Place::at(above(middle, layer * -0.008 - fall * 2.0)).turned(shake, layer, 0.0);
+            size *= 1.1 - fall * 1.1;
             if size > 0.0 {
-                pen.solid(Shape::Tube, swatch, &place, size * 1.03, 0.25, size * 1.03);
+                pen.style.wear = wear * 0.008 + layer * 0.08;
+                pen.solid(Shape::Patterned, swatch, &place, size, 0.002, size);
             }
-            pen.style.flash = 0.0;
             for turn in [0.0, 1.2].into_iter().filter(|_| is_cracked && size > 0.0) {
-                pen.solid(Shape::Slab, INK, &place.yawed(turn), size * 0.9, 0.27, 0.06);
+                pen.solid(Shape::Slab, INK, &place.yawed(turn), size * 0.8, 0.05, 0.07);
             }
         }
     } else {

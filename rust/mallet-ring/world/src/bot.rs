@@ -24,8 +24,8 @@ struct Nature {
 
 const NATURES: [Nature; 3] = [
     Nature { delay: 4, blur: 1.2, boldness: 5, alertness: 25 },
-    Nature { delay: 3, blur: 0.7, boldness: 9, alertness: 70 },
-    Nature { delay: 2, blur: 0.3, boldness: 25, alertness: 85 },
+    Nature { delay: 3, blur: 0.6, boldness: 16, alertness: 50 },
+    Nature { delay: 2, blur: 0.3, boldness: 25, alertness: 75 },
 ];
 
 #[derive(Clone, Copy)]

@@ -27,9 +27,8 @@ impl World {
     /// Plays one tick, by the commands that the fighters hold.
     pub(crate) fn advance(&mut self) {
         let (mut is_stirring, mut wants_to_skip) = (false, false);
-        self.cues = Bits::default();
-        for fighter in &mut self.fighters {
-            fighter.cues = Bits::default();
+        self.hush();
+        for fighter in &self.fighters {
             is_stirring |= fighter.is_person && (fighter.command.walk() != Vec2::ZERO || fighter.command.buttons() != 0);
             wants_to_skip |= fighter.is_person && fighter.command.has(Action::Leap as u32);
         }
@@ -42,8 +41,14 @@ impl World {
             self.tick();
             while skips && self.status == Status::Playing {
                 self.tick();
+                self.hush();
             }
         }
+    }
+
+    fn hush(&mut self) {
+        self.cues = Bits::default();
+        self.fighters.iter_mut().for_each(|fighter| fighter.cues = Bits::default());
     }
 
     /// Spins the first wheel. A person's first input does it too.
@@ -84,9 +89,9 @@ impl World {
             block: self.seed,
             ticks_played: self.ticks,
             ticks_left: match self.stage {
-                Stage::Wheel => hunt,
+                Stage::Wheel | Stage::Between => hunt,
                 Stage::Hunt => hunt - self.timer,
-                Stage::Between | Stage::Over => 0,
+                Stage::Over => 0,
             },
             score,
             time_bonus: 0,
