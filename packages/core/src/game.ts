@@ -3,8 +3,7 @@
 import type { Wasm } from '../generated/bridge.ts';
 import type { Link } from './contract/common-inputs.ts';
 import type { Input } from './contract/inputs.ts';
-import type { Binding } from './devices/client.ts';
-import type { Seats } from './devices/seats.ts';
+import type { Binding, Seats } from './devices/client.ts';
 import type { Engines } from './picture/engines.ts';
 import type { Note } from './sound/synth.ts';
 import type { Languages, Words } from './text/words.ts';

@@ -24,6 +24,13 @@ export interface Binding {
   keyCode: string;
 }
 
+/** The way into a world that has lanes, for one frame. */
+export interface Seats {
+  /** Sends the devices' input, shared among this many. */
+  send(people: number): void;
+  order(order: number): void;
+}
+
 export interface PhaseClient {
   phase(): Phase;
   /** `takeFocus` is false when the player has turned to something else. */

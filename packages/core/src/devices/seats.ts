@@ -1,7 +1,7 @@
 // Shares the devices among up to four people. The first has WASD, the mouse and the screen, and the second the arrows.
 // Gamepads go to the last seats, so each one that is plugged in takes somebody off the keyboard. Alone, one has it all.
 import type { Wasm } from '../../generated/bridge.ts';
-import { type Binding, Button } from './client.ts';
+import { type Binding, Button, type Seats } from './client.ts';
 import type { Controls } from './controls.ts';
 import { DEAD_ZONE } from './gamepad.ts';
 
@@ -15,11 +15,6 @@ export interface LanedWasm extends Wasm {
   /** As `control`, for the seat after the first by this many, from 0. */
   controlGuest(guest: number, right: number, down: number, pressed: number): void;
   /** Gives the world a command of another lane than the player's, and records it in the replay. */
-  order(order: number): void;
-}
-
-export interface Seats {
-  send(people: number): void;
   order(order: number): void;
 }
 

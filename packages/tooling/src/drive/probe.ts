@@ -48,7 +48,7 @@ function installProbe(realClock: boolean): void {
   };
 
   const names =
-    'ready level-start level-complete level-fail game-complete state-change round-end error track export phase';
+    'ready level-start level-complete level-fail game-complete state-change round-end error track export phase knockout';
   for (const name of names.split(' ')) {
     document.addEventListener(`og-${name}`, (event) =>
       probe.events.push({ type: event.type, detail: (event as CustomEvent).detail }),

@@ -1,7 +1,7 @@
 //! A round's deal and commands, and the base64url text that carries them. `docs/replays.md` gives the format.
 
-use crate::coder::{Coder, Tally};
 pub use crate::coder::{ALPHABET, DIGITS as CHECKSUM_DIGITS, add_to_checksum, digit};
+use crate::coder::{Coder, Tally};
 use crate::command::SAMPLE_TICKS;
 use crate::{Command, Deal, Rules};
 
@@ -121,7 +121,8 @@ impl<World: Rules> Replay<World> {
             let (change, mut so_far) = (command.0 ^ expected[lane], 0);
             let sampled = tick.is_multiple_of(SAMPLE_TICKS);
             if lane != 0 || coder.bit(&mut tick_tallies[usize::from(sampled)], (change != 0).into()) != 0 {
-                for bit in (0..if lane == 0 { Command::WALK_BITS + World::BUTTONS } else { Command::LANE_SHIFT }).rev() {
+                for bit in (0..if lane == 0 { Command::WALK_BITS + World::BUTTONS } else { Command::LANE_SHIFT }).rev()
+                {
                     let kind = so_far & 3 | u32::from(so_far > 3) << 2;
                     so_far = so_far << 1 | coder.bit(&mut bit_tallies[bit as usize][kind as usize], change >> bit);
                 }

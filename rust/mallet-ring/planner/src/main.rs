@@ -50,15 +50,20 @@ fn players(matches: u32) -> bool {
     use Skill::{Easy, Hard, Normal};
     let duelled = [[Hard, Easy], [Hard, Normal], [Normal, Easy]].map(|skills| (skills, duels(skills, matches)));
     duelled.iter().for_each(|(skills, share)| println!("{skills:?}: the first wins {:.1}% of duels", share * 100.0));
-    for style in [Style::Still, Style::CirclesTheRim, Style::Hammers].into_iter().chain([Easy, Normal, Hard].map(Style::Like)) {
+    for style in
+        [Style::Still, Style::CirclesTheRim, Style::Hammers].into_iter().chain([Easy, Normal, Hard].map(Style::Like))
+    {
         let results = |level, matches| {
             let deal = |seed| Deal { seed: seed * 100, level, level_count: RUNGS, ..Deal::default() };
             let ends = Vec::from_iter((0..matches).map(|seed| Person::new(style, seed).play(&deal(seed)).standing()));
             let won = ends.iter().filter(|end| end.won()).count() as u32;
             (shares(&[won], matches), ends.iter().map(|end| end.score).sum::<u32>() / matches)
         };
-        let ((won, score), [first, last]) = (results(0, matches), [1, RUNGS].map(|level| results(level, matches.div_ceil(4)).0));
-        println!("{style:?}: wins {won} of default matches, scoring {score}; {first} of the first level, {last} of the last");
+        let ((won, score), [first, last]) =
+            (results(0, matches), [1, RUNGS].map(|level| results(level, matches.div_ceil(4)).0));
+        println!(
+            "{style:?}: wins {won} of default matches, scoring {score}; {first} of the first level, {last} of the last"
+        );
     }
     duelled[0].1 >= 0.8
 }

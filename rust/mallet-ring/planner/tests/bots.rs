@@ -51,7 +51,8 @@ fn no_bot_answers_anything_within_200_ms() {
 
 #[test]
 fn every_step_of_the_ladder_is_won_at_a_persons_pace() {
-    for (seed, level) in [0, 5, 4_000_000_000].into_iter().flat_map(|seed| (1..=RUNGS).map(move |level| (seed, level))) {
+    for (seed, level) in [0, 5, 4_000_000_000].into_iter().flat_map(|seed| (1..=RUNGS).map(move |level| (seed, level)))
+    {
         let deal = Deal { seed, level, level_count: RUNGS, ..Deal::default() };
         let commands = plan(&deal).unwrap();
         assert!(wins(&deal, &commands) && !wins(&deal, &commands[..commands.len() - 1]), "{deal:?}");

@@ -28,7 +28,8 @@ pub fn verify(replay: &str) -> verifier::Verdict<Summary> {
             fixed_turns: world.fixed_turns,
         }
     })?;
-    verified.summary.rules = differences(&settings, &Settings::of_level(verified.deal.level, verified.deal.level_count));
+    verified.summary.rules =
+        differences(&settings, &Settings::of_level(verified.deal.level, verified.deal.level_count));
     Ok(verified)
 }
 

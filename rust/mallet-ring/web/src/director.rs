@@ -179,7 +179,8 @@ impl Director {
             pen.model(&place.scaled(size, size, size).moved(0.0, -0.4, 0.0), MALLET);
         }
         if is_live && fighter.is_attacking() {
-            let nearness = if fighter.stance == Stance::Leap { 0.0 } else { 1.0 - fighter.timer as f32 / WIND_UP as f32 };
+            let nearness =
+                if fighter.stance == Stance::Leap { 0.0 } else { 1.0 - fighter.timer as f32 / WIND_UP as f32 };
             target(pen, at, RED, world.reach(), nearness);
             // A thread ties the mark to its hunter.
             let half = puppet.position.y * 0.5;
@@ -226,7 +227,13 @@ impl Director {
             let over = &camera.overlay(puppet.position + Vec3A::Y * (4.6 + sin(time * 5.0) * 0.2));
             if world.fighters[1].is_person {
                 circle(pen, over, INK, 1.0, 0.8, FILLED);
-                pen.word(&over.moved(0.0, 0.2, 0.0).turned(-FRAC_PI_2, 0.0, 0.0), GOLD, Number::ALL[seat % 4], 2.4, 0.7);
+                pen.word(
+                    &over.moved(0.0, 0.2, 0.0).turned(-FRAC_PI_2, 0.0, 0.0),
+                    GOLD,
+                    Number::ALL[seat % 4],
+                    2.4,
+                    0.7,
+                );
             } else {
                 arrow(pen, over);
             }

@@ -47,7 +47,14 @@ pub fn draw_hazard(pen: &mut Pen, hazard: &Hazard) {
         circle(pen, place, VIOLET, 0.6, hazard.radius, 0.12);
         for crest in 0..3 {
             let (height, swatch) = (crest as f32 * 0.15, if crest == 2 { WHITE } else { VIOLET });
-            circle(pen, &place.moved(0.0, height, 0.0), swatch, 0.9, hazard.front().max(fuse * 0.025) + 0.3, 0.45 - height);
+            circle(
+                pen,
+                &place.moved(0.0, height, 0.0),
+                swatch,
+                0.9,
+                hazard.front().max(fuse * 0.025) + 0.3,
+                0.45 - height,
+            );
         }
         return;
     }

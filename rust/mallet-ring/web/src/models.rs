@@ -7,8 +7,10 @@ use world::{SEATS, THEMES};
 pub const BODY: Model =
     &[part(Ball, TINT, [0.0, 0.8, 0.0], [1.3, 1.25, 1.2]), part(Ball, CREAM, [0.0, 0.75, 0.45], [0.8, 0.85, 0.45])];
 /// A head's parts are placed from its middle.
-pub const HEAD: Model =
-    &[part(Ball, TINT, [0.0, 0.0, 0.0], [1.6, 1.35, 1.4]), part(Ball, WHITE, [0.3, 0.15, 0.55], [0.5, 0.55, 0.3]).pair()];
+pub const HEAD: Model = &[
+    part(Ball, TINT, [0.0, 0.0, 0.0], [1.6, 1.35, 1.4]),
+    part(Ball, WHITE, [0.3, 0.15, 0.55], [0.5, 0.55, 0.3]).pair(),
+];
 pub const PUPILS: Model = &[part(Ball, INK, [0.3, 0.15, 0.65], [0.3, 0.35, 0.2]).pair()];
 pub const ARM: Model = &[part(Ball, TINT, [0.0, -0.3, 0.0], [0.4, 0.8, 0.4])];
 pub const FOOT: Model = &[part(Ball, TINT, [0.35, 0.15, 0.15], [0.55, 0.4, 0.8])];

@@ -16,8 +16,17 @@ use world::{Cause, Effect, Stage, Stance, World};
 pub const STRUCK: f32 = 1.55;
 
 /// For each [`Stance`], in tenths of a radian: how far the body leans forward, the arms rise, and the mallet swings.
-const POSES: [[i8; 3]; 9] =
-    [[0, 4, 0], [0, 4, -6], [8, 12, 0], [-2, 22, -11], [-6, 28, -17], [5, 20, 16], [3, 10, 15], [-2, 2, -14], [-9, 24, -14]];
+const POSES: [[i8; 3]; 9] = [
+    [0, 4, 0],
+    [0, 4, -6],
+    [8, 12, 0],
+    [-2, 22, -11],
+    [-6, 28, -17],
+    [5, 20, 16],
+    [3, 10, 15],
+    [-2, 2, -14],
+    [-9, 24, -14],
+];
 
 #[derive(Clone, Copy, Default)]
 pub struct Puppet {
@@ -105,13 +114,22 @@ impl Puppet {
         if let Some((colour, size)) = self.mallet {
             let aside = ramp(1.0, 0.0, swing);
             pen.style.tint = colour;
-            pen.model(&root.moved(aside * 0.8, 1.0, 0.2).turned(swing, 0.0, aside * -0.3).scaled(size, size, size), MALLET);
+            pen.model(
+                &root.moved(aside * 0.8, 1.0, 0.2).turned(swing, 0.0, aside * -0.3).scaled(size, size, size),
+                MALLET,
+            );
         }
     }
 
     /// Mallet aloft, for the card.
     pub fn posing() -> Self {
-        Self { heading: FRAC_PI_4 - 1.1, pose: [0.0, 2.0, -0.2], jolt_age: 1.0, mallet: Some((GOLD, 0.8)), ..Self::default() }
+        Self {
+            heading: FRAC_PI_4 - 1.1,
+            pose: [0.0, 2.0, -0.2],
+            jolt_age: 1.0,
+            mallet: Some((GOLD, 0.8)),
+            ..Self::default()
+        }
     }
 }
 

@@ -20,7 +20,8 @@ pub const MARGIN: f32 = 3.4;
 /// `widest` is the radius that the ring began with.
 pub fn draw_table(pen: &mut Pen, world: &World, widest: f32, time: f32) {
     let (half, top) = (widest + MARGIN, Place::ORIGIN.moved(0.0, TABLE_TOP, 0.0));
-    for (swatch, overhang, middle, depth) in [(TABLE, 0.0, -0.3, 0.3), (CREAM, 0.5, -0.5, 0.3), (WOOD, 0.3, -1.4, 1.0)] {
+    for (swatch, overhang, middle, depth) in [(TABLE, 0.0, -0.3, 0.3), (CREAM, 0.5, -0.5, 0.3), (WOOD, 0.3, -1.4, 1.0)]
+    {
         pen.solid(Shape::Plump, swatch, &top.moved(0.0, middle, 0.0), half + overhang, depth, half + overhang);
     }
     // Each corner has a large one between two small. The near corner's are low, so that they hide nothing.
@@ -87,7 +88,14 @@ pub fn draw_staves(pen: &mut Pen, radius: f32, fall: f32, second: u8) {
     for stave in 0..count {
         let place = Place::ORIGIN.yawed(stave as f32 * TAU / count as f32).moved(0.0, -0.95 - fall * 2.5, radius + 0.1);
         let place = place.hinged(-1.0, fall * 1.5, 0.0, 0.0);
-        pen.solid(Shape::Soft, if stave % 2 == 0 { RIM } else { second }, &place, radius * 3.35 / count as f32, 1.1, 0.45);
+        pen.solid(
+            Shape::Soft,
+            if stave % 2 == 0 { RIM } else { second },
+            &place,
+            radius * 3.35 / count as f32,
+            1.1,
+            0.45,
+        );
         if stave % 2 == 0 {
             pen.solid(Shape::Ball, GOLD, &place.moved(0.0, 0.1, 0.45), 0.25, 0.25, 0.15);
         }

@@ -25,7 +25,9 @@ impl Film {
     /// The player starts the match, and then stands still.
     fn new(seed: u32, settings: &[(Setting, u16)], effects: Option<&[Effect]>) -> Self {
         let mut session = Box::new(Session::<Show>::new(&Deal { seed, ..Deal::default() }, None));
-        settings.iter().for_each(|&(setting, value)| session.player.order(setting_order(setting as usize, value * 100)));
+        settings
+            .iter()
+            .for_each(|&(setting, value)| session.player.order(setting_order(setting as usize, value * 100)));
         session.player.order(fixed_turn(if effects.is_some() { &[3] } else { &[] }, effects));
         session.control(Vec2::ZERO, 0, 2, None);
         let viewport = Viewport::whole(Vec2::new(1280.0, 720.0));
@@ -48,7 +50,8 @@ impl Film {
 #[test]
 fn ten_toys_in_chaos_fill_no_list_and_allocate_nothing() {
     for seed in 0..10 {
-        let rules = [(Setting::Fighters, 10), (Setting::ChaosChance, 1), (Setting::TripleChance, 1), (Setting::People, 4)];
+        let rules =
+            [(Setting::Fighters, 10), (Setting::ChaosChance, 1), (Setting::TripleChance, 1), (Setting::People, 4)];
         let mut film = Film::new(seed, &rules[..3 + seed as usize % 2], None);
         let (before, mut frames_after) = (allocations::count(), 60);
         while frames_after > 0 {

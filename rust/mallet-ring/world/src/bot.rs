@@ -83,11 +83,16 @@ impl Bot {
         }
         for wave in world.hazards.iter().filter(|hazard| hazard.is_wave() && hazard.is_live()) {
             let to_go = here.distance(wave.at) - wave.front() - lag * 0.09;
-            leap |= is_alert && !me.is_attacking() && to_go > 0.5 && to_go < 3.0 && here.distance(wave.at) < wave.radius;
+            leap |=
+                is_alert && !me.is_attacking() && to_go > 0.5 && to_go < 3.0 && here.distance(wave.at) < wave.radius;
         }
         // It waits to see what one press did before it makes another.
         let is_pressing = self.plans.iter().any(|plan| plan.buttons() != 0);
-        let buttons = if is_pressing { 0 } else { u32::from(leap) << Action::Leap as u32 | u32::from(dash) << Action::Dash as u32 };
+        let buttons = if is_pressing {
+            0
+        } else {
+            u32::from(leap) << Action::Leap as u32 | u32::from(dash) << Action::Dash as u32
+        };
 
         // Each of the keyboard's eight ways, and standing still.
         let (mut best, mut least) = (Command(0), f32::MAX);
@@ -110,10 +115,17 @@ impl Bot {
 impl World {
     /// How bad a spot looks: the rim, the marks and the cracks.
     fn danger(&self, spot: Vec2) -> f32 {
-        let margin = if self.has(Effect::Hidden) { 0.8 } else if self.has(Effect::Ice) { 3.0 } else { 1.8 };
+        let margin = if self.has(Effect::Hidden) {
+            0.8
+        } else if self.has(Effect::Ice) {
+            3.0
+        } else {
+            1.8
+        };
         let mut danger = spot.length() * 0.15 + (spot.length() + margin - self.next_radius).max(0.0) * 3.0;
         for hazard in self.hazards.iter().filter(|hazard| hazard.fuse > 0) {
-            danger += (hazard.radius + 1.0 - spot.distance(hazard.at)).max(0.0) * if hazard.is_wave() { 0.3 } else { 3.0 };
+            danger +=
+                (hazard.radius + 1.0 - spot.distance(hazard.at)).max(0.0) * if hazard.is_wave() { 0.3 } else { 3.0 };
         }
         if self.has(Effect::Fragile) {
             let wear = f32::from(self.floor.0[Floor::tile_at(self.radius, spot)]);

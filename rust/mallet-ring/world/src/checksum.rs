@@ -5,8 +5,17 @@ use crate::{Fighter, World};
 impl World {
     pub fn checksum(&self) -> u32 {
         let mut sum = 0x811c_9dc5_u32;
-        let mut add = |words: &[u32]| words.iter().for_each(|word| sum = (sum.rotate_left(5) ^ word).wrapping_mul(0x0100_0193));
-        add(&[self.status as u32, self.stage as u32, self.timer, self.turn, self.ticks, self.seed, { self.rng }.bits()]);
+        let mut add =
+            |words: &[u32]| words.iter().for_each(|word| sum = (sum.rotate_left(5) ^ word).wrapping_mul(0x0100_0193));
+        add(&[
+            self.status as u32,
+            self.stage as u32,
+            self.timer,
+            self.turn,
+            self.ticks,
+            self.seed,
+            { self.rng }.bits(),
+        ]);
         add(&[self.effects.0, self.picks, self.hazards_made as u32, self.fixed]);
         add(&[self.radius, self.next_radius, self.shrunk].map(f32::to_bits));
         add(&self.settings.numbers.map(u32::from));

@@ -25,8 +25,17 @@ const TOEHOLD: f32 = 0.4;
 const DEPTH: f32 = -2.0;
 
 /// For each [`Stance`]: the share of running speed that steering gives, and how much of the way there a tick goes.
-const HANDLING: [[f32; 2]; 9] =
-    [[0.0, 0.0], [1.0, 0.16], [0.0, 0.04], [1.3, 0.09], [1.15, 0.055], [0.0, 0.3], [0.0, 0.3], [0.0, 0.2], [0.0, 0.045]];
+const HANDLING: [[f32; 2]; 9] = [
+    [0.0, 0.0],
+    [1.0, 0.16],
+    [0.0, 0.04],
+    [1.3, 0.09],
+    [1.15, 0.055],
+    [0.0, 0.3],
+    [0.0, 0.3],
+    [0.0, 0.2],
+    [0.0, 0.045],
+];
 
 impl World {
     /// How far from a slam's middle a toy's middle is hit.

@@ -29,7 +29,8 @@ impl World {
         let (mut is_stirring, mut wants_to_skip) = (false, false);
         self.hush();
         for fighter in &self.fighters {
-            is_stirring |= fighter.is_person && (fighter.command.walk() != Vec2::ZERO || fighter.command.buttons() != 0);
+            is_stirring |=
+                fighter.is_person && (fighter.command.walk() != Vec2::ZERO || fighter.command.buttons() != 0);
             wants_to_skip |= fighter.is_person && fighter.command.has(Action::Leap as u32);
         }
         if self.status == Status::Waiting && is_stirring {
@@ -77,7 +78,8 @@ impl World {
 
     /// A turn's points come in as its hunt goes on, and all at once if that ends early.
     pub fn standing_of(&self, seat: usize) -> Standing {
-        let (fighter, hunt, goal) = (&self.fighters[seat], self.settings.hundredths(Setting::HuntSeconds), self.count());
+        let (fighter, hunt, goal) =
+            (&self.fighters[seat], self.settings.hundredths(Setting::HuntSeconds), self.count());
         let (tally, won) = (&fighter.tally, self.has_won(seat));
         let score = tally.turns_survived * TURN_POINTS
             + fighter.lasted * 20 / hunt * (TURN_POINTS / 20)

@@ -34,8 +34,9 @@ impl World {
     /// `named` has a bit for each seat that the host wants. Gives how many there are.
     fn pick_hunters(&mut self, named: u32) -> usize {
         let (roll, triple) = (self.rng.below(100), self.settings.hundredths(Setting::TripleChance));
-        let by_chance =
-            1 + usize::from(roll < triple) + usize::from(roll < triple + self.settings.hundredths(Setting::DoubleChance));
+        let by_chance = 1
+            + usize::from(roll < triple)
+            + usize::from(roll < triple + self.settings.hundredths(Setting::DoubleChance));
         let wanted = if named == 0 { by_chance } else { named.count_ones() as usize };
         let mut hunters = 0;
         while hunters < wanted.min(self.left() - 1) {

@@ -89,7 +89,10 @@ fn a_dash_a_third_of_a_second_after_the_wind_up_still_escapes_and_a_walk_does_no
         world.fighters[1].is_in()
     };
     let dash = both(DASH, right());
-    assert_eq!([survives(35, dash), survives(44, dash), survives(25, right()), survives(25, LEAP)], [true, false, false, false]);
+    assert_eq!(
+        [survives(35, dash), survives(44, dash), survives(25, right()), survives(25, LEAP)],
+        [true, false, false, false]
+    );
 }
 
 #[test]

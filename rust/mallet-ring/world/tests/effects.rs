@@ -172,7 +172,8 @@ fn grounded_runners_cannot_jump_though_hunters_launch() {
 #[test]
 fn in_the_dark_each_sees_only_nearby_and_so_does_a_bot() {
     let spots = [spot(0.0, 0.0), spot(5.0, 0.0), spot(-6.0, 0.0)];
-    let sights = |world: World| [(0, 1), (0, 2), (2, 0)].map(|(a, b)| world.sees(&world.fighters[a], &world.fighters[b]));
+    let sights =
+        |world: World| [(0, 1), (0, 2), (2, 0)].map(|(a, b)| world.sees(&world.fighters[a], &world.fighters[b]));
     assert_eq!([sights(hunt(&[], &spots)), sights(hunt(&[Dark], &spots))], [[true; 3], [true, false, false]]);
 
     let course = |effects, prey| {

@@ -155,7 +155,10 @@ fn the_last_fighters_who_go_out_on_one_tick_play_the_turn_again_though_not_for_e
         world.place(&[spot(9.0, 0.0), spot(-9.0, 0.0)]);
         world.until(&[], |world| world.stage != Stage::Hunt);
         let expected = if turn < 99 { (2, turn + 1) } else { (0, 99) };
-        assert_eq!(((world.left(), world.turn), world.radius, world.fighters[0].tally.turns_survived), (expected, 7.0, 0));
+        assert_eq!(
+            ((world.left(), world.turn), world.radius, world.fighters[0].tally.turns_survived),
+            (expected, 7.0, 0)
+        );
     }
 }
 
@@ -195,7 +198,10 @@ fn the_last_person_to_go_out_can_skip_to_the_very_end_that_watching_gives() {
         assert_eq!((world.status == Status::Over, world.standing().ticks_played), (can_skip, played + 1));
         if can_skip {
             watched.run(60_000, &[]);
-            assert_eq!(world.fighters.map(|it| (it.stance, it.tally)), watched.fighters.map(|it| (it.stance, it.tally)));
+            assert_eq!(
+                world.fighters.map(|it| (it.stance, it.tally)),
+                watched.fighters.map(|it| (it.stance, it.tally))
+            );
         }
     }
 }
