@@ -74,6 +74,8 @@ export interface Game<Round = unknown, Key extends string = never> {
   toasts?: [cue: number, text: Key][];
   /** The line that a new player needs now, if any. `seen` is all the round's cues so far. */
   hint?(gauges: Gauges, seen: number): Key | undefined;
+  /** For how much play a player counts as new, if not 20 s. */
+  newPlayerMs?: number;
   /** Cues that shake a gamepad, each with a strength from 0 to 1. */
   rumbles?: [cue: number, strength: number][];
   /** Cues that `og-track` reports once a round, each with its name. */

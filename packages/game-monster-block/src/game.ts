@@ -1,8 +1,8 @@
 // Monster Block, as the kit sees it.
 import { Engines, type Game, Languages } from 'og-core';
+import { COMBO_STYLES } from 'og-core/combo';
 import { Cue, MONSTERS, SWATCHES, WORDS } from '../generated/names.ts';
 import { PACKED, instantiate } from '../generated/wasm.js';
-import styles from './combo.css';
 import { BUTTONS, hud, WATCHED } from './hud.ts';
 import { recolour } from './looks.ts';
 import { EDITIONS, medals, readRound } from './reading.ts';
@@ -19,7 +19,7 @@ export const GAME: Game<Round, MessageKey> = {
   languages: new Languages({ en, zh, tr }),
   swatches: SWATCHES,
   recolour,
-  styles,
+  styles: COMBO_STYLES,
   cast: { role: 'monster', names: MONSTERS },
   editions: EDITIONS,
   buttons: BUTTONS,

@@ -1,16 +1,6 @@
 // What is over the board in a round: the gauges and the three buttons.
-import { html } from 'lit/html.js';
-import {
-  clockGauge,
-  type Control,
-  type Gauges,
-  goalGauge,
-  meter,
-  METER_STEP,
-  scoreGauge,
-  text,
-  type Words,
-} from 'og-core';
+import { clockGauge, type Control, type Gauges, goalGauge, METER_STEP, type Words } from 'og-core';
+import { comboGauge } from 'og-core/combo';
 import { Action, Gauge } from '../generated/names.ts';
 import type { MessageKey } from './text/en.ts';
 
@@ -51,13 +41,9 @@ export const BUTTONS: Control<MessageKey>[] = [
 ];
 
 export function hud(shown: Gauges, words: Words<MessageKey>): unknown {
-  const multiplier = shown[Gauge.Multiplier];
-  const combo = html`<span class="times x${multiplier}"
-    >${text(words.say('combo'), 'unseen')}${text(`×${multiplier}`)}</span
-  >`;
   return [
     clockGauge(shown, words),
-    scoreGauge(shown, words, [combo, meter(shown[Gauge.ComboLeft]!)]),
+    comboGauge(shown, words, shown[Gauge.Multiplier]!, shown[Gauge.ComboLeft]!),
     goalGauge(shown, words.say('buildings'), Icon.Building),
   ];
 }

@@ -191,7 +191,10 @@ export class Session implements ReactiveController {
     this.sharing?.stop();
     this.controls.releaseAll();
     this.sharing = new Sharing(table, this.projector.picture, this.lease);
-    this.hud = new Hud(table.game, !watched && table.link.save.progress.totalPlayMs < NEW_PLAYER_MS);
+    this.hud = new Hud(
+      table.game,
+      !watched && table.link.save.progress.totalPlayMs < (table.game.newPlayerMs ?? NEW_PLAYER_MS),
+    );
     this.#referee = table.result = this.#curtainMs = undefined;
     table.lineup.choose(wasm, step, watched);
     table.lineup.load(wasm);

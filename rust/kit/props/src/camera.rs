@@ -91,7 +91,13 @@ impl Camera {
 
     /// Just fits a box into the clear. It reaches `half` each way in x and z from the origin, and from `bottom` to `top`.
     pub fn fitting(viewport: &Viewport, back: Vec3A, half: Vec2, bottom: f32, top: f32) -> Self {
-        let (mut camera, clear) = Self::new(viewport, back);
+        Self::fitting_through(1.0, viewport, back, half, bottom, top)
+    }
+
+    /// Through a `lens` that is so many times longer, and so flattens the perspective.
+    pub fn fitting_through(lens: f32, viewport: &Viewport, back: Vec3A, half: Vec2, bottom: f32, top: f32) -> Self {
+        let (mut camera, mut clear) = Self::new(viewport, back);
+        (camera.slope, clear) = (camera.slope / lens, clear / lens);
         // For each edge of the clear part, how far the corner that sticks out most does so.
         let (mut high, mut low) = (Vec2::ZERO, Vec2::ZERO);
         for corner in 0..8 {
@@ -122,6 +128,16 @@ impl Camera {
         };
     }
 
+    /// As [`Self::ease_toward`], for a scene whose shots differ in direction and lens.
+    pub fn swing_toward(&mut self, goal: &Self, amount: f32) {
+        let back = self.back.lerp(goal.back, amount).normalize();
+        let right = Vec3A::Y.cross(back).normalize();
+        self.ease_toward(
+            &Self { right, up: back.cross(right), back, slope: self.slope.lerp(goal.slope, amount), ..*goal },
+            amount,
+        );
+    }
+
     pub fn eye(&self) -> Vec3A {
         self.focus + self.back * self.distance
     }
@@ -131,6 +147,23 @@ impl Camera {
         let across = (Vec2::new(point.x * 2.0 - 1.0, 1.0 - point.y * 2.0) - self.shift) * self.slope;
         let ray = self.right * across.x + self.up * across.y - self.back;
         below(self.eye() + ray * ((self.eye().y - height) / (-ray.y).max(0.01)))
+    }
+
+    /// How far right and down a point of the picture is from where `subject` shows, in units at the subject.
+    pub fn offset_from(&self, subject: Vec3A, point: Vec2) -> Vec2 {
+        let across = (Vec2::new(point.x * 2.0 - 1.0, 1.0 - point.y * 2.0) - self.shift) * self.slope;
+        let from_eye = subject - self.eye();
+        let offset = across * -from_eye.dot(self.back) - Vec2::new(from_eye.dot(self.right), from_eye.dot(self.up));
+        Vec2::new(offset.x, -offset.y)
+    }
+
+    /// A place that looks just like this one, but is in front of all solids, and the scale that it has shrunk by.
+    pub fn in_front(&self, place: &Place) -> (Place, f32) {
+        let from_eye = place.0.translation - self.eye();
+        let scale = self.distance * NEAR * -1.2 / from_eye.dot(self.back);
+        let mut front = place.scaled(scale, scale, scale);
+        front.0.translation = self.eye() + from_eye * scale;
+        (front, scale)
     }
 
     /// A place for a decal that faces the eye.

@@ -89,11 +89,16 @@ impl Pen<'_> {
     }
 
     /// A square platform whose top is the ground, `half` each way from the middle. Its swatches go from the top down.
-    pub fn platform(&mut self, half: f32, [ground, trim, base]: [u8; 3]) {
+    pub fn platform(&mut self, half: f32, swatches: [u8; 3]) {
+        self.oblong_platform(half, half, swatches);
+    }
+
+    #[inline(always)]
+    pub fn oblong_platform(&mut self, half_x: f32, half_z: f32, [ground, trim, base]: [u8; 3]) {
         for (swatch, overhang, top, depth) in [(ground, 0.0, 0.0, 0.3), (trim, 0.5, -0.2, 0.3), (base, 0.3, -0.4, 1.1)]
         {
             let place = Place::ORIGIN.moved(0.0, top - depth, 0.0);
-            self.solid(Shape::Plump, swatch, &place, half + overhang, depth, half + overhang);
+            self.solid(Shape::Plump, swatch, &place, half_x + overhang, depth, half_z + overhang);
         }
     }
 

@@ -1,0 +1,56 @@
+// What is over the board in a round: the gauges and the two buttons.
+import { clockGauge, CommonGauge, type Control, gauge, type Gauges, meter, METER_STEP, type Words } from 'og-core';
+import { comboGauge } from 'og-core/combo';
+import { Action, Gauge } from '../generated/names.ts';
+import type { Key } from './text/en.ts';
+
+const enum Icon {
+  Heart = 'M12 20l-8-8a5 5 0 0 1 8-6a5 5 0 0 1 8 6z',
+  Depot = 'M3 21V9l9-6 9 6v12zM9 21v-7h6v7',
+  Row = 'M2 9h20v7H2zM9 9v7M15 9v7',
+  Crate = 'M4 4h16v16H4zM4 4l16 16',
+  Jump = 'M12 17V4M6 10l6-6 6 6M6 21h12',
+  Tool = 'M4 4v9a8 8 0 0 0 16 0V4h-5v9a3 3 0 0 1-6 0V4z',
+}
+
+/** A disc, a square, a diamond and a cross, as the crates have them. */
+const SYMBOLS = ['M12 5a7 7 0 1 0 .1 0', 'M5 5h14v14H5z', 'M12 3l9 9-9 9-9-9z', 'M12 4v16M4 12h16'];
+/** The depot is nearly full from here, where its beacons begin to flash. */
+export const ALARM = 0.8;
+/** The clock shows for this much of its end, in the place of the score. */
+const LAST_MS = 30_000;
+
+export const WATCHED: [number, number][] = [
+  [CommonGauge.Level, 1],
+  [Gauge.GoalIsRows, 1],
+  [Gauge.GoalColour, 1],
+  [Gauge.Lives, 1],
+  [Gauge.Load, 0.01],
+  [Gauge.Multiplier, 1],
+  [Gauge.ComboLeft, METER_STEP],
+  [Gauge.CanUse, 1],
+];
+
+export const BUTTONS: Control<Key>[] = [
+  { action: Action.Jump, keyCode: 'Space', picture: Icon.Jump, labels: ['jump'] },
+  { action: Action.Use, keyCode: 'KeyE', picture: Icon.Tool, labels: ['use'], isReady: (shown) => shown[Gauge.CanUse] },
+];
+
+/** A phone has room for three gauges, so in a level the depot's load is a bar under the goal. */
+export function hud(shown: Gauges, words: Words<Key>): unknown {
+  const [load, lives] = [shown[Gauge.Load]!, shown[Gauge.Lives]!];
+  const [name, value, picture]: [Key, string, string] = shown[CommonGauge.Level]
+    ? [
+        shown[Gauge.GoalIsRows] ? 'rows' : 'crates',
+        `${shown[CommonGauge.Done]}/${shown[CommonGauge.Goal]}`,
+        shown[Gauge.GoalIsRows] ? Icon.Row : (SYMBOLS[shown[Gauge.GoalColour]!] ?? Icon.Crate),
+      ]
+    : ['load', `${Math.round(load * 100)}%`, Icon.Depot];
+  return [
+    gauge(words.say('lives'), lives, Icon.Heart, `lives x${lives + 1}`),
+    shown[CommonGauge.TimeLeftMs]! > LAST_MS
+      ? comboGauge(shown, words, shown[Gauge.Multiplier]!, shown[Gauge.ComboLeft]!)
+      : clockGauge(shown, words),
+    gauge(words.say(name), value, picture, load < ALARM ? '' : 'hurry', meter(load)),
+  ];
+}

@@ -1,0 +1,3 @@
+import { soakSuite } from '../../core/test/soak-suite.js';
+
+soakSuite();

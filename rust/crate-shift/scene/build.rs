@@ -1,0 +1,3 @@
+fn main() {
+    glsl::shrink(&["../../kit/render/shaders", "shaders"]);
+}

@@ -1,0 +1,200 @@
+//! Follows a world: answers its events with effects, moves the camera, and draws each part in turn.
+
+use crate::drone::Drone;
+use crate::grid::{centre, foot, is_lane, reach, storey};
+use crate::markers::Markers;
+use crate::palette::{ORANGE, PINK, TRIM, YELLOW, swatch_of};
+use crate::puppet::Puppet;
+use crate::set::{self, YARD_DEPTH, YARD_WIDTH};
+use crate::stock::Stock;
+use glam::{Vec2, Vec3A, vec3a};
+use props::decal::{PLUS, TIMES};
+use props::effects::{Effects, Look};
+use props::motion::chase;
+use props::{Beat, Camera, Pen, Shot, Style, Viewport};
+use render::{Frame, Layer, Room};
+use sim::math::{mix, sin};
+use sim::{Named, Status};
+use world::{CELLS, Cue, Event, Fate, Spot, Way, World};
+
+/// The beacons flash when the depot is this full, in percent.
+const ALARM: u32 = 80;
+/// With more objects than this, the floor is crowded.
+const CROWDED: u32 = 24;
+
+#[derive(Clone)]
+pub struct Scene {
+    /// `None` until the first frame, which cuts to its shot; later ones glide.
+    pub camera: Option<Camera>,
+    shot: Shot,
+    time: f32,
+    /// In ticks.
+    now: f32,
+    /// For each way, the object that would clear if it were pushed, or 0.
+    pushes: [Spot; 4],
+    /// 0..=1. On a wide element the sign makes way for the HUD.
+    sign_stowed: f32,
+    puppet: Puppet,
+    drone: Drone,
+    stock: Stock,
+    effects: Effects,
+}
+
+/// In play it fits the cells and no more, and the eye is nearly in line with the aisles, so that each arrow key plainly
+/// means one of them.
+fn view(World { depot, .. }: &World, viewport: &Viewport, shot: Shot) -> Camera {
+    let (top, playing) = (storey(depot) * depot.height as f32, shot == Shot::Play);
+    let (back, bottom, headroom) = match (is_lane(depot), playing) {
+        (true, true) => (vec3a(0.0, 0.17, 1.0), -1.2, 3.6),
+        (true, false) => (vec3a(0.35, 0.35, 1.0), -2.6, 2.4),
+        (false, true) => (vec3a(0.14, 1.45, 1.0), 0.0, 0.0),
+        (false, false) => (vec3a(0.5, 0.85, 1.0), -2.6, 0.0),
+    };
+    let (lens, margin) = if playing { (2.0, Vec2::splat(0.15)) } else { (1.2, Vec2::new(YARD_WIDTH, YARD_DEPTH)) };
+    Camera::fitting_through(lens, viewport, back, reach(depot) + margin, bottom, top + headroom)
+}
+
+impl Scene {
+    pub const ROOM: Room = Room::ONE_HERO
+        .with(Layer::BoxShadows, 320)
+        .with(Layer::BallShadows, 320)
+        .with(Layer::Decals, 480)
+        .with(Layer::Round, 256)
+        .with(Layer::Boxes, 512);
+
+    pub fn new(world: &World, camera: Option<Camera>) -> Self {
+        let (puppet, drone, stock) = (Puppet::new(world), Drone::new(world), Stock::default());
+        let effects = Effects::default();
+        let mut scene = Self {
+            camera,
+            shot: Shot::Home,
+            time: 0.0,
+            now: 0.0,
+            pushes: [0; 4],
+            sign_stowed: 0.0,
+            puppet,
+            drone,
+            stock,
+            effects,
+        };
+        scene.preview(world);
+        scene
+    }
+
+    /// Call after each tick.
+    pub fn observe(&mut self, world: &World) {
+        let World { depot, cues, score, .. } = world;
+        if cues.0 == 0 {
+            return;
+        }
+        self.puppet.hear(*cues);
+        self.preview(world);
+        let (effects, worker) = (&mut self.effects, centre(depot, world.worker.at));
+        for event in world.events() {
+            let (&Event { spot, thing, fate }, middle) = (event, centre(depot, event.spot));
+            self.stock.note(event);
+            match fate {
+                Fate::Landed => effects.scatter(Look::Dust, TRIM, foot(depot, spot), 0.9, 0.9, 4),
+                Fate::Taken => effects.signal(Look::Burst, swatch_of(thing), middle, 1.6, 0.35),
+                Fate::Broke | Fate::Vanished => effects.scatter(Look::Brick, swatch_of(thing), middle, 0.4, 3.0, 3),
+            }
+        }
+        if cues.has(Cue::Dropped) {
+            self.drone.dropped = 0.0;
+        }
+        if cues.has(Cue::Jumped) || cues.has(Cue::Pushed) || cues.has(Cue::Flew) {
+            effects.scatter(Look::Dust, TRIM, self.puppet.position, 0.4, 0.6, 3);
+        }
+        for (cue, swatch, size, jolt) in
+            [(Cue::Smashed, TRIM, 2.0, 0.1), (Cue::Hurt, PINK, 3.0, 0.5), (Cue::Blasted, ORANGE, 5.0, 0.6)]
+        {
+            if cues.has(cue) {
+                effects.signal(Look::Burst, swatch, worker, size, 0.4);
+                effects.shake(Vec3A::Y * jolt);
+            }
+        }
+        if cues.has(Cue::Matched) || cues.has(Cue::RowCleared) || cues.has(Cue::Blasted) {
+            let (at, own) = (centre(depot, score.spot), cues.has(Cue::Earned));
+            let (swatch, size) = if own { (YELLOW, 0.75) } else { (TRIM, 0.45) };
+            effects.signal(Look::Number(PLUS, score.gain), swatch, at, size, 0.9);
+            if score.chain > 1 {
+                effects.signal(Look::Number(TIMES, score.chain), ORANGE, at + Vec3A::Y * 3.1, 0.7, 0.9);
+            }
+            effects.shake(Vec3A::Y * if cues.has(Cue::RowCleared) { 0.3 } else { 0.06 });
+        }
+    }
+
+    /// Looks at a step each way, or else at the jump that would push what lies on a stack.
+    fn preview(&mut self, world: &World) {
+        let depot = &world.depot;
+        self.stock.previewed = [false; CELLS];
+        for (&way, push) in Way::ALL.iter().zip(&mut self.pushes) {
+            let (beside, step) = (world.beside(way), depot.step(way));
+            let spot = if depot[beside].rests() && !depot.is_bare(beside) { beside + depot.up } else { beside };
+            *push = 0;
+            if let Some(clears) = depot.preview(spot, step).filter(|_| !world.worker.can_take(depot[spot].thing)) {
+                *push = spot;
+                self.stock.previewed.iter_mut().zip(&clears.marks).for_each(|(lit, mark)| *lit |= mark);
+            }
+        }
+    }
+
+    /// For each way, what a push would clear with, or 0.
+    pub fn pushes(&self) -> [Spot; 4] {
+        self.pushes
+    }
+
+    pub fn animate(&mut self, world: &World, &Beat { seconds, between_ticks, shot, viewport, calm }: &Beat) {
+        (self.shot, self.time) = (shot, self.time + seconds);
+        self.now = world.ticks as f32 + if world.status == Status::Playing { between_ticks } else { 0.0 };
+        self.puppet.advance(world, seconds);
+        self.drone.advance(world, seconds);
+        self.stock.advance(world, seconds);
+        let is_in_the_way = shot == Shot::Play && viewport.size.x > viewport.size.y * 0.7;
+        self.sign_stowed = mix(self.sign_stowed, u8::from(is_in_the_way).into(), chase(8.0, seconds));
+        self.effects.calm = calm;
+        self.effects.advance(seconds);
+        let goal = view(world, viewport, shot);
+        self.camera.get_or_insert(goal).swing_toward(&goal, if calm { 1.0 } else { chase(5.0, seconds) });
+    }
+
+    /// With a `still` viewport, it is the whole platform fitted to that.
+    pub fn draw(&self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
+        let Some(mut camera) = still.map(|viewport| view(world, viewport, Shot::Home)).or(self.camera) else { return };
+        let (World { depot, worker, .. }, &Self { time, now, .. }) = (world, self);
+        camera.focus += self.effects.camera_offset();
+        let pen = &mut camera.begin(frame, reach(depot).x + YARD_WIDTH + 1.0);
+        let pulse = if self.effects.calm { 0.7 } else { 0.5 + 0.5 * sin(time * 8.0) };
+        let playing = still.is_none() && self.shot == Shot::Play;
+
+        self.stock.draw(pen, world, now, time, if playing { pulse } else { 0.0 });
+        self.drone.draw(pen, world, time);
+        let alarm = if world.load * 100 >= depot.capacity * ALARM { 0.01 + pulse } else { 0.0 };
+        set::draw(pen, world, time, alarm, if still.is_some() { 1.0 } else { 1.0 - self.sign_stowed * 0.99 });
+        pen.hero_is_hidden = !is_lane(depot);
+        self.draw_worker(pen);
+        pen.style = Style::PLAIN;
+
+        if playing {
+            let mut markers = Markers { pen, camera: &camera, depot };
+            markers.tallies();
+            markers.landings(world, now, pulse);
+            markers.facing(self.puppet.position, worker.facing);
+            if world.load > CROWDED && !is_lane(depot) {
+                markers.badge(self.puppet.position, pulse);
+            }
+            for (&way, &spot) in Way::ALL.iter().zip(&self.pushes).filter(|&(_, &spot)| spot != 0) {
+                markers.push(spot, way, pulse);
+            }
+        }
+        self.effects.draw(pen, &camera);
+    }
+
+    pub fn draw_worker(&self, pen: &mut Pen) {
+        self.puppet.draw(pen);
+    }
+
+    pub fn portrait(frame: &mut Frame) {
+        Puppet::portrait().draw(&mut Camera::portrait(2.6).begin(frame, 4.0));
+    }
+}

@@ -1,0 +1,17 @@
+//! Turns a world and its events into a `Frame`. It reads the world and never changes it.
+
+mod director;
+mod drone;
+mod grid;
+mod markers;
+mod models;
+pub mod palette;
+mod puppet;
+mod set;
+mod stock;
+
+pub use director::Scene;
+pub use grid::centre;
+pub use markers::tally_point;
+pub use set::Word;
+pub use stock::PAINT;

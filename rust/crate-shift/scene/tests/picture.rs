@@ -1,0 +1,139 @@
+//! What the player must be able to see, in the frames of whole rounds on a 320 px phone.
+
+use crate_shift_scene::{Scene, centre};
+use glam::{Mat4, Vec2, Vec3, Vec3A, Vec4Swizzles};
+use planner::{DECENT, DODGER, Player};
+use props::{Beat, Shot, Viewport};
+use render::{Frame, Instance, Layer};
+use sim::{Named, Rules};
+use world::{Kind, Layout, Setup, Source, Spot, World};
+
+const PHONE: Viewport =
+    Viewport { size: Vec2::new(320.0, 620.0), clear_corner: Vec2::new(0.0, 60.0), clear_size: Vec2::new(320.0, 430.0) };
+
+/// Looks at one frame in `every` so many ticks of rounds that fill the depot.
+fn watch(every: u32, mut look: impl FnMut(&World, &Scene, &Frame)) {
+    let mut frame = Box::new(Frame::new(Scene::ROOM));
+    for (seed, player) in [DODGER, DECENT, Player::Careless, DODGER].into_iter().enumerate() {
+        for setup in Layout::ALL.iter().map(|&layout| Setup::random(seed as u32, layout)) {
+            let mut world = World::from_setup(setup);
+            let mut scene = Scene::new(&world, None);
+            for command in player.play(setup).commands {
+                world.play(command);
+                scene.observe(&world);
+                let beat = Beat { seconds: 0.01, between_ticks: 0.0, shot: Shot::Play, viewport: &PHONE, calm: false };
+                scene.animate(&world, &beat);
+                if world.ticks.is_multiple_of(every) {
+                    scene.draw(&world, None, &mut frame);
+                    look(&world, &scene, &frame);
+                }
+            }
+        }
+    }
+}
+
+/// In CSS pixels.
+fn on_screen(frame: &Frame, point: Vec3) -> Vec2 {
+    let [x, y, z, w] = frame.view.camera;
+    let clip = Mat4::from_cols(x, y, z, w) * point.extend(1.0);
+    (clip.xy() / clip.w * Vec2::new(0.5, -0.5) + 0.5) * PHONE.size
+}
+
+/// The decals that no solid can hide, since they are under half as far from the eye as the depot.
+fn overlays(frame: &Frame) -> impl Iterator<Item = Vec2> {
+    let eye = frame.view.eye.xyz();
+    let origins = frame.layer(Layer::Decals).iter().map(|decal| decal.columns()[3]);
+    origins.filter(move |origin| origin.distance(eye) < eye.length() / 2.0).map(|origin| on_screen(frame, origin))
+}
+
+fn blocks(solid: &Instance, from: Vec3, to: Vec3) -> bool {
+    let [x, y, z, origin] = solid.columns();
+    let inward = glam::Mat3::from_cols(x, y, z).inverse();
+    let (start, way) = (inward * (from - origin), inward * (to - from));
+    let (a, b) = ((-Vec3::ONE - start) / way, (Vec3::ONE - start) / way);
+    a.min(b).max_element().max(0.0) < a.max(b).min_element().min(1.0)
+}
+
+/// How many of 18 points on the top and the front of a crate no other crate at rest hides.
+fn seen_points(frame: &Frame, resting: &[&Instance], of: &Instance) -> usize {
+    let ([x, y, z, origin], eye) = (of.columns(), frame.view.eye.xyz());
+    let grid = (0..9).map(|point| ((point % 3 - 1) as f32 * 0.7, (point / 3 - 1) as f32 * 0.7));
+    let points = grid.flat_map(|(u, v)| [origin + x * u + y * 1.02 + z * v, origin + x * u + y * v + z * 1.02]);
+    points.filter(|&point| !resting.iter().any(|solid| blocks(solid, point, eye))).count()
+}
+
+fn solid_at<'a>(frame: &'a Frame, world: &World, spot: Spot) -> Option<&'a Instance> {
+    let middle = Vec3::from(centre(&world.depot, spot));
+    frame.layer(Layer::Painted).iter().find(|solid| solid.columns()[3].distance(middle) < 0.3)
+}
+
+#[test]
+fn every_crate_shows_a_face_or_has_a_pip() {
+    let (mut pipped, mut fullest) = (0, 0);
+    watch(37, |world, _, frame| {
+        let depot = &world.depot;
+        let crates = depot.spots().filter(|&spot| depot[spot].rests() && depot[spot].thing.kind == Kind::Crate);
+        let (spots, solids): (Vec<_>, Vec<_>) =
+            crates.map(|spot| (spot, solid_at(frame, world, spot).unwrap())).unzip();
+        for (&spot, solid) in spots.iter().zip(&solids).filter(|(_, solid)| seen_points(frame, &solids, solid) == 0) {
+            let pip = on_screen(frame, crate_shift_scene::tally_point(depot, spot).into());
+            let place = (depot.place(spot), solid.columns()[3], world.ticks);
+            assert!(overlays(frame).any(|overlay| overlay.distance(pip) < 1.0), "{place:?} is hidden");
+            pipped += 1;
+        }
+        fullest = fullest.max(world.load);
+    });
+    assert!(pipped > 100 && fullest > 55, "{pipped} {fullest}");
+}
+
+#[test]
+fn each_drops_landing_cell_is_marked_in_front_of_everything_and_on_the_screen() {
+    let mut marked = 0;
+    watch(37, |World { depot, crane, .. }, _, frame| {
+        let is_high = |&spot: &Spot| depot[spot].source != Source::Loose && spot > depot.surface(spot) + depot.up;
+        let next = depot.top(crane.column) + depot.up;
+        for spot in depot.spots().filter(is_high).chain([next]) {
+            let under = (depot.column(spot)..spot).step_by(depot.up as usize).filter(|&under| !depot.is_empty(under));
+            let rest = depot.column(spot) + depot.up * under.count() as Spot;
+            if spot != next && spot <= rest + depot.up {
+                continue;
+            }
+            let landing = on_screen(frame, centre(depot, rest).into());
+            assert!(overlays(frame).any(|overlay| overlay.distance(landing) < 12.0));
+            assert!(landing.cmpgt(Vec2::ZERO).all() && landing.cmplt(PHONE.size).all());
+            marked += 1;
+        }
+    });
+    assert!(marked > 1000);
+}
+
+#[test]
+fn the_worker_is_on_the_screen_with_an_x_ray_wherever_a_stack_could_hide_them_and_no_list_is_full() {
+    watch(37, |World { depot, worker, .. }, _, frame| {
+        let (at, above) = (centre(depot, worker.at), Vec3A::Y);
+        let [feet, head] = [at - above, at + above].map(|point| on_screen(frame, point.into()));
+        assert!(feet.x > 8.0 && feet.x < 312.0 && head.y > 60.0 && feet.y < 500.0 && feet.distance(head) > 20.0);
+        let hero = frame.layer(Layer::Hero).len() + frame.layer(Layer::HeroBalls).len();
+        assert_eq!(frame.layer(Layer::XRay).len(), if depot.layout == Layout::Floor { hero } else { 0 });
+        assert!(hero > 20 && !frame.is_full());
+    });
+}
+
+#[test]
+fn a_previewed_push_clears_when_it_is_made() {
+    let mut tried = 0;
+    watch(11, |world, scene, _| {
+        let is_calm =
+            world.depot.spots().all(|spot| world.depot[spot].due == 0) && world.ticks > world.worker.busy_until;
+        for (&way, spot) in world::Way::ALL.iter().zip(scene.pushes()).filter(|&(_, spot)| spot != 0 && is_calm) {
+            let mut after = world.clone();
+            after.crane.due = u32::MAX;
+            after.step(Some(world::Move::Turn(way)));
+            after.step(Some(if spot == world.beside(way) { world::Move::Step(way) } else { world::Move::Jump }));
+            (0..100).for_each(|_| after.step(None));
+            assert!(after.score.combo_ends > world.score.combo_ends || world.status == sim::Status::Over);
+            tried += 1;
+        }
+    });
+    assert!(tried > 20, "{tried}");
+}

@@ -1,0 +1,3 @@
+//! What every game's replays must do.
+
+rehearsal::replay_tests!(web::CrateShift);

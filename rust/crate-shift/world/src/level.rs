@@ -1,0 +1,158 @@
+//! What a round starts from. Levels come from a fixed number of setups, so that the planner can prove every one.
+
+use crate::{Cell, Colour, Kind, Layout, Score, Thing, Way, World};
+use sim::{Deal, Named, Rng};
+
+/// The lessons, and then ever harder heaps.
+pub const STAGES: u32 = 30;
+pub const LESSONS: u32 = Lesson::ALL.len() as u32;
+/// How many setups each stage has.
+pub const VARIANTS: u32 = 16;
+
+const RANDOM_TICKS: u32 = 60_000;
+const LEVEL_TICKS: u32 = 24_000;
+/// A lesson's first drop waits this much longer.
+const LESSON_PEACE: u32 = 600;
+/// The highest layer that a heap reaches.
+const HIGHEST_HEAP: i32 = 3;
+const HEAP_STREAM: u32 = 2;
+
+sim::named! {
+    pub enum Lesson { Push, Jump, Row, Magnet, Dynamite, Feather }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Goal {
+    Crates,
+    Colour(Colour),
+    Rows,
+}
+
+/// Columns, row by row from the back, each from the ground up and ended by a comma. `a` to `d` are the colours, which a
+/// variant turns round, `@` is the worker, `m` a magnet, `f` a feather, and `x` dynamite of the first colour.
+const LESSON_HEAPS: [(Layout, &[u8], u32); LESSONS as usize] = [
+    (Layout::Floor, b",,,,b,,,,,,b,,,,,,,,@,a,,,b,,,,,a,a", 6),
+    (Layout::Lane, b",@,,b,c,,a,,a,a", 3),
+    (Layout::Lane, b"a,b@,c,da,b,c,,d,a,b", 1),
+    (Layout::Floor, b"c,,,b,,d,,,,,,,,,,,b,,,,c,,,,,a,a,,,,a,,,m,,@", 3),
+    (Layout::Floor, b"ab,,,ca,,ad,,,,,,,,ac,,,ba,,,,,,,,@,,,x,,,,,,,,a", 6),
+    (Layout::Lane, b"@,f,,bc,cb,,a,,a,a", 3),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    pub block: u32,
+    pub layout: Layout,
+    pub lesson: Option<Lesson>,
+    pub goal: Goal,
+    /// How much of the goal wins. A random round can't be won.
+    pub quota: u32,
+    pub time_limit: u32,
+    /// How many crates a heap has, and how hot the crane starts.
+    pub heap: u32,
+    pub head_start: u32,
+}
+
+impl Setup {
+    pub fn of(&Deal { seed, level, level_count, edition, .. }: &Deal) -> Self {
+        if level == 0 {
+            return Self::random(seed, Layout::ALL[edition as usize]);
+        }
+        // The first three fifths of a short run are lessons. The heaps after them rise evenly to the hardest.
+        let lessons = LESSONS.min(level_count * 3 / 5);
+        let stage = match level.checked_sub(lessons + 1) {
+            None => level - 1,
+            Some(heap) => LESSONS + (STAGES - LESSONS - 1) * heap / (level_count - lessons - 1).max(3),
+        };
+        Self::level(stage, (Rng::new(seed, 0).below(VARIANTS) + level) % VARIANTS)
+    }
+
+    pub fn random(block: u32, layout: Layout) -> Self {
+        let (heap, quota) = (if layout == Layout::Floor { 13 } else { 8 }, u32::MAX);
+        Self { block, layout, lesson: None, goal: Goal::Crates, quota, time_limit: RANDOM_TICKS, heap, head_start: 0 }
+    }
+
+    /// From one variant to the next, the layout and the goal both change.
+    pub fn level(stage: u32, variant: u32) -> Self {
+        let (block, layout) = (stage * VARIANTS + variant, Layout::ALL[variant as usize % 2]);
+        let base = Self { time_limit: LEVEL_TICKS, ..Self::random(block, layout) };
+        let colour = Goal::Colour(Colour::nth(variant / 2));
+        if let Some(&(layout, _, quota)) = LESSON_HEAPS.get(stage as usize) {
+            let lesson = Lesson::ALL[stage as usize];
+            let goal = match lesson {
+                Lesson::Push => Goal::Crates,
+                Lesson::Row => Goal::Rows,
+                _ => colour,
+            };
+            return Self { layout, lesson: Some(lesson), goal, quota, heap: 0, ..base };
+        }
+        // The floor has room for more, and so asks for more.
+        let (hardness, share) = (stage - LESSONS, if layout == Layout::Floor { 3 } else { 2 });
+        let (goal, quota) = match variant % 3 {
+            0 => (Goal::Crates, 9 + hardness * share),
+            1 => (colour, 4 + hardness * share / 4),
+            _ => (Goal::Rows, 1 + hardness * share * share / 32),
+        };
+        Self { goal, quota, heap: base.heap + hardness * share * share / 9, head_start: hardness * 300, ..base }
+    }
+
+    pub fn done(&self, score: &Score) -> u32 {
+        self.quota.min(match self.goal {
+            Goal::Crates => score.crates(),
+            Goal::Colour(colour) => score.cleared[colour as usize],
+            Goal::Rows => score.rows,
+        })
+    }
+}
+
+impl World {
+    /// Fills an empty depot, and has the crane pick up its first.
+    pub(crate) fn lay_out(&mut self) {
+        if let Some(lesson) = self.setup.lesson {
+            self.lay_lesson(LESSON_HEAPS[lesson as usize].1);
+        }
+        let rng = &mut Rng::new(self.setup.block, HEAP_STREAM);
+        let mut left = self.setup.heap;
+        while left > 0 {
+            let spot = self.depot.surface(self.crane.served_column(&self.depot, rng));
+            if spot == self.worker.at || self.depot.place(spot)[1] > HIGHEST_HEAP {
+                continue;
+            }
+            self.depot[spot] = Cell::resting(Thing::coloured(Kind::Crate, Colour::nth(rng.below(4))));
+            if self.depot.clears().marks[spot as usize] || self.is_boxed_in() {
+                self.depot[spot] = Cell::EMPTY;
+            } else {
+                left -= 1;
+            }
+        }
+        self.pick_up();
+        if self.setup.lesson.is_some() {
+            self.crane.due += LESSON_PEACE;
+        }
+    }
+
+    /// Odd variants are mirrored.
+    fn lay_lesson(&mut self, heap: &[u8]) {
+        let (variant, width) = (self.setup.block % VARIANTS, self.depot.width);
+        let (mirrored, mut column) = (variant % 2 == 1, 0);
+        self.worker.facing = if mirrored { Way::Left } else { Way::Right };
+        for &letter in heap {
+            let x = if mirrored { width - 1 - column % width } else { column % width };
+            let spot = self.depot.surface(self.depot.spot(x, 0, column / width));
+            self.depot[spot].thing = match letter {
+                b',' => {
+                    column += 1;
+                    continue;
+                }
+                b'@' => {
+                    self.worker.at = spot;
+                    continue;
+                }
+                b'm' => Thing::plain(Kind::Magnet),
+                b'f' => Thing::plain(Kind::Feather),
+                b'x' => Thing::coloured(Kind::Dynamite, Colour::nth(variant / 2)),
+                _ => Thing::coloured(Kind::Crate, Colour::nth(variant / 2 + u32::from(letter - b'a'))),
+            };
+        }
+    }
+}
