@@ -20,7 +20,9 @@ const [module] = JSON.parse(text).modules;
 const element = module.declarations.find(({ customElement }) => customElement);
 /** The ES module, in which nothing is packed. */
 const bundle = readFileSync(`${GAME}/dist/index.js`, 'utf8');
-const views = program.getSourceFiles().filter(({ fileName }) => /\/core\/src\/views\/|\/game-[^/]+\/src\//.test(fileName));
+const views = program
+  .getSourceFiles()
+  .filter(({ fileName }) => /\/core\/src\/views\/|\/game-[^/]+\/src\//.test(fileName));
 
 /** The manifest must list each name once, and no other. */
 function assertLists(entries, names) {

@@ -1,14 +1,5 @@
 // What is over the board in a match: the gauges, the two buttons, and the lines that tell what is going on.
-import {
-  clockGauge,
-  type Control,
-  gauge,
-  type Gauges,
-  meter,
-  METER_STEP,
-  scoreGauge,
-  type Words,
-} from 'og-core';
+import { clockGauge, type Control, gauge, type Gauges, meter, METER_STEP, scoreGauge, type Words } from 'og-core';
 import { Action, Cue, Gauge } from '../generated/names.ts';
 import { effectsOf } from './reading.ts';
 import type { Key } from './text/en.ts';

@@ -16,7 +16,10 @@ async function abandon(game) {
 
 test('every number of `rules` reaches the world and the replay, and an effect can be turned off', async (t) => {
   const game = await open(t);
-  const [rules, expected] = [{ theme: 'ember', botSkill: 'hard', effects: {} }, { theme: 3, botSkill: 2 }];
+  const [rules, expected] = [
+    { theme: 'ember', botSkill: 'hard', effects: {} },
+    { theme: 3, botSkill: 2 },
+  ];
   for (const [name, limits] of Object.entries(LIMITS).slice(3)) {
     const [least, most] = limits.split(' ');
     const [effect, field] = name.split('.');
@@ -89,7 +92,10 @@ test('nextTurn fixes the coming turn, from the home screen or in a match, and th
   await game.set({ rules: { huntSeconds: 1 } });
   for (const turn of [{ hunters: [10] }, { hunters: 2 }, { effects: ['lava'] }, { effect: ['ice'] }, null, 'ice'])
     await nextTurn(game, turn);
-  assert.deepEqual(await errors(game), Array(6).fill('bad-input: nextTurn() takes hunters from 0 to 9, and effects by name'));
+  assert.deepEqual(
+    await errors(game),
+    Array(6).fill('bad-input: nextTurn() takes hunters from 0 to 9, and effects by name'),
+  );
 
   await nextTurn(game, { hunters: [2, 4], effects: ['golden', 'slow'] });
   await game.begin();
@@ -142,7 +148,8 @@ test('statistics add up by season, show at home, and merge across tabs with noth
     await game.read((element) => element.home());
     return { wins: +won, knockouts, timesPicked, matches: 1, turnsSurvived };
   };
-  const sum = (...all) => Object.fromEntries(Object.keys(all[0]).map((key) => [key, all.reduce((sum, it) => sum + it[key], 0)]));
+  const sum = (...all) =>
+    Object.fromEntries(Object.keys(all[0]).map((key) => [key, all.reduce((sum, it) => sum + it[key], 0)]));
   const statistics = (game, season) => game.read((element, season) => element.statistics(season), season);
 
   const [one, other] = [await open(t), await open(t)];
@@ -159,7 +166,10 @@ test('statistics add up by season, show at home, and merge across tabs with noth
   await one.set({ state: b });
   for (const game of [one, other]) {
     assert.deepEqual(await statistics(game), sum(first, second, third));
-    assert.deepEqual([await statistics(game, '<b>winter'), await statistics(game, 'spring')], [sum(first, second), third]);
+    assert.deepEqual(
+      [await statistics(game, '<b>winter'), await statistics(game, 'spring')],
+      [sum(first, second), third],
+    );
   }
   assert.match(await other.text(), /Matches 3.*<b>winter: Wins \d.*Matches 2/);
   await other.set({ player: 'someone else' });

@@ -20,7 +20,8 @@ async function moves(game, act) {
   const after = (await game.round()).fighters.slice(0, 4);
   return after.map(({ x, y, z, person }, seat) => {
     const [dx, dz] = [x - before[seat].x, z - before[seat].z];
-    const way = (gone, less, more) => (Math.abs(gone) < 0.9 ? '' : (gone < 0 ? less : more).repeat(Math.abs(gone) > 3 ? 2 : 1));
+    const way = (gone, less, more) =>
+      Math.abs(gone) < 0.9 ? '' : (gone < 0 ? less : more).repeat(Math.abs(gone) > 3 ? 2 : 1);
     return person ? way(dx - dz, 'L', 'R') + way(dx + dz, 'U', 'D') + (y > 0.5 ? 'J' : '') : 'bot';
   });
 }
@@ -55,7 +56,12 @@ test('two share the keyboard and two more have gamepads, and the replay holds th
   const pads = (...states) =>
     game.page.evaluate((states) => states.forEach((state, at) => Object.assign(window.pads[at], state)), states);
   assert.deepEqual(await keys(game, 'KeyW', 'ArrowLeft', 'Enter'), ['U', 'LJ', '', '']);
-  assert.deepEqual(await moves(game, () => pads({ axes: [0, 1] }, { buttons: [{ pressed: true }] })), ['', '', 'D', 'J']);
+  assert.deepEqual(await moves(game, () => pads({ axes: [0, 1] }, { buttons: [{ pressed: true }] })), [
+    '',
+    '',
+    'D',
+    'J',
+  ]);
   await pads({ axes: [0, 0] }, { buttons: [] });
   await game.advance(500);
   assert.deepEqual(await keys(game, 'Space', 'ArrowDown', 'ShiftRight'), ['J', 'DD', '', '']);
@@ -97,7 +103,8 @@ test('one thumb steers while the other jumps and dashes', async (t) => {
 });
 
 test('every built-in language fits 320 px: at home with statistics, in chaos and at the end', async (t) => {
-  const markup = '<og-mallet-ring seed="1" season="Winter 2026" recording="off" style="height: 100vh"></og-mallet-ring>';
+  const markup =
+    '<og-mallet-ring seed="1" season="Winter 2026" recording="off" style="height: 100vh"></og-mallet-ring>';
   const game = await open(t, { ...PHONE, viewport: { width: 320, height: 568 }, markup, reducedMotion: 'reduce' });
   const found = [];
   const inspect = async () => {

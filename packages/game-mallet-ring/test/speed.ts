@@ -17,7 +17,7 @@ for (let seed = 0; seed < MATCHES; seed++) {
   set('chaosChance', 1);
   wasm.control(0, 0, 0, Action.Dash, -1, -1);
   // Only the hunts of all ten count, since the wheel and a smaller crowd are quicker.
-  for (let cues = 0; !(cues & CommonCue.Ended) && wasm.read()[Gauge.Left] === 10; ) {
+  for (let cues = 0; !(cues & CommonCue.Ended) && wasm.read()[Gauge.Left] === 10;) {
     const [isHunt, before] = [wasm.read()[Gauge.Stage] === 1, wasm.read()[CommonGauge.PlayedMs]!];
     const start = performance.now();
     cues = wasm.advance(250, Shot.Play, false);
@@ -26,4 +26,6 @@ for (let seed = 0; seed < MATCHES; seed++) {
     playedMs += wasm.read()[CommonGauge.PlayedMs]! - before;
   }
 }
-console.log(`${Math.round(playedMs / 1000)} s of hunts, ${Math.round(playedMs / tookMs)} times as fast as real time (target 200)`);
+console.log(
+  `${Math.round(playedMs / 1000)} s of hunts, ${Math.round(playedMs / tookMs)} times as fast as real time (target 200)`,
+);

@@ -95,7 +95,8 @@ export class Keyboard implements ReactiveController {
     } else if (client.phase() === 'watching' && button === Button.Pause) {
       client.home();
     } else {
-      const steers = client.phase() === 'paused' && button & (Button.Directions | Button.SecondWay) && !target.matches('select');
+      const steers =
+        client.phase() === 'paused' && button & (Button.Directions | Button.SecondWay) && !target.matches('select');
       if (!steers && !(button && this.#shield.isUp)) return false;
     }
     if (button & Button.Actions) this.#shield.coverMenus();

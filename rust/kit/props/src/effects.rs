@@ -133,6 +133,12 @@ impl Effects {
     }
 
     pub fn draw(&self, pen: &mut Pen, camera: &Camera) {
+        self.draw_with(pen, camera, Shape::Box);
+    }
+
+    /// With bricks of another shape.
+    #[inline(always)]
+    pub fn draw_with(&self, pen: &mut Pen, camera: &Camera, brick: Shape) {
         for effect in self.pool.iter().filter(|effect| effect.age < effect.life) {
             let &Effect { look, swatch, position, size, .. } = effect;
             let spent = effect.age / effect.life;
@@ -142,7 +148,7 @@ impl Effects {
                 Look::Brick => {
                     let (spin, size) = (size * 99.0 + grown * 9.0, size * left);
                     pen.solid(
-                        Shape::Box,
+                        brick,
                         swatch,
                         &place.turned(spin, size * 0.1 + spin * 0.7, 0.0),
                         size * 1.4,

@@ -138,7 +138,7 @@ impl Director {
     }
 
     fn whole_view(&self, viewport: &Viewport) -> Camera {
-        Camera::fitting(viewport, BACK, Vec2::splat(self.widest + MARGIN), TABLE_TOP - 2.0, TABLE_TOP)
+        Camera::fitting(viewport, BACK, Vec2::splat(self.widest + MARGIN), TABLE_TOP - 2.0, 1.0)
     }
 
     pub fn draw(&self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
@@ -158,7 +158,7 @@ impl Director {
             self.draw_fighter(pen, world, seat, &camera);
             pen.style = Style::PLAIN;
         }
-        self.effects.draw(pen, &camera);
+        self.effects.draw_with(pen, &camera, Shape::Ball);
     }
 
     fn draw_fighter(&self, pen: &mut Pen, world: &World, seat: usize, camera: &Camera) {
@@ -194,7 +194,7 @@ impl Director {
             }
         } else if puppet.mallet.is_some() {
             let glow = &camera.facing(puppet.position + vec3a(-0.6, 0.8, -0.6));
-            circle(pen, glow, RED, 0.75, 2.1 + sin(time * 8.0) * 0.2, -1.4);
+            circle(pen, glow, RED, 0.9, 2.3 + sin(time * 8.0) * 0.2, -1.4);
             if world.has(Effect::Magnetic) {
                 for ripple in [2.0, 4.0, 6.0] {
                     circle(pen, ground, BLUE, 0.6, ripple - (time * 2.0).fract() * 2.0, 0.15);
@@ -235,7 +235,7 @@ impl Director {
                     0.7,
                 );
             } else {
-                arrow(pen, over);
+                arrow(pen, &over.scaled(0.8, 0.8, 0.8));
             }
         }
     }

@@ -21,8 +21,8 @@ pub const KEY: Model =
 pub const FEATURES: [Model; SEATS] = [
     // Pip, a rabbit.
     &[
-        part(Ball, TINT, [0.4, 1.05, 0.0], [0.5, 1.4, 0.35]).turned(0, 0, -10).pair(),
-        part(Ball, CREAM, [0.4, 1.05, 0.1], [0.25, 1.0, 0.25]).turned(0, 0, -10).pair(),
+        part(Ball, TINT, [0.4, 1.1, 0.1], [0.5, 1.5, 0.35]).turned(10, 0, -10).pair(),
+        part(Ball, CREAM, [0.4, 1.1, 0.2], [0.25, 1.1, 0.25]).turned(10, 0, -10).pair(),
         part(Ball, PINK, [0.0, -0.15, 0.7], [0.3, 0.2, 0.2]),
     ],
     // Moss, a frog with a crown of buds.

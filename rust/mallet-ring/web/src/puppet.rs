@@ -69,7 +69,7 @@ impl Puppet {
             position.y += sin(flight * PI) * 5.0 + if is_fired { sin(self.out_age * PI / 2.0) * 30.0 } else { 0.0 };
             self.flatness = if is_fired || fighter.cause == Cause::Fall { 0.0 } else { ramp(0.7, 0.55, self.out_age) };
             facing = if flight < 1.0 { direction(time * 14.0 * flight.ceil()) } else { -bench };
-        } else if world.stage == Stage::Over || world.turn == 0 {
+        } else if matches!(world.stage, Stage::Wheel | Stage::Over) && self.pace < 0.3 {
             facing = Vec2::ONE;
             if self.has_won {
                 (position.y, pose[1]) = (sin(time * 5.0).abs() * 1.2, 27);
@@ -83,7 +83,7 @@ impl Puppet {
     }
 
     pub fn draw(&self, pen: &mut Pen, seat: usize, time: f32) {
-        let (&Self { pace, pose: [lean, arms, swing], .. }, colour) = (self, BLUE + seat as u8);
+        let &Self { pace, pose: [lean, arms, swing], .. } = self;
         let time = time + seat as f32 * 1.7;
         let (step, jolt) = (sin(time * 20.0) * pace, wobble(self.jolt_age, 0.5));
         // It stands back from its blow, so that the mallet lands on the mark.
@@ -93,7 +93,7 @@ impl Puppet {
         let body = root.hinged(0.7, lean + pace * 0.2, 0.0, step * 0.12);
         let head = body.moved(0.0, 1.85, 0.05).turned(-0.3, sin(time * 1.1) * 0.3, sin(time * 1.7) * 0.1);
 
-        pen.style.tint = colour;
+        pen.style.tint = BLUE + seat as u8;
         pen.model(&head, HEAD);
         pen.model(&head, FEATURES[seat]);
         if self.has_won {
@@ -101,7 +101,6 @@ impl Puppet {
         }
         pen.model(&head.scaled(1.0, ramp(1.01, 0.98, sin(time * 2.0)), 1.0), PUPILS);
         pen.model(&body.moved(0.0, 0.8, 0.0).turned(-1.3, 0.0, 0.0).yawed(time * 5.0), KEY);
-        pen.style.tint = if self.mallet.is_some() { RED } else { colour };
         pen.model(&body, BODY);
         for side in [-1.0, 1.0] {
             pen.model(&body.moved(side * 0.6, 1.15, 0.0).turned(side * step, 0.0, side * arms), ARM);
@@ -115,7 +114,7 @@ impl Puppet {
             let aside = ramp(1.0, 0.0, swing);
             pen.style.tint = colour;
             pen.model(
-                &root.moved(aside * 0.8, 1.0, 0.2).turned(swing, 0.0, aside * -0.3).scaled(size, size, size),
+                &root.moved(aside * 0.8, 1.0, 0.2).turned(swing, 0.0, aside * -0.55).scaled(size, size, size),
                 MALLET,
             );
         }
@@ -125,9 +124,9 @@ impl Puppet {
     pub fn posing() -> Self {
         Self {
             heading: FRAC_PI_4 - 1.1,
-            pose: [0.0, 2.0, -0.2],
+            pose: [0.0, 2.0, 0.3],
             jolt_age: 1.0,
-            mallet: Some((GOLD, 0.8)),
+            mallet: Some((RED, 0.7)),
             ..Self::default()
         }
     }
