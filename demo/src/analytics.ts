@@ -1,5 +1,5 @@
 // Sends the page view and the game's `og-track` events to PostHog. A build with no key leaves the client out.
-import type { MonsterBlock } from './dom.ts';
+import type { AnyGame } from './dom.ts';
 
 /** The build fills these in. They are empty when it is given no key. */
 declare const POSTHOG_KEY: string;
@@ -7,7 +7,7 @@ declare const POSTHOG_HOST: string;
 
 export type Report = (name: string, data?: object) => void;
 
-export function startAnalytics(game: MonsterBlock): Report {
+export function startAnalytics(game: AnyGame): Report {
   // The client loads apart from the site: the game doesn't wait for it, and plays on if it is blocked.
   const client = POSTHOG_KEY
     ? import('./posthog.ts').then(({ connect }) => connect(POSTHOG_KEY, POSTHOG_HOST)).catch(() => undefined)

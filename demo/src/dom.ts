@@ -1,7 +1,9 @@
 // Finds the game and the page's other parts.
-import type { MonsterBlock } from '../../packages/game-monster-block/src/index.ts';
+import type { GameElement } from '../../packages/core/src/element.ts';
 
 export type * from '../../packages/game-monster-block/src/index.ts';
+
+export type AnyGame = GameElement<unknown, unknown>;
 
 export function find<Found extends Element = HTMLElement>(selector: string): Found {
   const found = document.querySelector<Found>(selector);
@@ -14,9 +16,9 @@ export function findAll<Found extends Element = HTMLElement>(selector: string): 
 }
 
 /** Resolves as soon as the bundle has defined the element, which is before its first event. */
-export async function findGame(): Promise<MonsterBlock> {
-  await customElements.whenDefined('og-monster-block');
-  return find<MonsterBlock>('og-monster-block');
+export async function findGame<Game extends HTMLElement = AnyGame>(selector = '[data-game]'): Promise<Game> {
+  await customElements.whenDefined(find(selector).localName);
+  return find<Game>(selector);
 }
 
 /** Slotted content has a size only while its screen is on show, which tells the page when that comes and goes. */

@@ -1,20 +1,11 @@
-// The main page: the game, filling the window.
-import { startAnalytics } from './analytics.ts';
-import { find, findGame } from './dom.ts';
-import { followLanguage } from './language.ts';
-import { offerModes } from './modes.ts';
-import { keepProgress } from './progress.ts';
+// The front page: Monster Block, filling the window, with its sponsor.
+import { findGame, type MonsterBlock } from './dom.ts';
+import { host } from './hosting.ts';
+import { translate } from './language.ts';
 import { showSponsor } from './sponsor.ts';
 
-void findGame().then((game) => {
-  const report = startAnalytics(game);
-  keepProgress(game);
-  offerModes(game);
-  showSponsor(game, report);
-  followLanguage(game, navigator.language, (language) => {
-    find<HTMLAnchorElement>('#workbench').search = `lang=${language}`;
-  });
-  // The game reads a gamepad only while it has focus, and this page has no other use for one.
-  addEventListener('gamepadconnected', () => game.focus());
-  game.addEventListener('og-phase', ({ detail }) => game.classList.toggle('at-home', detail.phase === 'home'));
+void findGame<MonsterBlock>().then((game) => {
+  showSponsor(game, host(game));
+  // Its links have only now been told to open in a new tab.
+  translate(game.locale);
 });

@@ -1,5 +1,5 @@
 // The switch between today's block and the levels.
-import { findAll, type Mode, type MonsterBlock } from './dom.ts';
+import { findAll, type Mode, type AnyGame } from './dom.ts';
 import { load, store } from './storage.ts';
 
 /** A friend's link outranks both modes. */
@@ -11,7 +11,7 @@ function addressWithoutLink(): URL {
   return address;
 }
 
-export function offerModes(game: MonsterBlock): void {
+export function offerModes(game: AnyGame): void {
   const buttons = findAll<HTMLButtonElement>('.modes button');
   const show = (mode: Mode): void => {
     game.mode = mode;

@@ -1,9 +1,10 @@
 // Keeps the game's state between visits, and the same in every tab.
-import type { GameState, MonsterBlock } from './dom.ts';
+import type { GameElement } from '../../packages/core/src/element.ts';
+import type { GameState, AnyGame } from './dom.ts';
 import { load, store, watchStored } from './storage.ts';
 
-export function keepProgress(game: MonsterBlock): void {
-  const { mergeSaves } = game.constructor as typeof MonsterBlock;
+export function keepProgress(game: AnyGame): void {
+  const { mergeSaves } = game.constructor as typeof GameElement;
   // What can't be read is set aside, so that it isn't lost and saving can go on.
   const setAside = (): void => {
     store('unreadable-state', load('state') ?? '');

@@ -1,8 +1,10 @@
 // The site's localStorage. Where it is blocked or full, the game plays on and forgets.
+import { find } from './dom.ts';
 
 type Name = 'state' | 'unreadable-state' | 'mode';
 
-const keyOf = (name: Name): string => `monster-block:${name}`;
+/** Each game has keys of its own. */
+const keyOf = (name: Name): string => `${find('[data-game]').localName.slice('og-'.length)}:${name}`;
 
 export function load(name: Name): string | null {
   try {

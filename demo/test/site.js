@@ -11,6 +11,7 @@ const TYPES = {
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.woff2': 'font/woff2',
+  '.jpg': 'image/jpeg',
   '.txt': 'text/plain',
 };
 

@@ -1,7 +1,12 @@
 // The site's English text. The game brings its own.
 
 export const en = {
-  title: 'Monster Block',
+  'monster-block': 'Monster Block',
+  'monster-block-about': 'A toy monster, a tiny city and 45 seconds.',
+  'crate-shift': 'Crate Shift',
+  'crate-shift-about': 'Push and climb falling crates to match their colours.',
+  games: 'All games',
+  match: 'Match',
   mode: 'Mode',
   daily: 'Daily',
   levels: 'Levels',

@@ -2,7 +2,12 @@
 import type { Texts } from './en.ts';
 
 export const tr: Texts = {
-  title: 'Monster Block',
+  'monster-block': 'Monster Block',
+  'monster-block-about': 'Bir oyuncak canavar, minik bir şehir ve 45 saniye.',
+  'crate-shift': 'Kutu Dizmece',
+  'crate-shift-about': 'Düşen kutuları it, üstlerine çık, renkleri eşleştir.',
+  games: 'Tüm oyunlar',
+  match: 'Maç',
   mode: 'Mod',
   daily: 'Günlük',
   levels: 'Bölümler',

@@ -2,7 +2,12 @@
 import type { Texts } from './en.ts';
 
 export const zh: Texts = {
-  title: '怪兽街区',
+  'monster-block': '怪兽街区',
+  'monster-block-about': '一只玩具怪兽，一座小城，45 秒。',
+  'crate-shift': '推箱消消',
+  'crate-shift-about': '推动、攀爬落下的箱子，把同色的凑到一起。',
+  games: '全部游戏',
+  match: '对局',
   mode: '模式',
   daily: '每日',
   levels: '闯关',

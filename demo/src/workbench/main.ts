@@ -1,13 +1,13 @@
 // The second page: the element's properties, theming and events.
 import { startAnalytics } from '../analytics.ts';
-import { findGame } from '../dom.ts';
+import { findGame, type MonsterBlock } from '../dom.ts';
 import { followLanguage, translate } from '../language.ts';
 import { offerCode } from './code.ts';
 import { logEvents } from './log.ts';
 import { offerProperties } from './properties.ts';
 import { offerThemes } from './themes.ts';
 
-void findGame().then((game) => {
+void findGame<MonsterBlock>('og-monster-block').then((game) => {
   startAnalytics(game);
   logEvents(game);
   // With a state, even an empty one, the game reports the player's settings too.

@@ -103,6 +103,10 @@ export interface Game<Round = unknown, Key extends string = never> {
   story?(round: Round, moments: Moment[]): string;
   /** What the result says that the player could learn from. */
   lesson?(moments: Moment[], words: Words<Key>): string | undefined;
+  /** For rounds that can outlast a clip: each is filmed in reels of this length, and the best is kept. */
+  reelMs?: number;
+  /** What follows the title in the clip. Without it, how much of the goal is done. */
+  caption?(shown: Gauges, words: Words<Key>): string;
   /** The game's own fields of `og-round-end`. */
   summary?(round: Round): object;
   /** What a complete round reports and saves. Without it, the score. With no score, the best run is the quickest. */

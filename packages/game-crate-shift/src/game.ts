@@ -1,7 +1,7 @@
 // Crate Shift, as the kit sees it.
 import { Engines, type Game, Languages } from 'og-core';
 import { COMBO_STYLES } from 'og-core/combo';
-import { Action, Cue, LAYOUTS, SWATCHES } from '../generated/names.ts';
+import { Action, Cue, Gauge, LAYOUTS, SWATCHES } from '../generated/names.ts';
 import { PACKED, instantiate } from '../generated/wasm.js';
 import { BUTTONS, hud, WATCHED } from './hud.ts';
 import { medals, readRound } from './reading.ts';
@@ -66,6 +66,8 @@ export const GAME: Game<Round, Key> = {
   medals,
   storyCues: STORY_CUES,
   story,
+  reelMs: 45_000,
+  caption: (shown, words) => `${words.say('crates')} ${shown[Gauge.Cleared]}`,
   summary: ({ layout, cleared, rows, bestCombo }) => ({ layout, cleared, rows, bestCombo }),
   record: ({ score, moves }) => ({ score, moves }),
   reason,

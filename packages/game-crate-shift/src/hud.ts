@@ -25,6 +25,7 @@ export const WATCHED: [number, number][] = [
   [Gauge.GoalIsRows, 1],
   [Gauge.GoalColour, 1],
   [Gauge.Lives, 1],
+  [Gauge.Cleared, 1],
   [Gauge.Load, 0.01],
   [Gauge.Multiplier, 1],
   [Gauge.ComboLeft, METER_STEP],

@@ -35,7 +35,7 @@ class Model {
     const { width, depth, objects, worker } = this.round;
     const columns = Array<string>(width * depth).fill('');
     for (const { x, z, kind, colour, falling } of objects)
-      if (!falling) columns[z * width + x] += kind === 'crate' ? colour![0] : TOOL;
+      if (!falling) columns[z * width + x]! += kind === 'crate' ? colour![0]! : TOOL;
     const facing = WAYS.findIndex(([, x, z]) => x === worker.facing.x && z === worker.facing.z);
     return { columns, at: worker.z * width + worker.x, facing };
   }

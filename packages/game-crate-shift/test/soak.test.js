@@ -1,3 +1,3 @@
 import { soakSuite } from '../../core/test/soak-suite.js';
 
-soakSuite();
+soakSuite({ values: { layout: ['floor', 'lane'] } });

@@ -1,17 +1,2 @@
-// Released replays give the same result for ever: through `verify`, and in the script's own wasm.
-import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
-import { bareWasm, playOut } from '../../tooling/src/drive/bare-wasm.ts';
-import { ROOT } from '../../tooling/src/paths.ts';
-import { verify } from '../dist/verify.js';
-
-const FIXTURES = JSON.parse(readFileSync(`${ROOT}rust/monster-block/verify/tests/fixtures.json`));
-const wasm = await bareWasm();
-
-for (const [name, { replay, result }] of Object.entries(FIXTURES)) {
-  test(`the fixture “${name}” gives its recorded result`, async () => {
-    assert.deepEqual(await verify(replay), { ok: true, ...result });
-    assert.deepEqual([wasm.watch(replay), playOut(wasm), wasm.replay()], [true, result.score, replay]);
-  });
-}
+// Released replays give the same result for ever.
+import '../../core/test/fixture-suite.js';

@@ -1,9 +1,9 @@
 // The whole build, from an empty tool cache if need be.
 import type { buildScripts } from './bundle.ts';
 import { buildPacks } from './packs.ts';
-import { CHOSEN, CHOSEN_OR_ALL, FLAGSHIP, type GamePaths } from './paths.ts';
+import { ASKED_FOR, CHOSEN, CHOSEN_OR_ALL, type GamePaths } from './paths.ts';
 import { fail } from './shell.ts';
-import { buildSite } from './site.ts';
+import { buildSite, SITE } from './site.ts';
 import { checkBudget } from './size.ts';
 import { announce, setUpToolchain } from './toolchain.ts';
 import { buildWasm } from './wasm.ts';
@@ -20,9 +20,9 @@ export async function buildGame(game: GamePaths = CHOSEN): ReturnType<typeof bui
 }
 
 /** A refused analytics setting ends the command with its message. */
-export async function buildSiteOrFail(): Promise<void> {
+export async function buildSiteOrFail(games?: GamePaths[]): Promise<void> {
   announce('Building the site');
-  await buildSite().catch(({ message }: Error) => fail(message));
+  await buildSite(SITE, process.env, games).catch(({ message }: Error) => fail(message));
 }
 
 export async function buildAll(): Promise<void> {
@@ -30,10 +30,10 @@ export async function buildAll(): Promise<void> {
   const [{ buildTypes }, { buildVerify }] = await Promise.all([import('./types.ts'), import('./verify.ts')]);
   for (const game of CHOSEN_OR_ALL) {
     await buildGame(game);
-    if (game.slug === FLAGSHIP.slug) await buildSiteOrFail();
     checkBudget(game);
     announce('Writing the types');
     buildTypes(game);
     await buildVerify(game);
   }
+  if (!ASKED_FOR) await buildSiteOrFail();
 }

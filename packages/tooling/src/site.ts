@@ -3,11 +3,14 @@ import { build } from 'esbuild';
 import { cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
-import { FLAGSHIP, ROOT } from './paths.ts';
+import { CATALOGUE } from '../../../demo/src/catalogue.ts';
+import { gameNamed, ROOT } from './paths.ts';
+import { writePages } from './site-pages.ts';
 import { BROWSERS } from './targets.ts';
 
 const SOURCE = join(ROOT, 'demo');
 export const SITE = join(SOURCE, 'dist');
+export const SITE_GAMES = CATALOGUE.map(({ slug }) => gameNamed(slug));
 
 const DEFAULT_HOST = 'https://us.i.posthog.com';
 
@@ -24,15 +27,18 @@ function readAnalytics({ POSTHOG_KEY: key, POSTHOG_HOST }: NodeJS.ProcessEnv): {
   return { key, host };
 }
 
-/** Replaces `outdir`. The game's bundle must have been built. */
-export async function buildSite(outdir = SITE, env = process.env): Promise<void> {
+/** Replaces `outdir`. The bundles of `games` are copied in, and must have been built. */
+export async function buildSite(outdir = SITE, env = process.env, games = SITE_GAMES): Promise<void> {
   const { key, host } = readAnalytics(env);
   rmSync(outdir, { recursive: true, force: true });
   await build({
     absWorkingDir: SOURCE,
     entryPoints: {
       site: 'src/main.ts',
+      game: 'src/game.ts',
+      games: 'src/games.ts',
       workbench: 'src/workbench/main.ts',
+      'styles/games': 'src/styles/games.css',
       'styles/site': 'src/styles/site.css',
       'styles/workbench': 'src/styles/workbench.css',
     },
@@ -50,7 +56,8 @@ export async function buildSite(outdir = SITE, env = process.env): Promise<void>
 
   const { resolve } = createRequire(join(SOURCE, 'package.json'));
   cpSync(join(SOURCE, 'public'), outdir, { recursive: true });
-  cpSync(FLAGSHIP.bundle, join(outdir, basename(FLAGSHIP.bundle)));
+  writePages(outdir);
+  for (const { bundle } of games) cpSync(bundle, join(outdir, basename(bundle)));
   cpSync(resolve('@fontsource/anton/LICENSE'), join(outdir, 'fonts/OFL.txt'));
   if (key) cpSync(resolve('posthog-js/LICENSE'), join(outdir, 'chunks/posthog-LICENSE.txt'));
 }

@@ -94,7 +94,7 @@ export class Session implements ReactiveController {
       interrupt: () => this.#interrupt(),
       played: (wasm, cues, ms) =>
         table.inRound || table.running ? this.#hear(wasm, cues, ms) : this.#calendar.check(),
-      drawn: (canvas, ms) => this.sharing!.film(canvas, ms, this.hud.shown),
+      drawn: (canvas, ms) => this.sharing!.film(canvas, ms, this.hud.shown, this.#speaker),
       rested: () => this.#quieten(),
     });
     this.#calendar = new Calendar(host, () => {

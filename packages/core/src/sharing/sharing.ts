@@ -13,6 +13,7 @@ import type { CommonKey } from '../text/en.ts';
 import { finalScore, MEDAL_SIGNS, resultTitle, roundName, roundStory } from '../text/phrases.ts';
 import { paintCard } from './card.ts';
 import { Clip } from './clip.ts';
+import { Highlight } from './highlight.ts';
 import { copyText, download, shareNatively, toFile, toPng } from './share.ts';
 
 /** The clip runs on past the round's end, for its last move to play out. */
@@ -28,6 +29,7 @@ export class Sharing {
   /** The round was filmed to its end, so the result keeps a place for the clip's buttons, whatever comes of it. */
   clipExpected = false;
   clipFailed = false;
+  declare private highlight?: Highlight;
 
   readonly #table: Table;
   readonly #picture: Picture;
@@ -45,11 +47,12 @@ export class Sharing {
   }
 
   startClip(speaker: Speaker): void {
-    const [{ link, host }, picture] = [this.#table, this.#picture];
+    const [{ link, host, game }, picture] = [this.#table, this.#picture];
     if (link.get('recording') === 'off') return;
     try {
       this.#clip = new Clip(picture.width / picture.height, picture.struggling, picture.palette.look, speaker.tracks());
-      void this.#clip.recorder.file.then((file) => {
+      const { recorder } = this.#clip;
+      void (game.reelMs ? (this.highlight ??= new Highlight()).pick(recorder.file) : recorder.file).then((file) => {
         // A clip that was cut off before the round's end isn't offered.
         if (this.clipExpected) this.clipFile = file;
         this.clipFailed = !this.clipFile;
@@ -60,12 +63,17 @@ export class Sharing {
     }
   }
 
-  film(canvas: HTMLCanvasElement, ms: number, shown: Gauges): void {
-    const { words, phase } = this.#table;
+  film(canvas: HTMLCanvasElement, ms: number, shown: Gauges, speaker: Speaker): void {
+    const { words, phase, game } = this.#table;
     if (!this.#clip) return;
-    const caption = `${words.say('title')} · ${shown[CommonGauge.Done]}/${shown[CommonGauge.Goal]}`;
+    const caption = `${words.say('title')} · ${game.caption?.(shown, words) ?? `${shown[CommonGauge.Done]}/${shown[CommonGauge.Goal]}`}`;
     this.#clip.addFrame(canvas, ms, words.number(shown[CommonGauge.Score]!), caption);
     if (phase === 'result' && (this.#tailMs += ms) > CLIP_TAIL_MS) this.stopFilming();
+    if (game.reelMs && this.highlight!.follow(ms, shown[CommonGauge.Score]!) > game.reelMs && phase === 'playing') {
+      this.highlight!.cut(this.#clip!.recorder.file);
+      this.stopFilming();
+      this.startClip(speaker);
+    }
   }
 
   roundEnded(): void {

@@ -2,34 +2,38 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Shot, Subject, Wasm } from '../../../core/generated/bridge.ts';
-import { CHOSEN, GAME } from '../paths.ts';
+import { CHOSEN, type GamePaths } from '../paths.ts';
 import { wasmWorkFolder } from '../wasm.ts';
 import { type Lab, median } from './lab.ts';
 
-type Round = [replay: string, ghost: string];
+export interface Showing {
+  replay: string;
+  ghost?: string;
+  /** How much of it is played before the timing. */
+  fromMs?: number;
+  game?: GamePaths;
+}
 
 interface Rig {
-  glue: string;
-  base64: string;
-  rounds: Round[];
+  rounds: (Showing & { glue: string; base64: string })[];
   shot: Shot;
   subject: Subject;
 }
 
-interface Frame {
+export interface Frame {
   mainMs: number;
   wholeMs: number;
 }
 
 /** Runs in the page. The rounds take turns, so that a slow spell of the machine's falls on all alike. */
-async function timeInPage({ glue, base64, rounds, shot, subject }: Rig): Promise<Frame[][]> {
+async function timeInPage({ rounds, shot, subject }: Rig): Promise<Frame[][]> {
   const [width, height, frames, shadowSize] = [1280, 720, 48, 768];
-  const { instantiate } = (await import(`data:text/javascript,${encodeURIComponent(glue)}`)) as {
-    instantiate(module: WebAssembly.Module): Promise<Wasm>;
-  };
-  const module = await WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
   const sides = [];
-  for (const [replay, ghost] of rounds) {
+  for (const { glue, base64, replay, ghost = '', fromMs = 0 } of rounds) {
+    const { instantiate } = (await import(`data:text/javascript,${encodeURIComponent(glue)}`)) as {
+      instantiate(module: WebAssembly.Module): Promise<Wasm>;
+    };
+    const module = await WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
     const wasm = await instantiate(module);
     const canvas = Object.assign(document.createElement('canvas'), { width, height });
     const gl = canvas.getContext('webgl2', { stencil: true })!;
@@ -37,11 +41,12 @@ async function timeInPage({ glue, base64, rounds, shot, subject }: Rig): Promise
     wasm.setAtlas(document.createElement('canvas'));
     wasm.setViewport(width, height, 0, 0, width, height);
     if (!wasm.watch(replay) || wasm.race(ghost) !== !!ghost) throw Error('The replay was refused');
+    for (let played = 0; played < fromMs; played += 100) wasm.advance(100, shot, false);
     sides.push({ wasm, gl, timings: [] as Frame[] });
   }
   for (let frame = 0; frame < frames; frame++) {
     for (const { wasm, gl, timings } of sides) {
-      // The frames that are timed are spread over the first ten seconds.
+      // The frames that are timed are spread over ten seconds.
       wasm.advance(200, shot, false);
       const start = performance.now();
       wasm.advance(1000 / 60, shot, false);
@@ -54,14 +59,16 @@ async function timeInPage({ glue, base64, rounds, shot, subject }: Rig): Promise
   return sides.map(({ timings }) => timings.slice(frames / 4));
 }
 
-async function time(lab: Lab, rounds: Round[]): Promise<Frame[][]> {
+export async function time(lab: Lab, rounds: Showing[]): Promise<Frame[][]> {
   // The build writes this module, so it can't be loaded before that.
   const names = await import('../../../core/generated/bridge.ts');
   const page = await lab.blank();
   const sides = await page.evaluate(timeInPage, {
-    glue: readFileSync(join(GAME, 'generated/wasm.js'), 'utf8'),
-    base64: readFileSync(join(wasmWorkFolder(CHOSEN.slug), 'final.wasm'), 'base64'),
-    rounds,
+    rounds: rounds.map(({ game = CHOSEN, ...round }) => ({
+      ...round,
+      glue: readFileSync(join(game.folder, 'generated/wasm.js'), 'utf8'),
+      base64: readFileSync(join(wasmWorkFolder(game.slug), 'final.wasm'), 'base64'),
+    })),
     shot: names.Shot.Play,
     subject: names.Subject.Game,
   });
@@ -71,10 +78,7 @@ async function time(lab: Lab, rounds: Round[]): Promise<Frame[][]> {
 
 /** The ghost is the round's own replay, so it is always in view. */
 export async function ghostCost(lab: Lab, replay: string): Promise<void> {
-  const sides = await time(lab, [
-    [replay, ''],
-    [replay, replay],
-  ]);
+  const sides = await time(lab, [{ replay }, { replay, ghost: replay }]);
   const compare = (key: keyof Frame): string => {
     const [alone, racing] = sides.map((frames) => median(frames.map((frame) => frame[key]))) as [number, number];
     return `${racing.toFixed(2)} ms against ${alone.toFixed(2)}, ratio ${(racing / alone).toFixed(2)}`;
@@ -86,7 +90,7 @@ export async function ghostCost(lab: Lab, replay: string): Promise<void> {
 export async function editionCost(lab: Lab, first: string[], later: string[]): Promise<void> {
   const sides = await time(
     lab,
-    [...first, ...later].map((replay) => [replay, '']),
+    [...first, ...later].map((replay) => ({ replay })),
   );
   const compare = (key: keyof Frame): string => {
     const busy = sides.map(

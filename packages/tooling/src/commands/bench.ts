@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { autoQuality, longestTasks, memory, recordingCost } from '../bench/alone.ts';
 import { crowd } from '../bench/crowd.ts';
+import { frames } from '../bench/frames.ts';
 import { Lab } from '../bench/lab.ts';
 import { replays } from '../bench/replays.ts';
 import { saves } from '../bench/saves.ts';
@@ -19,6 +20,7 @@ const PARTS = {
   saves,
   crowd,
   replays,
+  frames,
 };
 if (names.some((name) => !(name in PARTS))) fail(`The parts are: ${Object.keys(PARTS).join(', ')}`);
 

@@ -15,7 +15,7 @@ export async function bareWasm(): Promise<Wasm> {
 
 /** Plays on until the round ends, and gives its score. `beforeFrame` may give input. */
 export function playOut(wasm: Wasm, beforeFrame?: (frame: number) => void): number {
-  for (let frame = 0; frame < 10_000; frame++) {
+  for (let frame = 0; frame < 20_000; frame++) {
     beforeFrame?.(frame);
     if (wasm.advance(50, Shot.Play, false) & CommonCue.Ended) return wasm.read()[CommonGauge.Score]!;
   }

@@ -33,6 +33,8 @@ export async function playRound(visitor: Visitor, log: InputLog): Promise<{ roun
     if (step === SHOT_STEP) shot = await visitor.screenshot();
   }
   await visitor.hold([]);
+  // In a round that outlasts the log, the player stands still.
+  while (phase === 'playing') ({ phase, round } = await visitor.advance(2000));
   assert.equal(phase, 'result');
   assert.ok(bot.hasScored(round), 'The round achieved nothing');
   return { round, shot: shot! };

@@ -6,7 +6,8 @@ mod search;
 
 use judge::Aim;
 use search::{Plan, Turn};
-use sim::{Command, Named, Rng, Rules, Status};
+use sim::replay::Length;
+use sim::{Command, Deal, Named, Replay, Rng, Rules, Status};
 use world::{Move, Setup, Way, World};
 
 /// Times are in ticks.
@@ -50,6 +51,14 @@ pub struct Run {
 }
 
 impl Run {
+    /// `deal` must be the one that gives its setup.
+    pub fn replay(&self, deal: &Deal) -> String {
+        let (mut replay, mut text) = (Replay::<World>::new(deal), <World as Rules>::Length::NO_TEXT);
+        self.commands.iter().for_each(|&command| replay.push(command));
+        let length = replay.write(&mut text);
+        String::from_utf8_lossy(&text[..length]).into_owned()
+    }
+
     fn is_over(&self) -> bool {
         self.world.status == Status::Over
     }

@@ -1,7 +1,8 @@
-//! `prove` plays every level that can be dealt, and `bots <rounds>` shows how each kind of player fares.
+//! `prove` plays every level that can be dealt, `bots <rounds>` shows how each kind of player fares, and `busy` writes
+//! the package's `test/busy.json`. `replay` prints the planner's round of a deal, for a fixture.
 
 use crate_shift_planner::{DECENT, DODGER, PLANNER, Player, every_level, for_each, prove};
-use sim::{Named, Rules};
+use sim::{Deal, Named, Rules};
 use std::process::ExitCode;
 use world::{Layout, Move, STAGES, Setup, VARIANTS, Way, World};
 
@@ -10,8 +11,14 @@ fn main() -> ExitCode {
     match (words.first().map(String::as_str), words.get(1).map(|rounds| rounds.parse())) {
         (Some("prove"), None) => return prove_all(),
         (Some("bots"), Some(Ok(rounds @ 1..))) => bots(rounds),
+        (Some("busy"), None) => busy(),
+        (Some("replay"), Some(Ok(seed))) if words.len() == 5 => {
+            let [level, level_count, edition] = [2, 3, 4].map(|word| words[word].parse().expect("a whole number"));
+            let deal = Deal { seed, level, level_count, variant: 0, edition };
+            println!("{}", PLANNER.play(Setup::of(&deal)).replay(&deal));
+        }
         _ => {
-            eprintln!("Usage: prove | bots <rounds>");
+            eprintln!("Usage: prove | bots <rounds> | busy | replay <seed> <level> <level count> <layout 0-1>");
             return ExitCode::FAILURE;
         }
     }
@@ -45,6 +52,27 @@ fn prove_all() -> ExitCode {
         );
     }
     ExitCode::SUCCESS
+}
+
+/// For each layout, the dodger's round whose last ten seconds have the fullest depot.
+fn busy() {
+    const TICKS: usize = 1100;
+    let rounds = Layout::ALL.iter().map(|&layout| {
+        let loaded = (0..40).map(|seed| {
+            let (run, mut world) =
+                (DODGER.play(Setup::random(seed, layout)), World::from_setup(Setup::random(seed, layout)));
+            let loads = Vec::from_iter(run.commands.iter().map(|&command| {
+                world.play(command);
+                world.load
+            }));
+            (loads.iter().rev().take(TICKS).sum::<u32>(), run)
+        });
+        let run = loaded.max_by_key(|(load, _)| *load).unwrap().1;
+        let (name, from_ms) = (World::EDITIONS[layout as usize], (run.commands.len() - TICKS) * 10);
+        let deal = Deal { seed: run.world.setup.block, edition: layout as u32, ..Deal::default() };
+        format!(r#""a full {name}": {{ "fromMs": {from_ms}, "replay": "{}" }}"#, run.replay(&deal))
+    });
+    println!("{{ {} }}", Vec::from_iter(rounds).join(", "));
 }
 
 /// The rounds are the days from 1 January 2027.

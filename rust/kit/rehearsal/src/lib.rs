@@ -2,6 +2,7 @@
 //! [`replay_tests!`] in a test and [`main`] in an example. None of it is shipped.
 
 pub mod allocations;
+mod fixtures;
 mod fuzz;
 mod measure;
 mod person;
@@ -9,6 +10,7 @@ mod round;
 pub mod suite;
 mod texts;
 
+pub use fixtures::check_fixtures;
 pub use measure::main;
 pub use person::Device;
 pub use round::{Round, deal_for};
