@@ -118,7 +118,10 @@ test('it lists the slots and parts of the views', () => {
   const written = found(templates, /\spart="([^"]+)"/g).map((parts) => parts.replace(/\$\{.*?\}/g, ''));
   assertLists(
     element.cssParts,
-    found([...written, ...views.flatMap(partsPassed), Element.game.cast?.role].join(' '), /\S+/g),
+    found(
+      [...written, ...views.flatMap(partsPassed), Element.game.cast?.role, Element.game.editionRole].join(' '),
+      /\S+/g,
+    ),
   );
 });
 

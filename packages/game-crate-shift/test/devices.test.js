@@ -43,7 +43,7 @@ test('each key is one step, either Shift turns, and quick presses are all made',
 
 test('Use says why it can’t, and looks ready only when it can', async (t) => {
   const { game, worker } = await begin(t, {}, 4);
-  const use = game.element.getByRole('button', { name: 'Use' });
+  const use = game.element.getByRole('button', { name: 'Use', exact: true });
   const said = async (text) => {
     await game.page.keyboard.press('KeyE');
     await worker();

@@ -52,9 +52,10 @@ test('a level reports its score, time and moves, and verifies to them', async (t
 });
 
 test('standing still fails by its lives; a round that cleared anything is complete, and says what ended it', async (t) => {
-  const game = await open(t);
+  const game = await open(t, { markup: tag('seed="2" layout="lane"') });
   await game.begin();
   await game.runOutTheClock();
+  assert.equal((await game.round()).cleared, 0, 'no drop of this seed matches by luck');
   assert.deepEqual(await game.details('og-level-fail'), [{ gameId, level: 1, reason: 'lives' }]);
   assert.match(await game.text(), /Flattened/);
   await game.click('Retry');
@@ -155,16 +156,23 @@ test('a long round is filmed in reels, and its clip is the one in which the most
   };
   const game = await open(t, { markup: '<og-crate-shift seed="1" quality="low"></og-crate-shift>', before });
   await game.begin();
-  const scores = [0];
-  for (const reel of [1, 2])
-    scores.push((await game.play(({ timeLeftMs }) => timeLeftMs < 600_000 - reel * 45_000)).score);
-  await game.runOutTheClock();
-  scores.push((await game.round()).score);
-  assert.ok((await game.round()).timeLeftMs > 600_000 - 3 * 45_000, 'there are three reels');
+  await game.play(({ score }) => score > 500);
+  // Jumping keeps the worker alive until the depot is full.
+  const scores = await game.read(async (element) => {
+    const scores = [0];
+    while (element.phase === 'playing') {
+      for (const type of ['keydown', 'keyup'])
+        element.shadowRoot.querySelector('.frame').dispatchEvent(new KeyboardEvent(type, { code: 'Space' }));
+      await probe.advance(250, 250, false);
+      scores[Math.ceil((600_000 - element.round.timeLeftMs) / 45_000)] = element.round.score;
+    }
+    await probe.advance(2000, 250, false);
+    return scores;
+  });
   const gains = scores.slice(1).map((score, at) => score - scores[at]);
   await game.click('Download: Clip');
   assert.equal(await game.page.evaluate('clip'), `reel ${gains.indexOf(Math.max(...gains)) + 1}`);
-  assert.notEqual(gains.indexOf(Math.max(...gains)), 2, 'the last reel is not the best');
+  assert.notEqual(gains.indexOf(Math.max(...gains)), gains.length - 1, 'the last reel is not the best');
 });
 
 test('each screen of both modes fits a 320 px phone in the built-in languages', async (t) => {

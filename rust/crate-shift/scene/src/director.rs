@@ -96,7 +96,7 @@ impl Scene {
             match fate {
                 Fate::Landed => effects.scatter(Look::Dust, TRIM, foot(depot, spot), 0.9, 0.9, 4),
                 Fate::Taken => effects.signal(Look::Burst, swatch_of(thing), middle, 1.6, 0.35),
-                Fate::Broke | Fate::Vanished => effects.scatter(Look::Brick, swatch_of(thing), middle, 0.4, 3.0, 3),
+                Fate::Broke | Fate::Vanished => effects.scatter(Look::Brick, swatch_of(thing), middle, 0.4, 3.0, 2),
             }
         }
         if cues.has(Cue::Dropped) {
@@ -114,11 +114,15 @@ impl Scene {
             }
         }
         if cues.has(Cue::Matched) || cues.has(Cue::RowCleared) || cues.has(Cue::Blasted) {
-            let (at, own) = (centre(depot, score.spot), cues.has(Cue::Earned));
-            let (swatch, size) = if own { (YELLOW, 0.75) } else { (TRIM, 0.45) };
-            effects.signal(Look::Number(PLUS, score.gain), swatch, at, size, 0.9);
+            let (mut at, own) = (centre(depot, score.spot), cues.has(Cue::Earned));
+            // It rises from here, and mustn't cover the worker.
+            if (at - worker).abs().x < 2.5 && at.z > worker.z - 1.0 {
+                at.x = worker.x + if worker.x < 0.0 { 3.0 } else { -3.0 };
+            }
+            let (swatch, size) = if own { (YELLOW, 0.55) } else { (TRIM, 0.4) };
+            effects.signal(Look::Number(PLUS, score.gain), swatch, at, size, 1.2);
             if score.chain > 1 {
-                effects.signal(Look::Number(TIMES, score.chain), ORANGE, at + Vec3A::Y * 3.1, 0.7, 0.9);
+                effects.signal(Look::Number(TIMES, score.chain), ORANGE, at + Vec3A::Y * 3.1, 0.5, 1.2);
             }
             effects.shake(Vec3A::Y * if cues.has(Cue::RowCleared) { 0.3 } else { 0.06 });
         }
@@ -153,7 +157,8 @@ impl Scene {
         let is_in_the_way = shot == Shot::Play && viewport.size.x > viewport.size.y * 0.7;
         self.sign_stowed = mix(self.sign_stowed, u8::from(is_in_the_way).into(), chase(8.0, seconds));
         self.effects.calm = calm;
-        self.effects.advance(seconds);
+        // Debris must be gone before it hides the next move.
+        self.effects.advance(seconds * 1.5);
         let goal = view(world, viewport, shot);
         self.camera.get_or_insert(goal).swing_toward(&goal, if calm { 1.0 } else { chase(5.0, seconds) });
     }
@@ -180,7 +185,7 @@ impl Scene {
             markers.tallies();
             markers.landings(world, now, pulse);
             markers.facing(self.puppet.position, worker.facing);
-            if world.load > CROWDED && !is_lane(depot) {
+            if world.load > CROWDED && !is_lane(depot) && worker.facing != Way::Up {
                 markers.badge(self.puppet.position, pulse);
             }
             for (&way, &spot) in Way::ALL.iter().zip(&self.pushes).filter(|&(_, &spot)| spot != 0) {

@@ -31,16 +31,16 @@ impl Drone {
         self.position = self.position.lerp(post(world), chase(14.0, seconds));
     }
 
-    /// What it carries is smaller until it is about to let go, so that it hides less.
+    /// What it carries is small and askew, so that it hides little and isn't taken for something at rest.
     pub fn draw(&self, pen: &mut Pen, world: &World, time: f32) {
         let (lean, opened) = ((post(world) - self.position) * 0.04, fade(self.dropped, 0.35));
-        let size = 0.7 * (1.0 - opened);
+        let size = 0.56 * (1.0 - opened);
         let hook = Place::at(self.position)
-            .moved(0.0, storey(&world.depot) * 0.7 + sin(time * 3.0) * 0.08 + opened * 0.5, 0.0)
+            .moved(0.0, storey(&world.depot) * 0.6 + sin(time * 3.0) * 0.08 + opened * 0.5, 0.0)
             .turned(lean.z, 0.0, sin(time * 2.0) * 0.04 - lean.x);
-        let load = hook.scaled(size, size, size).moved(0.0, -storey(&world.depot), 0.0);
+        let load = hook.yawed(0.6).scaled(size, size, size).moved(0.0, -storey(&world.depot), 0.0);
         draw_object(pen, &world.depot, &load, world.crane.next, time, false);
-        let body = hook.scaled(0.72, 0.72, 0.72).moved(0.0, 0.1, 0.0);
+        let body = hook.scaled(0.66, 0.66, 0.66).moved(0.0, 0.1, 0.0);
         pen.model(&body, DRONE);
         pen.model(&body.yawed(time * 25.0), ROTOR);
         for side in [-1.0, 1.0] {

@@ -32,6 +32,16 @@ pub fn centre(depot: &Depot, spot: Spot) -> Vec3A {
     foot(depot, spot) + Vec3A::Y * storey(depot) / 2.0
 }
 
+/// The cell that whatever is at this spot will come to rest in.
+pub fn rest(depot: &Depot, spot: Spot) -> Spot {
+    let (mut rest, mut under) = (spot, spot - depot.up);
+    while under >= depot.up {
+        rest -= if depot.is_empty(under) { depot.up } else { 0 };
+        under -= depot.up;
+    }
+    rest
+}
+
 /// How many objects rest in a spot's column. A wall has none.
 pub fn stack(depot: &Depot, spot: Spot) -> i32 {
     depot.place(depot.surface(spot))[1]

@@ -1,7 +1,7 @@
 //! What tells the player how things stand: where drops will land, what a stack hides, and what a push would do. These
 //! are drawn in front of everything, so no stack can hide one.
 
-use crate::grid::{centre, foot, is_lane, stack, storey};
+use crate::grid::{centre, foot, is_lane, rest, stack, storey};
 use crate::palette::{CLOTH, INK, ORANGE, RED, TRIM, swatch_of};
 use crate::stock::whereabouts;
 use core::f32::consts::{FRAC_PI_2, FRAC_PI_4};
@@ -77,26 +77,19 @@ impl Markers<'_, '_> {
     /// Marks the cell where each falling object will land, and more faintly the crane's next. `pulse` is 0..=1.
     pub fn landings(&mut self, world: &World, now: f32, pulse: f32) {
         let World { depot, crane, worker, .. } = world;
-        for column in depot.up..2 * depot.up {
-            let (first, mut rest) = (depot.surface(column), depot.surface(column));
-            for spot in (first..=depot.top(column)).step_by(depot.up as usize) {
-                if depot[spot].due == 0 {
-                    continue;
-                }
-                // A stack that comes down together has one mark.
-                if rest == first || depot[spot].source != Source::Loose {
-                    self.landing(world, spot, rest, whereabouts(depot, spot, now), pulse);
-                }
-                rest += depot.up;
+        for spot in depot.spots().filter(|&spot| depot[spot].due != 0) {
+            let rest = rest(depot, spot);
+            // A stack that comes down together has one mark, and none once it has the cell that it will land in.
+            if rest == depot.surface(spot) && rest != spot || depot[spot].source != Source::Loose {
+                self.landing(world, spot, rest, whereabouts(depot, spot, now), pulse);
             }
-            if column == crane.column {
-                let place = self.face(rest);
-                self.shape(&place, INK, 0.8, [0.8, 0.8, 0.25, 0.09]);
-                if rest != worker.at {
-                    self.shape(&place, INK, 0.4, [0.8, 0.8, 0.25, SOLID]);
-                    self.pip(&place, crane.next, 0.28);
-                }
-            }
+        }
+        let next = rest(depot, depot.top(crane.column) + depot.up);
+        let place = self.face(next);
+        self.shape(&place, INK, 0.8, [0.8, 0.8, 0.25, 0.09]);
+        if next != worker.at {
+            self.shape(&place, INK, 0.4, [0.8, 0.8, 0.25, SOLID]);
+            self.pip(&place, crane.next, 0.28);
         }
     }
 
@@ -146,7 +139,8 @@ impl Markers<'_, '_> {
             let place = Place::at(feet).moved(0.0, 0.06, 0.0);
             self.pen.outline(&place, TRIM, 0.9, Outline::new(1.0, SOLID));
             self.pen.outline(&place.scaled(0.95, 1.0, 0.95), CLOTH, 0.9, Outline::new(0.95, 0.2));
-            self.arrow(&place, way, 1.3, CLOTH, 0.24);
+            // The worker's head is over the cell behind.
+            self.arrow(&place, way, if way == Way::Up { 2.9 } else { 1.3 }, CLOTH, 0.24);
         }
     }
 

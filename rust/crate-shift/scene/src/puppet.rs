@@ -1,6 +1,6 @@
 //! The worker's body: where it has got to between cells, and how it is posed.
 
-use crate::grid::{foot, is_lane};
+use crate::grid::{foot, is_lane, rest};
 use crate::models::{ARM, BODY, BOOT, EYES, HAT, HEAD, PADDLE};
 use crate::stock::draw_tool;
 use glam::{Vec2, Vec3A};
@@ -109,7 +109,8 @@ impl Puppet {
         self.tool = worker.tool;
 
         // A jump rises above its cell, and goes up before it goes across.
-        let mut gap = foot(depot, worker.at) - self.position;
+        let mut gap =
+            foot(depot, if *status == Status::Over { rest(depot, worker.at) } else { worker.at }) - self.position;
         let is_rising = gap.y > 0.5;
         gap.y += if world.ticks + 9 < worker.jumping_until && *status == Status::Playing { 0.7 } else { 0.0 };
         let across = chase(if is_rising { 7.0 } else { 22.0 }, seconds);

@@ -1,13 +1,14 @@
 //! The crates and tools in the depot, and those that have just left it.
 
-use crate::grid::{HALF, foot, is_lane, stack, storey};
+use crate::grid::{HALF, foot, is_lane, rest, stack, storey};
 use crate::models::TOOLS;
-use crate::palette::{TRIM, WOOD, swatch_of};
+use crate::palette::{WOOD, swatch_of};
 use glam::Vec3A;
 use props::model::Shape;
 use props::motion::{chase, ramp, wobble};
 use props::{Pen, Place, Style};
 use render::Pattern;
+use sim::Status;
 use sim::math::{mix, sin};
 use world::{CELLS, Depot, Event, Fate, Kind, Source, Spot, Thing, World};
 
@@ -33,6 +34,8 @@ struct Memory {
 #[derive(Clone)]
 pub struct Stock {
     cells: [Memory; CELLS],
+    /// 0..=1. The world stops with its round, so whatever was still moving is brought to rest here.
+    settled: f32,
     /// What a push from where the worker stands would clear.
     pub previewed: [bool; CELLS],
 }
@@ -40,7 +43,7 @@ pub struct Stock {
 impl Default for Stock {
     fn default() -> Self {
         let long_ago = Memory { landed: 9.0, vanished: 9.0, gone: Thing::NOTHING, slimmed: 0.0 };
-        Self { cells: [long_ago; CELLS], previewed: [false; CELLS] }
+        Self { cells: [long_ago; CELLS], settled: 0.0, previewed: [false; CELLS] }
     }
 }
 
@@ -65,7 +68,7 @@ pub fn draw_object(pen: &mut Pen, depot: &Depot, place: &Place, thing: Thing, ti
         (pen.style.pattern, pen.style.variation) = (CRATE, thing.colour.map_or(0, |colour| colour as u8).into());
         return pen.solid(Shape::Patterned, swatch_of(thing), &middle, HALF, half_height, HALF);
     }
-    pen.solid(Shape::Soft, TRIM, &place.moved(0.0, 0.12, 0.0), HALF, 0.12, HALF);
+    pen.solid(Shape::Soft, WOOD, &place.moved(0.0, 0.12, 0.0), HALF, 0.12, HALF);
     for corner in 0..if bears { 4 } else { 0 } {
         let post = middle.yawed(corner as f32 * 1.571).moved(0.79, 0.0, 0.79);
         pen.solid(Shape::Slab, WOOD, &post, 0.08, half_height, 0.08);
@@ -87,7 +90,10 @@ impl Stock {
     }
 
     /// A crate slims down while it stands well above what is just behind it, and sooner if the worker is there.
-    pub fn advance(&mut self, World { depot, worker, .. }: &World, seconds: f32) {
+    pub fn advance(&mut self, World { depot, worker, status, .. }: &World, seconds: f32) {
+        if *status == Status::Over {
+            self.settled = ramp(0.0, 1.0, self.settled + seconds * 2.5);
+        }
         for spot in depot.spots() {
             let (cell, behind) = (&mut self.cells[spot as usize], spot - depot.width - 1);
             (cell.landed, cell.vanished) = (cell.landed + seconds, cell.vanished + seconds);
@@ -120,8 +126,9 @@ impl Stock {
                 let bears = !depot.is_bare(spot) || worker.at == spot + depot.up;
                 let width = mix(1.0, SLIM, memory.slimmed);
                 // A drop is askew and small until it is about to land, so that it isn't taken for one at rest.
-                let at = whereabouts(depot, spot, now);
-                let height = if cell.source == Source::Loose { 0.0 } else { at.y - foot(depot, depot.surface(spot)).y };
+                let at =
+                    whereabouts(depot, spot, now).lerp(foot(depot, rest(depot, spot)), self.settled * self.settled);
+                let height = if cell.source == Source::Loose { 0.0 } else { at.y - foot(depot, rest(depot, spot)).y };
                 let (aloft, sway) = (ramp(0.0, 1.6, height), sin(time * 7.0));
                 let size = 1.0 - aloft * 0.25;
                 let place = Place::at(at).turned(0.0, aloft * (0.6 + sway * 0.2), aloft * sway * 0.15);

@@ -137,3 +137,23 @@ fn a_previewed_push_clears_when_it_is_made() {
     });
     assert!(tried > 20, "{tried}");
 }
+
+#[test]
+fn nothing_hangs_in_the_air_once_the_round_is_over() {
+    let (mut frame, mut caught_moving) = (Box::new(Frame::new(Scene::ROOM)), 0);
+    for seed in 0..30 {
+        let world = DODGER.play(Setup::random(seed, Layout::Floor)).world;
+        let (mut scene, depot) = (Scene::new(&world, None), &world.depot);
+        scene.animate(
+            &world,
+            &Beat { seconds: 0.5, between_ticks: 0.0, shot: Shot::Result, viewport: &PHONE, calm: true },
+        );
+        scene.draw(&world, None, &mut frame);
+        for spot in depot.spots().filter(|&spot| depot[spot].due != 0 && depot[spot].thing.kind == Kind::Crate) {
+            let under = (depot.column(spot)..spot).step_by(depot.up as usize).filter(|&under| !depot.is_empty(under));
+            assert!(solid_at(&frame, &world, depot.column(spot) + depot.up * under.count() as Spot).is_some());
+            caught_moving += 1;
+        }
+    }
+    assert!(caught_moving > 3);
+}
