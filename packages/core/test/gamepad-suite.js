@@ -81,7 +81,8 @@ test('plugged in late, a gamepad alone plays a level, with its menus, its pause 
   // The shield's animation runs in real time, which a busy machine may have used up.
   await game.read(({ shadowRoot }) => void shadowRoot.querySelector('.menus').getAnimations().at(-1)?.pause());
   await pad.tap(A);
-  assert.deepEqual([await game.phase(), (await game.types())[2]], ['result', 'og-level-complete']);
+  const levelEvents = (await game.types()).filter((type) => type.startsWith('og-level-'));
+  assert.deepEqual([await game.phase(), ...levelEvents], ['result', 'og-level-start', 'og-level-complete']);
   assert.ok((await game.page.evaluate('pad.rumbles.length')) > 0);
   await game.finishAnimations();
   await pad.tap(DOWN);
@@ -98,6 +99,7 @@ test('a stick at rest starts nothing, and a gamepad that is unplugged pauses its
   assert.equal(await game.phase(), 'ready');
   await pad.hold({ down: [UP] });
   assert.equal(await game.phase(), 'playing');
+  await pad.hold({}, bot.LEAD_IN_MS ?? 0);
   await pad.hold({ down: [UP, START] });
   await pad.hold({ down: [UP] });
   await pad.hold({ down: [UP, START] }, 300);

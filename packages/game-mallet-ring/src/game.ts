@@ -48,6 +48,8 @@ export const GAME: Game<Round, Key> = {
   remarks,
   toasts: [[Cue.TooLow, 'tooLow']],
   hint,
+  // About three matches, since a short first one may never make the player a hunter.
+  newPlayerMs: 180_000,
   rumbles: [
     [Cue.Missed, 0.25],
     [Cue.Hit | Cue.Lost, 1],
@@ -67,6 +69,8 @@ export const GAME: Game<Round, Key> = {
     ...round.fighters.flatMap(({ name, alive }) => (alive ? `👑 ${name}` : [])),
     ...(['knockouts', 'turnsSurvived'] as const).map((count) => `${words.say(count)} ${round[count]}`),
   ],
+  reelMs: 45_000,
+  caption: (shown, words) => `${words.say('toys')} ${shown[Gauge.Left]}/${shown[Gauge.Count]}`,
   summary: ({ won, knockouts, turnsSurvived }) => ({ won, knockouts, turnsSurvived }),
   herald,
   tally,

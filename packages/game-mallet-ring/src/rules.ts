@@ -72,5 +72,5 @@ export function turnOrder(turn: Turn): number | undefined {
   // After the effects comes a bit to say that they count, and then a bit for each seat.
   const order =
     (bits(hunters, [...Array(10).keys()]) * 2 + +!!effects) * 2 ** EFFECTS.length + bits(effects ?? [], EFFECTS);
-  return order >= 0 && typeof turn === 'object' && !Object.keys(others).length ? orderOf(Lane.Turn, order) : undefined;
+  return order >= 0 && Object(turn) === turn && !Object.keys(others).length ? orderOf(Lane.Turn, order) : undefined;
 }

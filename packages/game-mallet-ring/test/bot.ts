@@ -4,6 +4,7 @@ import type { Keys } from '../../tooling/src/drive/bot.ts';
 import type { Fighter, Round } from '../src/types.ts';
 
 export const OPENING_KEY = 'KeyS';
+export const LEAD_IN_MS = 2500;
 /** With one try it can't count on beating nine hard bots, so `og-check` gives it a duel that it can win. */
 export const EASY_INPUTS = { rules: { fighters: 2, botSkill: 'easy', floorChance: 0, fightersChance: 0 } };
 

@@ -86,6 +86,9 @@ test('with as many gamepads as people, each has one', async (t) => {
   await startHunt(game);
   const lean = () => game.page.evaluate('pads[0].axes = [0, -1], pads[1].axes = [-1, 0]');
   assert.deepEqual(await moves(game, lean), ['U', 'L', 'bot', 'bot']);
+  await game.read((element) => element.pause());
+  const resume = () => game.read((element) => element.resume());
+  assert.deepEqual(await moves(game, resume), ['U', 'L', 'bot', 'bot'], 'a direction held through Resume walks');
 });
 
 test('one thumb steers while the other jumps and dashes', async (t) => {

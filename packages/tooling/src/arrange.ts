@@ -7,15 +7,19 @@ import { gzipSize, PAYLOAD } from './size.ts';
 const NOTICE = '/*! MIT. Includes Lit, Copyright Google LLC, BSD-3-Clause. */';
 /** A page may declare a class or a constant of its own by one of these names, which hides the platform's. */
 const SHADOWED_GLOBALS = 'Map,Set,Blob';
+/** A parameter that is never given, and so a shorter `void 0`. The script must have no name of its own like it. */
+export const UNDEFINED = 'U';
 /** In characters. Each search looks round the best of the one before. */
 const SEARCH_STEPS = [1024, 128, 16];
 
 export function arrange(script: string): string {
   const payloads: string[] = [];
-  const code = script.replace(PAYLOAD, (payload) => `PACKED[${payloads.push(payload.slice(1, -1)) - 1}]`);
+  const code = script
+    .replace(PAYLOAD, (payload) => `PACKED[${payloads.push(payload.slice(1, -1)) - 1}]`)
+    .replace(/\bvoid 0\b/g, UNDEFINED);
   const data = payloads.join();
   const splitAt = (at: number): string =>
-    `${NOTICE}((REST,PACKED=("${data.slice(0, at)}"+REST).split(","),{${SHADOWED_GLOBALS}}=globalThis)=>{${code}})("${data.slice(at)}")`;
+    `${NOTICE}((REST,${UNDEFINED},PACKED=("${data.slice(0, at)}"+REST).split(","),{${SHADOWED_GLOBALS}}=globalThis)=>{${code}})("${data.slice(at)}")`;
 
   let [best, least, reach] = [0, Infinity, data.length];
   for (const step of SEARCH_STEPS) {

@@ -20,7 +20,7 @@ const REWRITES: [RegExp, string][] = [
   [/;$/g, ''],
 ];
 
-/** An import as an arrow function. An exception is left to reach the element, which reports it as it does a trap. */
+/** An import as an arrow function, or as just a method's name. An exception is left to reach the element, which reports it as it does a trap. */
 function importOf(glue: string, name: string): string {
   const [, parameters, body] =
     RegExp(`^export function ${name}\\((?:.*handleError\\(function \\()?(.*)\\) \\{\\n([^]*?)\\n\\}`, 'm').exec(glue) ??
@@ -28,10 +28,10 @@ function importOf(glue: string, name: string): string {
   const call = REWRITES.reduce((text, [from, to]) => text.replace(from, to), body!.trim());
   if (/;|Wasm0|Table0|isLikeNone/.test(call)) fail(`wasm-glue.ts has no rewrite for ${name}:\n${body}`);
 
-  // Most hand their arguments straight on to a method. Written alike, they cost little more than their names.
+  // Most hand their arguments straight on to a method. In one list, they cost little more than their names.
   const [, ...rest] = parameters!.split(', ');
   const method = RegExp(`^(keep\\()?arg0\\.(\\w+)\\(${rest.join(', ')}\\)\\)?$`).exec(call);
-  return method ? `${method[1] ? 'maker' : 'method'}('${method[2]}')` : `(${parameters}) => ${call}`;
+  return method ? method[2]! : `(${parameters}) => ${call}`;
 }
 
 /** A factory, so that each element has an instance of its own. */
@@ -47,14 +47,19 @@ export function glueFactory(glue: string, { imports, exports }: ShortNames, size
   const surface = [...glue.matchAll(/^export function (?!text\()([a-z]\w*)/gm)].map(
     ([, name]) => `${camelCase(name!)}: ${wrapped[name!] ?? exported(name!)}`,
   );
+  const all = [...imports].map(([name, short]) => [short, importOf(glue, name)] as const);
+  const methods = all.filter(([, code]) => /^\w+$/.test(code));
+  const functions = all.filter((entry) => !methods.includes(entry));
+  if (methods.some(([short]) => short.length > 1)) fail('wasm-glue.ts expects a name of one letter for each import.');
   return `export async function instantiate(module) {
   const keep = (object, handle = object && ${exported('__externref_table_alloc')}()) =>
     (object && ${exported('__wbindgen_externrefs')}.set(handle, object), handle);
-  const method = (name) => (target, ...rest) => target[name](...rest);
-  const maker = (name) => (target, ...rest) => keep(target[name](...rest));
-  const wasm = (await WebAssembly.instantiate(module, { a: {
-    ${[...imports].map(([name, short]) => `${short}: ${importOf(glue, name)}`).join(',\n    ')},
-  } })).exports;
+  const imports = {
+    ${functions.map(([short, code]) => `${short}: ${code}`).join(',\n    ')},
+  };
+  for (const entry of '${methods.map((entry) => entry.join('')).join(' ')}'.split(' '))
+    imports[entry[0]] = ((name) => (target, ...rest) => keep(target[name](...rest)))(entry.slice(1));
+  const wasm = (await WebAssembly.instantiate(module, { a: imports })).exports;
   const memory = ${exported('memory')}.buffer;
   const text = new Uint8Array(memory, ${exported('text')}(), ${sizes.text});
   const taking = (take) => (replay) => !!take(new TextEncoder().encodeInto(replay, text).written);

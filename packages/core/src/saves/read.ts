@@ -144,6 +144,7 @@ function readExtra(value: unknown): FullState['extra'] {
   const extra = JSON.parse(JSON.stringify(given)) as FullState['extra'];
   if (extra.saveId != null) extra.saveId = `${extra.saveId}`;
   if (extra.mergedIds) extra.mergedIds = entries(extra.mergedIds, 'extra.mergedIds').map(([, id]) => `${id}`);
+  for (const key in extra.settingTimes) extra.settingTimes[key] = toNumber(extra.settingTimes[key]);
   const field = 'extra.dailyBests';
   const best = (value: unknown): Best => [0, 1, 2].map((at) => amount(table(value, field)[at], field)) as Best;
   const days = entries(extra.dailyBests, field).map(([key, value]) => [key, best(value)]);

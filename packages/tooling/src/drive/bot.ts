@@ -21,6 +21,8 @@ export interface Keys {
 export interface Bot {
   /** Starts a round's clock. */
   OPENING_KEY: string;
+  /** How long after that it is until the player can move, if not at once. */
+  LEAD_IN_MS?: number;
   /** Inputs with which it wins the hardest level, if it can't count on that without them. */
   EASY_INPUTS?: object;
   keysFor(round: unknown): Keys;

@@ -8,7 +8,7 @@ import type { Visitor } from './visitor.ts';
 export type InputLog = Keys[];
 
 const STEP_MS = 200;
-const MOST_STEPS = 1500;
+const MOST_STEPS = 300;
 /** Software GL is slow, so only one step in this many is drawn. */
 const DRAW_EVERY = 12;
 const SHOT_STEP = 2 * DRAW_EVERY;

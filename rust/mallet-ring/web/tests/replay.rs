@@ -43,7 +43,10 @@ fn play(seed: u32, log: &[[Command; SEATS]], mut meddle: impl FnMut(&mut World, 
 
 #[test]
 fn a_log_gives_its_known_checksum() {
-    assert_eq!([1, 2, 3].map(|seed| play(seed, &log(), |_, _| {})), [(0, 0); 3]);
+    assert_eq!(
+        [1, 2, 3].map(|seed| play(seed, &log(), |_, _| {})),
+        [(2_299_968_483, 6), (1_613_029_982, 7), (2_957_989_935, 6)]
+    );
 }
 
 #[test]
