@@ -10,9 +10,13 @@ export function tally({ won, knockouts, timesPicked, turnsSurvived }: Round): nu
   return [+won, knockouts, timesPicked, 1, turnsSurvived];
 }
 
-/** Levels are played alone. */
+/** So that one person's progress and attempts are their own. */
+function isPlayedAlone(link: Link, level: number): boolean {
+  return level > 0 || link.get('attempts') !== undefined;
+}
+
 export function peopleIn(link: Link, level: number): number {
-  return level ? 1 : (link.get('people') as number);
+  return isPlayedAlone(link, level) ? 1 : (link.get('people') as number);
 }
 
 export function menu(link: Link, words: Words<Key>, level: number): unknown {
@@ -23,7 +27,7 @@ export function menu(link: Link, words: Words<Key>, level: number): unknown {
     return figures && chip(season ? `${season}: ${figures}` : figures);
   };
   return [
-    level
+    isPlayedAlone(link, level)
       ? ''
       : picker({
           part: 'people',

@@ -81,6 +81,11 @@ test('rules that are set in a match wait for the next, and apply to levels too',
     (await game.round()).fighters.map(({ person }) => +person),
     [1, 0, 0, 0, 0, 0, 0, 0, 0],
   );
+  const people = async () => (await game.round()).fighters.filter(({ person }) => person).length;
+  await game.set({ mode: 'random' });
+  assert.equal(await people(), 3);
+  await game.set({ attempts: 2 });
+  assert.equal(await people(), 1, 'a ranked attempt is one person’s');
 });
 
 test('nextTurn fixes the coming turn, from the home screen or in a match, and the replay has it', async (t) => {
