@@ -56,7 +56,7 @@ const MOMENTS: [Effect, number, ((round: Round) => unknown)?][] = [
   ['thunder', 700],
   ['ice', 1500],
   ['hidden', 1500],
-  ['fragile', 3200],
+  ['fragile', 2300],
   ['jelly', 900],
   ['pulse', 960],
   ['golden', 300, ({ fighters }) => fighters[3]!.y > 2],
@@ -114,4 +114,5 @@ export const SHOTS: Shots = {
   themes,
   'desktop-crowd': (browser) => crowd(browser, 'desktop'),
   'phone-crowd': (browser) => crowd(browser, 'phone'),
+  'large-phone-crowd': (browser) => crowd(browser, 'large-phone'),
 };

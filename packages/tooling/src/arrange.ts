@@ -7,12 +7,14 @@ import { gzipSize, PAYLOAD } from './size.ts';
 const NOTICE = '/*! MIT. Includes Lit, Copyright Google LLC, BSD-3-Clause. */';
 /** A page may declare a class or a constant of its own by one of these names, which hides the platform's. */
 const SHADOWED_GLOBALS = 'Map,Set,Blob';
-/** A parameter that is never given, and so a shorter `void 0`. The script must have no name of its own like it. */
-export const UNDEFINED = 'U';
+/** A parameter that is never given, and so a shorter `void 0`. */
+const UNDEFINED = 'UN';
 /** In characters. Each search looks round the best of the one before. */
 const SEARCH_STEPS = [1024, 128, 16];
 
 export function arrange(script: string): string {
+  if (RegExp(`\\b${UNDEFINED}\\b`).test(script.replace(PAYLOAD, '')))
+    throw Error(`The script already has a ${UNDEFINED}.`);
   const payloads: string[] = [];
   const code = script
     .replace(PAYLOAD, (payload) => `PACKED[${payloads.push(payload.slice(1, -1)) - 1}]`)

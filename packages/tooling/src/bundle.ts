@@ -3,7 +3,7 @@ import { build, type BuildOptions, type Metafile } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
-import { arrange, UNDEFINED } from './arrange.ts';
+import { arrange } from './arrange.ts';
 import { arrows } from './arrows.ts';
 import { markClassMembers } from './class-members.ts';
 import { internalNames } from './internal-names.ts';
@@ -60,7 +60,6 @@ export async function buildScripts(game: GamePaths): Promise<{ metafile: Metafil
   const { code } = await minify(arrows(outputFiles[0]!.text), {
     ecma: 2020,
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true, lhs_constants: false },
-    mangle: { reserved: [UNDEFINED] },
     format: { ascii_only: true, wrap_func_args: false },
   });
   writeFileSync(game.bundle, arrange(plainFields(code!)));

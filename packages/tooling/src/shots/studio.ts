@@ -16,6 +16,7 @@ const BLOCK = 20261225;
 const DEVICES = {
   desktop: { viewport: { width: 1280, height: 720 } },
   phone: { viewport: { width: 320, height: 620 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true },
+  'large-phone': { viewport: { width: 390, height: 740 }, deviceScaleFactor: 1.25, hasTouch: true, isMobile: true },
   landscape: { viewport: { width: 740, height: 340 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true },
 } satisfies Record<string, BrowserContextOptions>;
 export type Device = keyof typeof DEVICES;

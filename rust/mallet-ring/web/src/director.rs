@@ -15,7 +15,7 @@ use props::place::{above, below};
 use props::{Beat, Camera, Pen, Place, Shot, Style, Viewport};
 use render::Frame;
 use sim::math::{heading, sin};
-use sim::{Bits, Named};
+use sim::{Bits, Named, Status};
 use world::{Cue, Effect, KNOCKOUT_POINTS, SEATS, Setting, Stage, Stance, WIND_UP, World};
 
 /// The way from the ring to the eye.
@@ -151,7 +151,7 @@ impl Director {
             draw_staves(pen, self.last_radius, fall * fall, CREAM);
         }
         draw_table(pen, world, self.widest, time);
-        for hazard in world.hazards.iter().filter(|hazard| hazard.is_live() && world.stage != Stage::Over) {
+        for hazard in world.hazards.iter().filter(|hazard| hazard.is_live() && world.status != Status::Over) {
             draw_hazard(pen, hazard);
         }
         for seat in 0..world.count() {
@@ -163,7 +163,7 @@ impl Director {
 
     fn draw_fighter(&self, pen: &mut Pen, world: &World, seat: usize, camera: &Camera) {
         let (fighter, puppet, time) = (&world.fighters[seat], &self.puppets[seat], self.time);
-        let (at, is_live) = (below(puppet.position), fighter.is_in() && world.stage != Stage::Over);
+        let (at, is_live) = (below(puppet.position), fighter.is_in() && world.status != Status::Over);
         let (ground, feet) = (&Place::on_ground(at), &Place::at(puppet.position));
         let mut watchers = world.fighters.iter().filter(|it| it.is_person && it.is_in()).peekable();
         let is_seen = !is_live || watchers.peek().is_none() || watchers.any(|person| world.sees(person, fighter));

@@ -9,6 +9,7 @@ use props::model::Shape;
 use props::motion::{chase, ramp, wobble};
 use props::place::above;
 use props::{Beat, Pen, Place};
+use sim::Status;
 use sim::math::{direction, heading, mix, sin, wrap};
 use world::{Cause, Effect, Stage, Stance, World};
 
@@ -50,7 +51,7 @@ impl Puppet {
     /// `widest` is the radius that the ring began with, outside which those who are out sit and watch.
     pub fn follow(&mut self, world: &World, seat: usize, widest: f32, time: f32, beat: &Beat) {
         let fighter = &world.fighters[seat];
-        let is_live = fighter.is_in() && world.stage != Stage::Over;
+        let is_live = fighter.is_in() && world.status != Status::Over;
         let ahead = if is_live { beat.between_ticks } else { 0.0 };
         let (mut facing, mut pose) = (fighter.facing, POSES[if is_live { fighter.stance as usize } else { 0 }]);
         let mut position = above(fighter.after(ahead), fighter.y + fighter.rise * ahead);

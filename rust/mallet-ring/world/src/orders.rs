@@ -58,7 +58,7 @@ impl Rules for World {
     }
 
     fn abandon(&mut self) {
-        self.end();
+        self.status = Status::Over;
     }
 
     fn standing(&self) -> Standing {

@@ -181,14 +181,10 @@ impl World {
             self.end_hunt(anyone_out);
         }
         if self.left() < 2 {
-            self.end();
+            (self.status, self.stage, self.next_radius) = (Status::Over, Stage::Over, self.radius);
         } else if is_tie || is_up && !is_hunt {
             self.begin_turn();
         }
-    }
-
-    pub(crate) fn end(&mut self) {
-        (self.status, self.stage, self.next_radius) = (Status::Over, Stage::Over, self.radius);
     }
 
     fn end_hunt(&mut self, anyone_out: bool) {
