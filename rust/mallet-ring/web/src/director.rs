@@ -154,7 +154,8 @@ impl Director {
         for hazard in world.hazards.iter().filter(|hazard| hazard.is_live() && world.status != Status::Over) {
             draw_hazard(pen, hazard);
         }
-        for seat in 0..world.count() {
+        // People's seats come first, and their marks must lie on top.
+        for seat in (0..world.count()).rev() {
             self.draw_fighter(pen, world, seat, &camera);
             pen.style = Style::PLAIN;
         }
@@ -193,8 +194,8 @@ impl Director {
                 return;
             }
         } else if puppet.mallet.is_some() {
-            let glow = &camera.facing(puppet.position + vec3a(-0.6, 0.8, -0.6));
-            circle(pen, glow, RED, 0.9, 2.3 + sin(time * 8.0) * 0.2, -1.4);
+            let glow = &camera.facing(puppet.position + vec3a(-0.25, 1.4, -0.25));
+            circle(pen, glow, RED, 0.85, 2.1 + sin(time * 8.0) * 0.2, -1.4);
             if world.has(Effect::Magnetic) {
                 for ripple in [2.0, 4.0, 6.0] {
                     circle(pen, ground, BLUE, 0.6, ripple - (time * 2.0).fract() * 2.0, 0.15);

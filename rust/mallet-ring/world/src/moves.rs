@@ -146,7 +146,6 @@ impl World {
             *wear += u8::from(*wear < Floor::CRACKED);
             is_held = *wear < Floor::GONE;
         }
-        let is_slam = fighter.stance == Stance::Slam && was_at > 0.0;
         if is_held {
             fighter.cues.add_if(Cue::Landed, was_at > 0.0);
             (fighter.y, fighter.rise) = (0.0, if is_jelly { JUMP } else { 0.0 });
@@ -156,12 +155,14 @@ impl World {
         } else if fighter.y < DEPTH {
             fighter.knock_out(Cause::Fall);
         }
-        if is_slam {
-            self.slam(seat);
-        }
     }
 
-    fn slam(&mut self, seat: usize) {
+    /// Lands a slam that has reached the floor's level. It comes after everyone has moved, or a runner in an earlier seat
+    /// would be a step further away than one in a later.
+    pub(crate) fn slam(&mut self, seat: usize) {
+        if self.fighters[seat].stance != Stance::Slam || self.fighters[seat].y > 0.0 {
+            return;
+        }
         let (at, mut nearest, mut victim) = (self.fighters[seat].at, self.reach(), None);
         let is_too_low = self.fighters[seat].peak < self.settings.length(Setting::HitFall);
         for (rival, other) in self.fighters.iter().enumerate() {

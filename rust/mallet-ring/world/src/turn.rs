@@ -125,13 +125,14 @@ impl World {
             }
             return;
         }
-        for pass in 0..3 {
+        for pass in 0..4 {
             for (seat, nudge) in nudges.iter_mut().enumerate() {
                 match pass {
                     _ if !self.fighters[seat].is_in() => {}
                     0 => self.steer(seat),
                     1 => *nudge = self.jostle(seat),
-                    _ => self.travel(seat, *nudge),
+                    2 => self.travel(seat, *nudge),
+                    _ => self.slam(seat),
                 }
             }
         }

@@ -132,3 +132,18 @@ fn toys_do_not_walk_through_each_other() {
     world.run(150, &[IDLE, right(), left()]);
     assert!((world.fighters[2].at - world.fighters[1].at).dot(spot(1.0, 0.0)) > 1.0);
 }
+
+#[test]
+fn a_fleeing_runner_has_the_same_start_from_an_earlier_seat_as_from_a_later() {
+    let escapes = |runner: usize, start: u32| {
+        let (mut world, mut commands) = (hunt_by(&[1], &[], &[], &[]), [IDLE, LEAP, IDLE]);
+        world.run(60, &commands);
+        (world.fighters[1].at, world.fighters[runner].at) = (spot(0.0, 0.0), spot(0.0, 0.0));
+        world.run(start, &commands);
+        (commands[1], commands[runner]) = (IDLE, right());
+        world.run(60, &commands);
+        world.fighters[runner].is_in()
+    };
+    let [earlier, later] = [0, 2].map(|runner| (1..30).filter(|&start| escapes(runner, start)).count());
+    assert!(earlier == later && (1..29).contains(&earlier), "{earlier} and {later}");
+}
