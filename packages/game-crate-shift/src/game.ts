@@ -58,7 +58,7 @@ export const GAME: Game<Round, Key> = {
   hear,
 
   readRound,
-  notes: ({ goal }, words) => (goal?.lesson ? [words.say(`${goal.lesson}Hint`)] : []),
+  notes: ({ goal }, words) => (goal ? [words.say(`${goal.lesson ?? 'own'}Hint`)] : []),
   goal,
   defeat,
   rank,

@@ -37,7 +37,7 @@ export interface Round {
   timeLeftMs: number;
   /** At 1 the depot is full. */
   load: number;
-  /** A random round has medals, and a level a goal. */
+  /** A random round has medals, and a level a goal, toward which only the worker's own clears count. */
   medals: Record<Medal, number> | null;
   goal: { kind: 'crates' | 'rows'; colour: Colour | null; count: number; done: number; lesson: Lesson | null } | null;
   worker: {

@@ -52,10 +52,17 @@ test('a level reports its score, time and moves, and verifies to them', async (t
 });
 
 test('standing still fails by its lives; a round that cleared anything is complete, and says what ended it', async (t) => {
-  const game = await open(t, { markup: tag('seed="2" layout="lane"') });
-  await game.begin();
-  await game.runOutTheClock();
-  assert.equal((await game.round()).cleared, 0, 'no drop of this seed matches by luck');
+  const game = await open(t);
+  // Some seeds' drops match by luck.
+  for (let seed = 1; !(await game.details('og-level-fail')).length; seed++) {
+    await game.read((element, seed) => void (element.home(), (element.seed = seed)), seed);
+    await game.begin();
+    await game.runOutTheClock();
+    assert.equal(
+      (await game.details('og-round-end')).at(-1).outcome,
+      (await game.round()).cleared ? 'complete' : 'failed',
+    );
+  }
   assert.deepEqual(await game.details('og-level-fail'), [{ gameId, level: 1, reason: 'lives' }]);
   assert.match(await game.text(), /Flattened/);
   await game.click('Retry');

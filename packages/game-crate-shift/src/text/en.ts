@@ -40,6 +40,7 @@ export const en = {
   noneOfColour: 'No crate has that colour',
   helped: 'Boxed in? Catch!',
   stuck: 'Boxed in? Use your tool',
+  ownHint: 'Only what you clear yourself counts',
   pushHint: 'Push three of a colour together',
   jumpHint: 'Jump to climb the crate ahead',
   rowHint: 'Fill a ground row from wall to wall to clear it',

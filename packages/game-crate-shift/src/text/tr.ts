@@ -40,6 +40,7 @@ export const tr: typeof en = {
   noneOfColour: 'O renkte kutu yok',
   helped: 'Sıkıştın mı? Yakala!',
   stuck: 'Sıkıştın mı? Aletini kullan',
+  ownHint: 'Yalnızca kendi temizlediklerin sayılır',
   pushHint: 'Aynı renkten üç kutuyu yan yana it',
   jumpHint: 'Önündeki kutuya çıkmak için zıpla',
   rowHint: 'Duvardan duvara dolan zemin sırası temizlenir',

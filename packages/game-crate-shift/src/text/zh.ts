@@ -40,6 +40,7 @@ export const zh: typeof en = {
   noneOfColour: '没有这种颜色的箱子',
   helped: '被困住了？接着！',
   stuck: '被困住了？用道具吧',
+  ownHint: '只有自己消除的才算数',
   pushHint: '把三个同色箱子推到一起',
   jumpHint: '跳跃可爬上前方的箱子',
   rowHint: '把地面一排填满即可消除',

@@ -31,10 +31,15 @@ pub fn judge(world: &World, aim: Aim) -> (i32, u64) {
     let danger = 1500 * i32::from(world.is_dangerous(worker.at)) + 100 * i32::from(is_marked);
     let mut worth = LIFE * (worker.lives as i32 - 3 * i32::from(world.is_full())) - danger;
     if aim == Aim::Clear {
-        let progress = if setup.quota == u32::MAX { 0 } else { setup.done(score) as i32 };
-        worth += score.points as i32 + 1000 * progress + LIFE * i32::from(world.is_won());
-        worth += 30 * pairs - 40 * objects + 60 * i32::from(!worker.tool.is_nothing());
-        worth += rows_begun(world) * if setup.goal == Goal::Rows { 8 } else { 1 };
+        let progress = if setup.goal == Goal::Anything { 0 } else { setup.done(score) as i32 };
+        worth += 1000 * progress + LIFE * i32::from(world.is_won());
+        worth += 60 * i32::from(!worker.tool.is_nothing());
+        // A tidy depot never has a full row, so with rows to fill, crates are kept while there is room.
+        worth += if setup.goal == Goal::Rows && world.load * 3 < depot.capacity * 2 {
+            8 * rows_begun(world)
+        } else {
+            score.points as i32 * i32::from(setup.goal != Goal::Rows) + 30 * pairs - 40 * objects + rows_begun(world)
+        };
         worth += 12 * depot.place(depot.surface(worker.at))[1] - 150 * i32::from(world.is_boxed_in());
     }
     (worth, hasher.finish())

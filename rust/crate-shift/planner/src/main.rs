@@ -36,22 +36,24 @@ fn prove_all() -> ExitCode {
     let ends = for_each(&every_level(), |&setup| {
         (setup, prove(setup), [DECENT, DODGER].map(|player| player.play(setup).world.is_won()))
     });
-    if let Some((setup, ..)) = ends.iter().find(|(_, proof, _)| proof.is_none()) {
-        println!("The planner can't win {setup:?}");
-        return ExitCode::FAILURE;
-    }
     for stage in 0..STAGES {
         let of_stage = ends.iter().filter(|(setup, ..)| setup.block / VARIANTS == stage);
         let [decent, dodger] = [0, 1].map(|player| of_stage.clone().filter(|(.., wins)| wins[player]).count());
         let proofs = of_stage.flat_map(|(_, proof, _)| proof);
         let seconds = spread(&Vec::from_iter(proofs.clone().map(|(run, _)| &run.world)), |world| world.ticks / 100);
+        let won = proofs.clone().count();
         let retried = proofs.filter(|(_, tries)| *tries > 1).count();
         println!(
-            "Stage {stage}: the planner wins all {VARIANTS} in {seconds} s, {retried} of them on a later try. \
+            "Stage {stage}: the planner wins {won} of {VARIANTS} in {seconds} s, {retried} of them on a later try. \
              The decent player wins {decent}, and the dodger {dodger}."
         );
     }
-    ExitCode::SUCCESS
+    let lost = ends.iter().filter(|(_, proof, _)| proof.is_none());
+    if lost.inspect(|(setup, ..)| println!("The planner can't win {setup:?}")).count() == 0 {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 /// For each layout, the dodger's round whose last ten seconds have the fullest depot.
@@ -97,7 +99,7 @@ fn bots(rounds: u32) {
                 "  {name:9} score {:22} seconds {:12} crates {:14} full in {}, medals {medals:?}",
                 spread(&ends, |end| end.standing().score),
                 spread(&ends, |end| end.ticks / 100),
-                spread(&ends, |end| end.score.crates()),
+                spread(&ends, |end| end.score.crates),
                 ends.iter().filter(|end| end.is_full()).count(),
             );
         }

@@ -51,6 +51,11 @@ fn standing_still_loses_within_90_seconds() {
 }
 
 #[test]
+fn no_level_is_won_by_standing_still() {
+    assert!(every_level().into_iter().all(|setup| !Player::Repeater(None).play(setup).world.is_won()));
+}
+
+#[test]
 fn a_decent_player_lasts_two_to_four_minutes() {
     for &layout in Layout::ALL {
         let seconds = median(DECENT, layout, 21, |end| end.ticks / 100);

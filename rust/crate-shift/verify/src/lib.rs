@@ -16,7 +16,7 @@ pub struct Summary {
 pub fn verify(replay: &str) -> verifier::Verdict<Summary> {
     verifier::verify(replay, |World { depot, score, worker, .. }: &World| Summary {
         layout: World::EDITIONS[depot.layout as usize],
-        cleared: score.crates(),
+        cleared: score.crates,
         rows: score.rows,
         moves: worker.moves,
         best_combo: score.best_combo,

@@ -73,7 +73,7 @@ impl Gauges {
         self.goal_colour = number(if let Goal::Colour(colour) = setup.goal { Some(colour) } else { None });
         self.medals = depot.layout.medals().map(f64::from);
         (self.lives, self.moves) = (worker.lives.into(), worker.moves.into());
-        (self.cleared, self.rows) = (score.crates().into(), score.rows.into());
+        (self.cleared, self.rows) = (score.crates.into(), score.rows.into());
         self.load = f64::from(world.load.min(depot.capacity)) / f64::from(depot.capacity);
         (self.multiplier, self.best_combo) = (score.multiplier().into(), score.best_combo.into());
         self.combo_left = f64::from(score.combo_ends.saturating_sub(world.ticks)) / f64::from(COMBO_TICKS);

@@ -64,14 +64,15 @@ impl World {
 
     /// Removes what is marked and scores it. What lay on it carries the chain on.
     pub(crate) fn clear(&mut self, clears: &Clears, by_hand: bool) {
-        let (mut own, mut chain, mut count) = (by_hand, 0, 0);
-        for spot in self.depot.spots().filter(|&spot| clears.marks[spot as usize]) {
-            own |= u32::from(self.depot[spot].handled_until) > self.ticks;
+        let marked = self.depot.spots().filter(|&spot| clears.marks[spot as usize]);
+        let own = by_hand || marked.clone().any(|spot| u32::from(self.depot[spot].handled_until) > self.ticks);
+        let (mut chain, mut count) = (0, 0);
+        for spot in marked {
             chain = chain.max(self.depot[spot].chain);
             count += 1;
             self.score.spot = spot;
             let thing = self.remove(spot, Fate::Vanished);
-            self.score.count(thing);
+            self.score.count(thing, own);
         }
         let (handling_ends, up) = (self.handling_ends(), self.depot.up);
         let mut undermined = clears.marks;

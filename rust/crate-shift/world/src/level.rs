@@ -23,6 +23,8 @@ sim::named! {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
+    /// A random round is complete once any crate has been cleared, by whomever.
+    Anything,
     Crates,
     Colour(Colour),
     Rows,
@@ -69,7 +71,7 @@ impl Setup {
 
     pub fn random(block: u32, layout: Layout) -> Self {
         let (heap, quota) = (if layout == Layout::Floor { 13 } else { 8 }, u32::MAX);
-        Self { block, layout, lesson: None, goal: Goal::Crates, quota, time_limit: RANDOM_TICKS, heap, head_start: 0 }
+        Self { block, layout, lesson: None, goal: Goal::Anything, quota, time_limit: RANDOM_TICKS, heap, head_start: 0 }
     }
 
     /// From one variant to the next, the layout and the goal both change.
@@ -89,18 +91,19 @@ impl Setup {
         // The floor has room for more, and so asks for more.
         let (hardness, share) = (stage - LESSONS, if layout == Layout::Floor { 3 } else { 2 });
         let (goal, quota) = match variant % 3 {
-            0 => (Goal::Crates, 9 + hardness * share),
-            1 => (colour, 4 + hardness * share / 4),
-            _ => (Goal::Rows, 1 + hardness * share * share / 32),
+            0 => (Goal::Crates, 9 + hardness * share * share / 4),
+            1 => (colour, 4 + hardness * share * share / 14),
+            _ => (Goal::Rows, 1 + hardness * share.pow(3) / 120),
         };
         Self { goal, quota, heap: base.heap + hardness * share * share / 9, head_start: hardness * 300, ..base }
     }
 
     pub fn done(&self, score: &Score) -> u32 {
         self.quota.min(match self.goal {
-            Goal::Crates => score.crates(),
-            Goal::Colour(colour) => score.cleared[colour as usize],
-            Goal::Rows => score.rows,
+            Goal::Anything => score.crates,
+            Goal::Crates => score.own_crates.iter().sum(),
+            Goal::Colour(colour) => score.own_crates[colour as usize],
+            Goal::Rows => score.own_rows,
         })
     }
 }

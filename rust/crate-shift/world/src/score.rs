@@ -15,9 +15,12 @@ pub(crate) const DROP_POINTS: u32 = 10;
 #[derive(Clone, Copy, Default)]
 pub struct Score {
     pub points: u32,
-    /// Crates, of each colour.
-    pub cleared: [u32; 4],
+    /// How many crates and rows have been cleared.
+    pub crates: u32,
     pub rows: u32,
+    /// Those that were the worker's own, with the crates by colour. They alone count toward a level's goal.
+    pub own_crates: [u32; 4],
+    pub own_rows: u32,
     /// The worker's own clears in a row, and the tick when that run ends.
     pub combo: u32,
     pub combo_ends: u32,
@@ -29,18 +32,15 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn crates(&self) -> u32 {
-        self.cleared.iter().sum()
-    }
-
     /// What the worker's next clear is multiplied by.
     pub fn multiplier(&self) -> u32 {
         HIGHEST_COMBO.min(self.combo + 1)
     }
 
-    pub(crate) fn count(&mut self, thing: Thing) {
+    pub(crate) fn count(&mut self, thing: Thing, own: bool) {
         if let (Kind::Crate, Some(colour)) = (thing.kind, thing.colour) {
-            self.cleared[colour as usize] += 1;
+            self.crates += 1;
+            self.own_crates[colour as usize] += u32::from(own);
         }
     }
 
@@ -50,6 +50,7 @@ impl Score {
         self.gain = (matched * matched.min(10) * MATCH_POINTS + (count - matched) * OTHER_POINTS) * self.chain;
         if own {
             self.gain *= self.multiplier();
+            self.own_rows += rows;
             (self.combo, self.combo_ends) = (self.combo + 1, now + COMBO_TICKS);
             self.best_combo = self.best_combo.max(self.combo);
         }

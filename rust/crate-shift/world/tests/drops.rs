@@ -172,6 +172,16 @@ fn a_round_ends_with_the_lives_or_a_full_depot_or_ten_minutes() {
 }
 
 #[test]
+fn what_clears_by_luck_completes_a_random_round_but_adds_nothing_to_a_level() {
+    let mut world = depot("g g . . @");
+    drop_on(&mut world, 2, 'g');
+    wait(&mut world, 400);
+    assert!(world.standing().is_complete(&Deal::default()));
+    world.setup.goal = crate_shift_world::Goal::Crates;
+    assert_eq!((world.score.crates, world.standing().done), (3, 0));
+}
+
+#[test]
 fn the_clock_waits_for_a_first_move() {
     let mut world = World::new(&Deal::default());
     wait(&mut world, 1000);

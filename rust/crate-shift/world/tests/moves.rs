@@ -109,7 +109,7 @@ fn a_jump_smashes_what_is_overhead_or_about_to_be() {
         }
         wait(&mut world, early);
         assert!(play(&mut world, &[Jump]).has(Cue::Smashed));
-        assert_eq!((world.worker.lives, drawing(&world).as_str(), world.score.crates()), (3, "@", 0));
+        assert_eq!((world.worker.lives, drawing(&world).as_str(), world.score.crates), (3, "@", 0));
     }
 }
 
