@@ -48,7 +48,8 @@ export function hud(shown: Gauges, words: Words<Key>): unknown {
       ]
     : ['load', `${Math.round(load * 100)}%`, Icon.Depot];
   return [
-    gauge(words.say('lives'), lives, Icon.Heart, `lives x${lives + 1}`),
+    // The combo's classes make it pop at each change.
+    gauge(words.say('lives'), lives, Icon.Heart, `lives x${lives + 2}`),
     shown[CommonGauge.TimeLeftMs]! > LAST_MS
       ? comboGauge(shown, words, shown[Gauge.Multiplier]!, shown[Gauge.ComboLeft]!)
       : clockGauge(shown, words),

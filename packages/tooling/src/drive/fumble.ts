@@ -74,8 +74,14 @@ export async function fumble(game: AnyGame, [device, rate]: [Device, number]): P
     const lean = 0.5 + chance() / 2;
     // It goes round in loops, since a straight line would end at an edge.
     angle += chance() * 2 - 0.7;
-    act(Math.cos(angle) * lean, Math.sin(angle) * lean, [chance() < 0.7, chance() < 0.2, chance() < 0.1]);
-    await probe.advance(60 + chance() * 240, 1000 / rate, false);
+    // After about a minute it lets go, and what is left of a long round passes in few frames.
+    if (turn > 300) {
+      act(0, 0, [false, false, false]);
+      await probe.advance(1000, 250, false);
+    } else {
+      act(Math.cos(angle) * lean, Math.sin(angle) * lean, [chance() < 0.7, chance() < 0.2, chance() < 0.1]);
+      await probe.advance(60 + chance() * 240, 1000 / rate, false);
+    }
     // A driver that is waiting for the result must get its answers. Each rest costs the browser a paint.
     if (turn % 25 === 0) await new Promise((resolve) => setTimeout(resolve));
     if (turn % 37 === 0) await probe.advance(900, 900, false);

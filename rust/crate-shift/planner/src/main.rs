@@ -10,7 +10,7 @@ fn main() -> ExitCode {
     let words: Vec<_> = std::env::args().skip(1).collect();
     match (words.first().map(String::as_str), words.get(1).map(|rounds| rounds.parse())) {
         (Some("prove"), None) => return prove_all(),
-        (Some("bots"), Some(Ok(rounds @ 1..))) => bots(rounds),
+        (Some("bots"), Some(Ok(rounds @ 1..))) => bots(rounds, &words[2..]),
         (Some("busy"), None) => busy(),
         (Some("replay"), Some(Ok(seed))) if words.len() == 5 => {
             let [level, level_count, edition] = [2, 3, 4].map(|word| words[word].parse().expect("a whole number"));
@@ -18,7 +18,9 @@ fn main() -> ExitCode {
             println!("{}", PLANNER.play(Setup::of(&deal)).replay(&deal));
         }
         _ => {
-            eprintln!("Usage: prove | bots <rounds> | busy | replay <seed> <level> <level count> <layout 0-1>");
+            eprintln!(
+                "Usage: prove | bots <rounds> [player…] | busy | replay <seed> <level> <level count> <layout 0-1>"
+            );
             return ExitCode::FAILURE;
         }
     }
@@ -78,7 +80,7 @@ fn busy() {
 }
 
 /// The rounds are the days from 1 January 2027.
-fn bots(rounds: u32) {
+fn bots(rounds: u32, only: &[String]) {
     let days = Vec::from_iter((0..rounds).map(|day| 20_270_101 + day / 336 * 10_000 + day / 28 % 12 * 100 + day % 28));
     let players = [
         ("still", Player::Repeater(None)),
@@ -91,7 +93,9 @@ fn bots(rounds: u32) {
     ];
     for &layout in Layout::ALL {
         println!("{layout:?}: least/median/most");
-        for (name, player) in players {
+        for (name, player) in
+            players.into_iter().filter(|(name, _)| only.is_empty() || only.iter().any(|word| word == name))
+        {
             let ends = for_each(&days, |&day| player.play(Setup::random(day, layout)).world);
             let ends: Vec<_> = ends.iter().collect();
             let medals = layout.medals().map(|needed| ends.iter().filter(|end| end.standing().score >= needed).count());

@@ -19,6 +19,6 @@ fn play(edition: u32, hands: u32) -> [u32; 3] {
 
 #[test]
 fn a_log_gives_its_known_checksum_time_and_score_and_another_does_not() {
-    assert_eq!([play(0, 1), play(1, 1)], [[3_445_572_352, 11_772, 4740], [3_999_792_583, 13_273, 5280]]);
+    assert_eq!([play(0, 1), play(1, 1)], [[2_125_023_684, 12_868, 11_720], [3_999_792_583, 13_273, 5280]]);
     assert_ne!(play(0, 2)[0], play(0, 1)[0]);
 }

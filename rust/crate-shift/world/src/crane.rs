@@ -105,7 +105,7 @@ impl World {
         }
         // The slack falls from 256, to a half at 40 s of heat and an eighth at three minutes.
         let slack = (256 * 10_000 / (10_000 + self.ticks + crane.head_start)).pow(2) / 256;
-        let (shortest, longest) = if depot.layout == Layout::Floor { (16, 220) } else { (40, 240) };
+        let (shortest, longest) = if depot.layout == Layout::Floor { (12, 190) } else { (40, 240) };
         crane.fall_ticks = 16 + 20 * slack / 256;
         (crane.column, crane.marked_at) = (column, self.ticks);
         crane.due = self.ticks + shortest + (longest - shortest) * slack / 256;
