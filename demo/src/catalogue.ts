@@ -13,4 +13,5 @@ export interface Listed {
 export const CATALOGUE: Listed[] = [
   { slug: 'monster-block', picture: 'docs/play.jpg', daily: true },
   { slug: 'crate-shift', picture: 'packages/game-crate-shift/play.jpg', daily: true },
+  { slug: 'mallet-ring', picture: 'packages/game-mallet-ring/play.jpg', daily: false },
 ];

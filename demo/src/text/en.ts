@@ -5,6 +5,8 @@ export const en = {
   'monster-block-about': 'A toy monster, a tiny city and 45 seconds.',
   'crate-shift': 'Crate Shift',
   'crate-shift-about': 'Push and climb falling crates to match their colours.',
+  'mallet-ring': 'Mallet Ring',
+  'mallet-ring-about': 'Dodge the mallet and be the last toy standing. Up to four can play.',
   games: 'All games',
   match: 'Match',
   mode: 'Mode',

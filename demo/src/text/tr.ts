@@ -6,6 +6,8 @@ export const tr: Texts = {
   'monster-block-about': 'Bir oyuncak canavar, minik bir şehir ve 45 saniye.',
   'crate-shift': 'Kutu Dizmece',
   'crate-shift-about': 'Düşen kutuları it, üstlerine çık, renkleri eşleştir.',
+  'mallet-ring': 'Mallet Ring',
+  'mallet-ring-about': 'Tokmaktan kaç, sona kalan sen ol. Dört kişiye kadar oynanır.',
   games: 'Tüm oyunlar',
   match: 'Maç',
   mode: 'Mod',

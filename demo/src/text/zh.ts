@@ -6,6 +6,8 @@ export const zh: Texts = {
   'monster-block-about': '一只玩具怪兽，一座小城，45 秒。',
   'crate-shift': '推箱消消',
   'crate-shift-about': '推动、攀爬落下的箱子，把同色的凑到一起。',
+  'mallet-ring': 'Mallet Ring',
+  'mallet-ring-about': '躲开木槌，留到最后。最多四人同玩。',
   games: '全部游戏',
   match: '对局',
   mode: '模式',

@@ -1,18 +1,18 @@
-//! `census <matches>`, `players <matches>` and `prove <seeds>` print the figures that the README gives.
+//! `census <matches>`, `players <matches>` and `prove` print the figures that the README gives.
 
 use mallet_ring_planner::{Census, Person, Style, duels, plan, wins};
 use sim::{Deal, Named, Rules};
 use std::process::ExitCode;
-use world::{CATEGORIES, Cause, Effect, RUNGS, Setting, Settings, Skill};
+use world::{CATEGORIES, Cause, Effect, LEVEL_SEEDS, RUNGS, Setting, Settings, Skill};
 
 fn main() -> ExitCode {
     let words: Vec<_> = std::env::args().skip(1).collect();
     let held = match (words.first().map(String::as_str), words.get(1).and_then(|count| count.parse().ok())) {
         (Some("census"), Some(matches @ 1..)) => census(matches),
         (Some("players"), Some(matches @ 1..)) => players(matches),
-        (Some("prove"), Some(seeds @ 1..)) => prove(seeds),
+        (Some("prove"), None) => prove(),
         _ => {
-            eprintln!("Usage: mallet-ring-planner census <matches> | players <matches> | prove <seeds>");
+            eprintln!("Usage: mallet-ring-planner census <matches> | players <matches> | prove");
             false
         }
     };
@@ -68,11 +68,11 @@ fn players(matches: u32) -> bool {
     duelled[0].1 >= 0.8
 }
 
-fn prove(seeds: u32) -> bool {
-    let deals = (0..seeds).flat_map(|seed| {
-        (1..=RUNGS).map(move |level| Deal { seed: seed * RUNGS, level, level_count: RUNGS, ..Deal::default() })
-    });
+/// Every level that can be dealt: each step with each of its seeds.
+fn prove() -> bool {
+    let deals = (0..LEVEL_SEEDS)
+        .flat_map(|seed| (1..=RUNGS).map(move |level| Deal { seed, level, level_count: RUNGS, ..Deal::default() }));
     let lost = Vec::from_iter(deals.filter(|deal| !plan(deal).is_some_and(|commands| wins(deal, &commands))));
-    println!("{} levels dealt, and no win found for {}: {lost:?}", seeds * RUNGS, lost.len());
+    println!("{} levels dealt, and no win found for {}: {lost:?}", LEVEL_SEEDS * RUNGS, lost.len());
     lost.is_empty()
 }

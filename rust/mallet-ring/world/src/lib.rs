@@ -20,7 +20,7 @@ pub use floor::Floor;
 pub use hazard::{Hazard, Peril};
 pub use moves::{DASH_WAIT, WIND_UP};
 pub use orders::{fixed_turn, setting_order};
-pub use settings::{LIMITS, RUNGS, Setting, Settings, THEMES};
+pub use settings::{LEVEL_SEEDS, LIMITS, RUNGS, Setting, Settings, THEMES};
 pub use turn::{KNOCKOUT_POINTS, SKIP_WAIT};
 pub use wheel::{CATEGORIES, Effect};
 

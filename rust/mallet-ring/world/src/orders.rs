@@ -30,7 +30,8 @@ impl Rules for World {
     type Length = sim::replay::UpTo<60_000, 681_000>;
 
     fn new(deal: &Deal) -> Self {
-        Self::with(deal.seed.wrapping_add(deal.level), &Settings::of_level(deal.level, deal.level_count))
+        let seed = if deal.level == 0 { deal.seed } else { deal.seed.wrapping_add(deal.level) % crate::LEVEL_SEEDS };
+        Self::with(seed, &Settings::of_level(deal.level, deal.level_count))
     }
 
     fn play(&mut self, command: Command) {

@@ -59,6 +59,8 @@ settings! {
 pub const THEMES: usize = 5;
 /// However many levels there are, each is one of this many steps of difficulty.
 pub const RUNGS: u32 = 17;
+/// A level has one of so many seeds, so that the planner can prove every one.
+pub const LEVEL_SEEDS: u32 = 50;
 
 /// In the order of [`Effect`].
 const WEIGHTS: [u16; Effect::ALL.len()] =
