@@ -57,7 +57,7 @@ class Model {
     if (stack.length > level + 1) return [position];
     const left = columns.with(ahead, stack.slice(0, -1));
     if (stack.endsWith(TOOL) && !this.round.worker.tool) return [{ ...position, columns: left, at: ahead }];
-    if (!(columns[beyond]?.length! <= level)) return [position];
+    if ((columns[beyond]?.length ?? Infinity) > level) return [position];
     return [{ ...position, columns: left.with(beyond, columns[beyond] + stack.at(-1)!), at: ahead }, beyond];
   }
 

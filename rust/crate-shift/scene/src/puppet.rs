@@ -28,7 +28,7 @@ const JUMP: Move = &[
     key!(0.26, Spread = 1.3, Hat = 0.5, Tail = 0.7),
 ];
 const FLY: Move = &[key!(0.45, Squash = -0.15, Spread = 2.0, Nod = -0.4, Hat = 0.4)];
-const CHEER: Move = &[key!(0.1, Squash = 0.15), key!(0.45, Squash = -0.12, Spread = 2.5, Nod = -0.3, Hat = 0.6)];
+const CHEER: Move = &[key!(0.1, Squash = 0.15), key!(0.45, Squash = -0.12, Spread = 1.7, Nod = -0.3, Hat = 0.6)];
 const SHRUG: Move = &[key!(0.4, Spread = 1.2, Arms = 0.6, Nod = 0.3, Squash = 0.06)];
 const FLATTENED: Move = &[key!(0.35, Squash = 0.6, Spread = 1.6), key!(0.7, Lean = -0.3, Spread = 0.9, Hat = 0.8)];
 const COWER: Move = &[key!(1.0, Squash = 0.2, Arms = 2.8, Nod = -0.5)];
@@ -71,7 +71,7 @@ impl Puppet {
     pub fn portrait() -> Self {
         let mut pose = Pose::default();
         pose.play::<Joint>(CHEER, 0.2, false);
-        pose[Hat] = 0.0;
+        (pose[Hat], pose[Spread]) = (0.0, 1.3);
         let (position, tool) = (Vec3A::ZERO, Thing::NOTHING);
         Self {
             position,
