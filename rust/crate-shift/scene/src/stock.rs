@@ -107,7 +107,8 @@ impl Stock {
 
     /// `pulse`, 0..=1, lights what is previewed.
     pub fn draw(&self, pen: &mut Pen, World { depot, worker, .. }: &World, now: f32, time: f32, pulse: f32) {
-        for spot in depot.spots() {
+        // From the top and the front, so that the depth test skips most of what is hidden.
+        for spot in depot.spots().rev() {
             let (cell, memory) = (&depot[spot], &self.cells[spot as usize]);
             if memory.vanished < VANISHING {
                 let spent = memory.vanished / VANISHING;
