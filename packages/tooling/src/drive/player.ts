@@ -94,8 +94,12 @@ export class Player<Round extends CommonRound = CommonRound> {
   async runOutTheClock(): Promise<void> {
     await this.hold();
     for (let clock = 0; clock < MOST_CLOCKS; clock++) {
-      await this.advance((await this.round()).timeLeftMs + (clock ? 2000 : 200), { frameMs: 200 });
-      if ((await this.phase()) !== 'playing') return;
+      // In one step, since a page may remove the element as its round ends.
+      const phase = await this.read(
+        async (game, spareMs) => (await probe.advance(game.round!.timeLeftMs + spareMs, 200, false), game.phase),
+        clock ? 2000 : 200,
+      );
+      if (phase !== 'playing') return;
     }
   }
 }
