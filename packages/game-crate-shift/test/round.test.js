@@ -27,7 +27,7 @@ test('`round` gives the depot in whole cells, as it is drawn in the first lesson
   assert.equal(objects.filter((object) => object.colour === colour).length, 3);
 
   await game.begin();
-  await game.advance(8200);
+  await game.advance(7900);
   const falling = (await game.round()).objects.filter((object) => object.falling);
   assert.deepEqual(falling, [{ ...next, y: 4, falling: true }]);
 });
