@@ -8,6 +8,7 @@ import type { Approve, CommonDetails, Phase } from './contract/types.ts';
 import type { Game } from './game.ts';
 import { createBox, frameOf } from './page/window.ts';
 import { Step } from './phases/lineup.ts';
+import type { Relay } from './phases/relay.ts';
 import { Session } from './phases/session.ts';
 import { type AnySave, mergeSavesOf } from './saves/merge.ts';
 import { toPng } from './sharing/share.ts';
@@ -142,6 +143,9 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   /** How many ranked attempts are left. The host keeps the count. */
   declare attempts: number | undefined;
 
+  /** @internal */
+  declare protected relay: Relay;
+
   readonly #session: Session;
   #shownScreen?: string;
 
@@ -150,6 +154,7 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
     const { game, inputs } = new.target as unknown as { game: Game; inputs: Inputs<never> };
     this.#session = new Session(this, game, inputs);
     this.hostLink = this.#session.table.link;
+    if (game.online) this.relay = this.#session.relay!;
   }
 
   /** The phase, with the question before leaving a ranked round as a screen of its own. */
@@ -174,7 +179,7 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   /** A fresh copy of the round on show; null before `og-ready`. */
   get round(): Round | null {
     const { gauges, table } = this.#session;
-    return gauges ? (table.game.readRound(gauges, table.lineup.level) as Round) : null;
+    return gauges ? (table.roundOf(gauges) as Round) : null;
   }
 
   /** Does what Play does on the home screen. */

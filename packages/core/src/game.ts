@@ -68,6 +68,8 @@ export interface Game<Round = unknown, Key extends string = never> {
   setUp?(link: Link, level: number): number[];
   /** Sends a frame's input in place of the kit, which lets several people share the devices. */
   steer?(seats: Seats, dealt: Gauges, link: Link): void;
+  /** A server can run its rounds, while its own input `online` is set. Its wasm is `Online`, and it has the text `live`. */
+  online?: true;
   /** Added to the home screen's menu. */
   menu?(link: Link, words: Words<Key>, level: number): unknown;
   /** Up to four words for the scenery. */
@@ -92,8 +94,8 @@ export interface Game<Round = unknown, Key extends string = never> {
   /** Plays the sounds of a frame's cues. The kit has those of a start, the last seconds and an end. */
   hear(cues: number, gauges: Gauges, play: Play): void;
 
-  /** What the element's `round` gives. */
-  readRound(gauges: Gauges, level: number): Round;
+  /** What the element's `round` gives. Online, `names` are the people's, by seat. */
+  readRound(gauges: Gauges, level: number, names?: string[]): Round;
   /** Lines that are shown before a round and in its pause. */
   notes?(round: Round, words: Words<Key>): string[];
   /** A level's goal. Without it, the text `quota`. */

@@ -10,6 +10,7 @@ import type { Details, Round, Rules, Statistics, Turn } from './types.ts';
  * Wind-up toys dodge a giant mallet on a shrinking ring, until one is left.
  *
  * @fires og-knockout - A fighter is out. It and whoever gets the credit are indexes of `round.fighters`.
+ * @fires og-send - With `online`, bytes for the host to carry to the server.
  *
  * @csspart people - The home screen's picker of how many people play.
  */
@@ -22,6 +23,14 @@ export class MalletRing extends GameElement<Round, Messages, Details> {
 
   /** The host's name for the season, which has statistics of its own. */
   declare season: string | undefined;
+
+  /** Lets a server run its matches, through `og-send` and `receive()`. Between them, Play is against bots. */
+  declare online: boolean;
+
+  /** Takes one of the server's messages, in order. Without `online`, it does nothing. */
+  receive(data: ArrayBuffer | Uint8Array): void {
+    this.relay.receive(data);
+  }
 
   /** Fixes the coming turn, of the match under way or else of the next. */
   nextTurn(turn: Turn): void {

@@ -1,5 +1,5 @@
 // Mallet Ring, as the kit sees it.
-import { Engines, type Game, Languages, numeric, secondKeys, shortText } from 'og-core';
+import { Engines, FLAG, type Game, Languages, numeric, secondKeys, shortText } from 'og-core';
 import { Action, Cue, Gauge, SWATCHES } from '../generated/names.ts';
 import { PACKED, instantiate } from '../generated/wasm.js';
 import { BUTTONS, hint, hud, remarks, WATCHED } from './hud.ts';
@@ -28,7 +28,11 @@ export const GAME: Game<Round, Key> = {
     rules: rulesInput,
     people: { ...numeric('1, 2, 3 or 4', (count) => [1, 2, 3, 4].find((each) => each === count)), initial: 1 },
     season: shortText(SEASON_CHARACTERS),
+    online: FLAG,
   },
+  online: true,
+  // What comes after an online match is for its room to say.
+  styles: '[data-live] :is(.retry,.new-block,.challenge){display:none}',
   buttons: BUTTONS,
   keys: [
     { action: Action.Dash, keyCode: 'ShiftLeft', labels: [] },

@@ -25,7 +25,7 @@ const enum Stage {
 export const WATCHED: [Gauge, number][] = [
   [Gauge.DashLeft, METER_STEP],
   [Gauge.HuntLeft, 1 / 80],
-  ...[Gauge.Stage, Gauge.Effects, Gauge.Chaos, Gauge.Count, Gauge.Left, Gauge.CanSkip, Gauge.Role].map(
+  ...[Gauge.Stage, Gauge.Effects, Gauge.Chaos, Gauge.Count, Gauge.Left, Gauge.CanSkip, Gauge.Role, Gauge.Seat].map(
     (gauge): [Gauge, number] => [gauge, 1],
   ),
 ];
@@ -52,7 +52,7 @@ export const BUTTONS: Control<Key>[] = [
 export function hud(shown: Gauges, words: Words<Key>): unknown {
   return [
     clockGauge(shown, words, meter(shown[Gauge.HuntLeft]!)),
-    scoreGauge(shown, words),
+    shown[Gauge.Seat]! < 0 ? '' : scoreGauge(shown, words),
     gauge(words.say('toys'), `${shown[Gauge.Left]}/${shown[Gauge.Count]}`, Icon.Toy),
   ];
 }

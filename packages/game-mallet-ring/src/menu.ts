@@ -10,9 +10,9 @@ export function tally({ won, knockouts, timesPicked, turnsSurvived }: Round): nu
   return [+won, knockouts, timesPicked, 1, turnsSurvived];
 }
 
-/** So that one person's progress and attempts are their own. */
+/** So that one person's progress and attempts are their own. Online, each has a screen. */
 function isPlayedAlone(link: Link, level: number): boolean {
-  return level > 0 || link.get('attempts') !== undefined;
+  return level > 0 || link.get('attempts') !== undefined || !!link.get('online');
 }
 
 export function peopleIn(link: Link, level: number): number {

@@ -22,7 +22,7 @@ export function effectsOf(gauges: Gauges): Effect[] {
   return EFFECTS.filter((_, bit) => gauges[Gauge.Effects]! & (1 << bit));
 }
 
-export function readRound(gauges: Gauges, level: number): Round {
+export function readRound(gauges: Gauges, level: number, names?: string[]): Round {
   return {
     seed: gauges[CommonGauge.Block]!,
     level,
@@ -32,13 +32,14 @@ export function readRound(gauges: Gauges, level: number): Round {
     radius: gauges[Gauge.Radius]!,
     timeLeftMs: gauges[CommonGauge.TimeLeftMs]!,
     effects: effectsOf(gauges),
+    seat: gauges[Gauge.Seat]!,
     score: gauges[CommonGauge.Score]!,
     won: !!gauges[CommonGauge.Won],
     knockouts: gauges[Gauge.Knockouts]!,
     timesPicked: gauges[Gauge.TimesPicked]!,
     turnsSurvived: gauges[Gauge.TurnsSurvived]!,
     fighters: eachFighter(gauges, (read, seat) => ({
-      name: NAMES[seat]!,
+      name: names?.[seat] || NAMES[seat]!,
       x: read(FighterField.X),
       y: read(FighterField.Y),
       z: read(FighterField.Z),

@@ -72,7 +72,6 @@ export interface Fighter {
   person: boolean;
 }
 
-/** The score and the counts are the first fighter's, who is the player. */
 export interface Round {
   seed: number;
   level: number;
@@ -84,6 +83,8 @@ export interface Round {
   /** Of the hunt. */
   timeLeftMs: number;
   effects: Effect[];
+  /** The player's index in `fighters`, whose score and counts these are. It is 0 unless online, and -1 for a spectator. */
+  seat: number;
   score: number;
   won: boolean;
   knockouts: number;
@@ -105,6 +106,8 @@ export interface RoundEnd extends CommonRoundEnd {
   won: boolean;
   knockouts: number;
   turnsSurvived: number;
+  /** A server ran it, so its `replay` is empty. */
+  online?: true;
 }
 
 /** The `data` of each `og-track` name. */
@@ -119,6 +122,7 @@ export interface Details extends CommonDetails {
   'og-round-end': RoundEnd;
   'og-track': TrackOf<TrackData>;
   'og-knockout': { fighter: number; by: number | null; cause: Cause };
+  'og-send': { data: Uint8Array<ArrayBuffer> };
 }
 
 export type MalletRingEventMap = EventsOf<Details>;

@@ -39,6 +39,13 @@ export function textual(expected: string, accept: (text: string) => string | und
 
 const FLAGS: Record<string, boolean> = { '': true, muted: true, true: true, 1: true, false: false, 0: false };
 
+export const FLAG: Input<boolean> = {
+  expected: 'true or false',
+  parse: (value) =>
+    typeof value !== 'object' && Object.hasOwn(FLAGS, value as string) ? FLAGS[value as string] : undefined,
+  initial: false,
+};
+
 export interface ContractInputs {
   mode: Mode;
   levelCount: number;
@@ -50,12 +57,7 @@ export interface ContractInputs {
 export const CONTRACT_INPUTS: Inputs<ContractInputs> = {
   mode: oneOf('random', 'levels'),
   levelCount: { ...numeric('a number', (count) => Math.min(Math.max(Math.floor(count), 1), 999)), initial: 10 },
-  muted: {
-    expected: 'true or false',
-    parse: (value) =>
-      typeof value !== 'object' && Object.hasOwn(FLAGS, value as string) ? FLAGS[value as string] : undefined,
-    initial: false,
-  },
+  muted: FLAG,
   seed: numeric('a finite number', (seed) => seed),
   // An account's id is often a number.
   player: {

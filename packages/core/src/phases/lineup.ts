@@ -91,7 +91,8 @@ export class Lineup {
   /** Leaves another round in the engine. With `watched`, a sound replay, the round is that one's. */
   choose(wasm: Wasm, step: Step, watched?: string): void {
     const [link, game] = [this.#link, this.#game];
-    const [mode, count, seed] = [link.get('mode'), link.get('levelCount'), link.get('seed')];
+    const mode = game.online && link.get('online' as never) ? 'random' : link.get('mode');
+    const [count, seed] = [link.get('levelCount'), link.get('seed')];
     const editionOf = (name: unknown): number => Math.max(0, game.editions?.indexOf(name as string) ?? 0);
     const edition = editionOf(game.editions && link.get(game.editionRole ?? 'edition'));
     this.today = this.date;

@@ -117,7 +117,7 @@ export class Projector {
     if (measuring) wasm.setViewport(...layout.viewport);
 
     const { phase } = table;
-    const paused = phase === 'paused';
+    const paused = table.game.online ? phase === 'paused' && !table.running : phase === 'paused';
     const shot = phase === 'home' ? Shot.Home : phase === 'result' ? Shot.Result : Shot.Play;
     if (table.inRound) {
       if (table.game.steer) table.game.steer(seatsOf(wasm, controls), table.dealt!, table.link);
@@ -133,7 +133,7 @@ export class Projector {
     const busy = warm && phase === 'home' && picture.drawThumbnail(wasm);
     if (busy) table.host.requestUpdate();
     const canvas = picture.draw(wasm);
-    if (canvas && !paused) client.drawn(canvas, ms);
+    if (canvas && (table.game.online ? phase !== 'paused' : !paused)) client.drawn(canvas, ms);
     if (!canvas) {
       client.interrupt();
       // With no size there is nothing to keep a context for.

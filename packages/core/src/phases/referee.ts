@@ -52,7 +52,9 @@ export class Referee {
     const { link, lineup, game, edition } = table;
     const { level, recordKey } = lineup;
     const { progress } = link.save;
-    const round = game.readRound(final, level);
+    const round = table.roundOf(final);
+    // Only its server has all of such a round.
+    if (game.online && table.live) replay = '';
     // A frame plays time from before it began, some of which the stopwatch may have spent in a pause.
     const durationMs = Math.max(this.stopwatch.ms, final[CommonGauge.PlayedMs]!);
     const record = game.record?.(round) ?? { score: final[CommonGauge.Score]! };
@@ -76,7 +78,9 @@ export class Referee {
     });
     if (!abandoned) lineup.ghosts.keep(final[CommonGauge.Score]!, replay);
     if (unlocks && lineup.replaying) progress.remember('replaying', lineup.toReplay(level + 1));
-    if (game.tally) addTally(progress, link.get('season') as string | undefined, game.tally(round));
+    // One who leaves an online round may join it again, and it counts only once.
+    if (game.tally && !(abandoned && table.live))
+      addTally(progress, link.get('season') as string | undefined, game.tally(round));
     const { state } = link;
     const outcome = abandoned ? 'abandoned' : complete ? 'complete' : 'failed';
     const end = {
@@ -85,6 +89,7 @@ export class Referee {
       ...game.summary?.(round),
       ...(game.editions && !game.editionRole && { edition }),
       ...(game.medals && { medal: MEDALS[medal] }),
+      ...(game.online ? table.live && { online: true } : {}),
       durationMs,
       outcome,
       ranked: !!lineup.ranked,

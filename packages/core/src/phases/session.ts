@@ -22,7 +22,8 @@ import { Hud, HURRY_MS } from './hud.ts';
 import { Step } from './lineup.ts';
 import { Projector } from './projector.ts';
 import { describe, Referee, track } from './referee.ts';
-import { Table } from './table.ts';
+import { Relay } from './relay.ts';
+import { Live, Table } from './table.ts';
 
 /** How long the result takes to appear, as `dialogs.css` has it. */
 const RESULT_ARRIVES_MS = 1100;
@@ -46,6 +47,7 @@ export class Session implements ReactiveController {
   /** Each round has its own of these two. */
   hud!: Hud;
   sharing?: Sharing;
+  declare readonly relay?: Relay;
 
   readonly #speaker = new Speaker();
   readonly #calendar: Calendar;
@@ -101,6 +103,8 @@ export class Session implements ReactiveController {
       if (table.lineup.today !== table.lineup.date) this.dealAgain();
       if (table.result) host.requestUpdate();
     });
+    if (game.online)
+      this.relay = new Relay(table, this.lease, { move: (phase, watched) => this.#move(Step.Onward, phase, watched) });
     host.addController(this);
   }
 
@@ -196,6 +200,7 @@ export class Session implements ReactiveController {
       !watched && table.link.save.progress.totalPlayMs < (table.game.newPlayerMs ?? NEW_PLAYER_MS),
     );
     this.#referee = table.result = this.#curtainMs = undefined;
+    if (table.game.online) this.relay!.setLive();
     table.lineup.choose(wasm, step, watched);
     table.lineup.load(wasm);
     table.dealt = wasm.read()?.slice();
@@ -212,6 +217,7 @@ export class Session implements ReactiveController {
     const { link, dealt, game, lineup } = this.table;
     const { wasm } = this.lease;
     if (link.get('recording') === 'off') this.sharing?.stopFilming();
+    if (game.online && name === 'online' && !link.get(name as never)) this.relay!.leave();
     // A ghost can leave a round under way, but not join one.
     if (name === 'ghosts' && wasm && dealt && !lineup.watched) {
       if (!this.#referee && !this.table.result) lineup.ghosts.send(wasm);
@@ -324,6 +330,11 @@ export class Session implements ReactiveController {
     const { game } = table;
     const [gauges, msBefore] = [wasm.read(), hud.shown[CommonGauge.TimeLeftMs]!];
     if (!gauges) return;
+    if (game.online && table.live) {
+      if (cues & CommonCue.Started) table.live = Live.Started;
+      // A listener may answer at once, which must not change the round under this frame.
+      queueMicrotask(() => this.relay!.flush());
+    }
     if (cues & CommonCue.Started && table.inRound) {
       this.#referee = new Referee(table);
       this.#enter('playing');

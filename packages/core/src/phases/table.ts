@@ -25,11 +25,20 @@ export interface Result {
   replay: string;
 }
 
+/** How far a round that a server runs has got. Once it has started, no pause stops it. */
+export const enum Live {
+  Joined = 1,
+  Started,
+}
+
 export class Table {
   /** The gauges as the round was dealt. Its block and its goal hold throughout. */
   dealt?: Gauges;
   result?: Result;
   error?: ErrorCode;
+  /** Only a round that a server runs has these two. */
+  declare live?: Live;
+  declare names?: string[];
   readonly lineup: Lineup;
   #phase: Phase = 'loading';
 
@@ -55,6 +64,7 @@ export class Table {
 
   /** A round or a replay is playing, so its frames must go on. */
   get running(): boolean {
+    if (this.game.online && this.phase === 'paused') return this.live === Live.Started;
     return this.phase === 'playing' || this.phase === 'watching';
   }
 
@@ -78,6 +88,12 @@ export class Table {
 
   get medals(): number[] | undefined {
     return this.game.medals?.(this.dealt!);
+  }
+
+  roundOf(gauges: Gauges): unknown {
+    return this.game.online
+      ? this.game.readRound(gauges, this.lineup.level, this.names)
+      : this.game.readRound(gauges, this.lineup.level);
   }
 
   /** From 0, none, to 3, gold. */

@@ -38,8 +38,9 @@ export function firstLevelButton(session: Session, phase: 'home' | 'ready', part
 }
 
 /** What a round asks: a level's goal, the medals, the game's notes and any score to beat. */
-export function briefing({ words, lineup, dealt, game, medals }: Table): TemplateResult[] {
-  const round = game.readRound(dealt!, lineup.level);
+export function briefing(table: Table): TemplateResult[] {
+  const { words, lineup, dealt, game, medals } = table;
+  const round = table.roundOf(dealt!);
   const notes = game.notes?.(round, words) ?? [];
   if (lineup.target !== undefined) notes.push(words.say('target', lineup.target));
   const goal = lineup.recordKey

@@ -69,7 +69,9 @@ function remarks({ table, hud }: Session): TemplateResult[] {
 export function watchScreen(session: Session): TemplateResult {
   const { table } = session;
   const name = table.game.remarks ? [chip(roundName(table)), remarks(session)] : chip(roundName(table));
-  return html`<div class="chips notes">${chip(table.words.say('replay'), 'strong')}${name}</div>`;
+  return html`<div class="chips notes">
+    ${chip(table.words.say(table.game.online && table.live ? ('live' as never) : 'replay'), 'strong')}${name}
+  </div>`;
 }
 
 export function playScreen(session: Session): TemplateResult {

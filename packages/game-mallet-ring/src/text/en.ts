@@ -19,6 +19,7 @@ export const en = {
   toys: 'Toys',
   people: 'Players: {0}',
   seats: '1: WASD Space E · 2: ↑←↓→ Enter Shift · or gamepads',
+  live: 'Live',
   jump: 'Jump',
   leap: 'Leap',
   slam: 'Slam',

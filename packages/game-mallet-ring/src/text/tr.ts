@@ -18,6 +18,7 @@ export const tr: Texts = {
   toys: 'Oyuncak',
   people: 'Oyuncu: {0}',
   seats: '1: WASD Boşluk E · 2: ↑←↓→ Enter Shift · ya da kol',
+  live: 'Canlı',
   jump: 'Zıpla',
   leap: 'Uç',
   slam: 'Vur',

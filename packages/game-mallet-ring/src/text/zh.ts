@@ -18,6 +18,7 @@ export const zh: Texts = {
   toys: '玩具',
   people: '玩家：{0}',
   seats: '1: WASD 空格 E · 2: ↑←↓→ Enter Shift · 或手柄',
+  live: '直播',
   jump: '跳',
   leap: '腾空',
   slam: '砸',

@@ -1,6 +1,6 @@
 //! All that a wasm instance holds. An element in play has an instance to itself, so that one's trap can't stop another.
 
-use crate::{CommonGauges, Deal, Game, Gauges, Session, Subject};
+use crate::{CommonGauges, Deal, Game, Gauges, Run, Session, Subject};
 use glam::Vec2;
 use props::{Shot, Viewport};
 use render::{Frame, Renderer};
@@ -102,11 +102,15 @@ impl<G: Game> Cabinet<G> {
     }
 
     pub fn control_guest(&mut self, guest: usize, right: f32, down: f32, pressed: u32) {
-        self.session.as_mut().unwrap().player.game.guests()[guest].control(right, down, pressed);
+        self.player().game.guests()[guest].control(right, down, pressed);
     }
 
     pub fn order(&mut self, order: u32) {
-        self.session.as_mut().unwrap().player.order(Command(order));
+        self.player().order(Command(order));
+    }
+
+    pub fn player(&mut self) -> &mut Run<G> {
+        &mut self.session.as_mut().unwrap().player
     }
 
     pub fn advance(&mut self, ms: f64, shot: usize, calm: bool) -> i32 {

@@ -3,12 +3,36 @@
 //! The exception is a replay. Its characters lie at `text`, so only its length crosses, and the glue makes the string.
 
 /// Makes the wasm exports of a [`Game`](crate::Game). Call it once, in the game's `cdylib`. A world that has lanes adds
-/// `with lanes`, for the two exports that `core/src/devices/seats.ts` describes.
+/// `with lanes`, for the two exports that `core/src/devices/seats.ts` describes, and one that is [`Online`](crate::Online)
+/// too adds `with lanes online`.
 #[macro_export]
 macro_rules! export {
-    ($game:ty, with lanes) => {
+    ($game:ty, with lanes online) => {
+        $crate::export! {
+            $game, with lanes
+
+            #[wasm_bindgen(skip_typescript)]
+            pub fn hear_word(word: u32) {
+                $crate::Online::hear(&mut cabinet().player().game, word)
+            }
+
+            #[wasm_bindgen(skip_typescript)]
+            pub fn end_message() -> u32 {
+                let player = cabinet().player();
+                $crate::Online::receive(&mut player.game, &mut player.world)
+            }
+
+            #[wasm_bindgen(skip_typescript)]
+            pub fn next_word() -> u32 {
+                $crate::Online::say(&mut cabinet().player().game)
+            }
+        }
+    };
+    ($game:ty, with lanes $($more:item)*) => {
         $crate::export! {
             $game,
+            $($more)*
+
             #[wasm_bindgen(skip_typescript)]
             pub fn control_guest(guest: usize, right: f32, down: f32, pressed: u32) {
                 cabinet().control_guest(guest, right, down, pressed)

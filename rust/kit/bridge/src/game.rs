@@ -57,6 +57,18 @@ impl<Action> Controls<Action> {
     }
 }
 
+/// A game whose rounds a server can run. The two talk in words, which `core/src/phases/relay.ts` passes on.
+pub trait Online: Game {
+    /// Takes the next word of a message.
+    fn hear(&mut self, word: u32);
+
+    /// Acts on the message. Gives 0 if it isn't sound, 2 if the round has been stopped short, and otherwise 1.
+    fn receive(&mut self, world: &mut Self::World) -> u32;
+
+    /// The next word for the server, or 0 for none.
+    fn say(&mut self) -> u32;
+}
+
 /// What stands between a world and the page: its controls and its picture. A ghost has one of its own.
 pub trait Game: Sized {
     type World: Rules;
@@ -84,6 +96,11 @@ pub trait Game: Sized {
     /// The seats after the player's that share the screen, in a world that has lanes.
     fn guests(&mut self) -> &mut [Guest] {
         &mut []
+    }
+
+    /// In a round that a server runs, it puts the next tick's world in place, and says so.
+    fn follow(&mut self, _world: &mut Self::World, _command: Command) -> bool {
+        false
     }
 
     /// Sees what a tick did, and gives its cues. Ticks go on before a round starts and after it ends.

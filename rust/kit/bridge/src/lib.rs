@@ -13,7 +13,7 @@ mod run;
 mod session;
 mod shared;
 
-pub use game::{Arrow, Controls, Game, Subject};
+pub use game::{Arrow, Controls, Game, Online, Subject};
 pub use gauges::{CommonGauges, Gauges};
 pub use guest::Guest;
 pub use names::Names;

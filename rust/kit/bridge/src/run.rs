@@ -19,7 +19,9 @@ impl<G: Game> Run<G> {
     }
 
     pub(crate) fn play(&mut self, command: Command) -> Bits<G::Cue> {
-        self.world.play(command);
+        if !self.game.follow(&mut self.world, command) {
+            self.world.play(command);
+        }
         self.game.observe(&self.world)
     }
 

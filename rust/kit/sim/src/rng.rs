@@ -2,7 +2,7 @@
 
 /// A counter passed through an integer hash.
 #[derive(Clone, Copy)]
-pub struct Rng(u32);
+pub struct Rng(pub u32);
 
 impl Rng {
     /// For a constant that is given its real one later.

@@ -74,7 +74,7 @@ impl Director {
                 effects.scatter(Look::Brick, BLUE + seat as u8, middle, 1.2, 7.0, 7);
                 effects.dust(at, 2.2, 4.5, 12);
             }
-            if cues.has(Cue::Scored) && seat == 0 {
+            if cues.has(Cue::Scored) && seat == world.player() {
                 effects.signal(Look::Number(PLUS, KNOCKOUT_POINTS), GOLD, above(at, 5.0), 1.1, 1.2);
             }
             if world.cues.has(Cue::Picked) && fighter.is_hunter && fighter.is_in() {
@@ -99,9 +99,7 @@ impl Director {
         if world.left() == 1 && showers != (self.time * 12.0) as u32 {
             self.effects.scatter(Look::Brick, BLUE + (showers % 8) as u8, Vec3A::Y * 6.0, 2.0, 3.0, 2);
         }
-        if world.turn < 2 {
-            self.widest = world.radius;
-        }
+        self.widest = self.widest.max(world.radius);
         if world.stage != Stage::Wheel {
             self.last_radius = world.radius;
         }
@@ -122,8 +120,8 @@ impl Director {
             return Camera::following(beat.viewport, BACK, above(winner.at * 0.7, 1.5), Vec2::splat(7.0));
         }
         let whole = Vec2::new(world.radius + 1.8, world.radius * 0.66 + 3.0);
-        let (player, mut share, mut focus) = (&world.fighters[0], 1.0, Vec2::ZERO);
-        if player.is_in() && !world.fighters[1].is_person {
+        let (player, mut share, mut focus) = (&world.fighters[world.player()], 1.0, Vec2::ZERO);
+        if player.is_in() && people_here(world) == 1 {
             // It follows across the screen, and up and down it, each only as far as the ring doesn't fit that way.
             let shares = (beat.viewport.clear_size / (whole * (2.0 * LEAST_SCALE))).min(Vec2::ONE);
             let (pull, at) = ((1.0 - shares).min(Vec2::splat(0.5)), player.after(20.0));
@@ -218,6 +216,10 @@ impl Director {
         pen.style.hero = fighter.is_person || world.stage == Stage::Over;
         puppet.draw(pen, seat, time);
 
+        if fighter.is_remote && is_live && is_seen {
+            pen.style = Style::PLAIN;
+            circle(pen, ground, WHITE, 0.8, 1.2, 0.14);
+        }
         if fighter.is_person && is_live {
             pen.style = Style::PLAIN;
             if world.has(Effect::Dark) && world.stage == Stage::Hunt {
@@ -226,7 +228,7 @@ impl Director {
             circle(pen, ground, INK, 0.8, 1.3, 0.36);
             circle(pen, ground, if fighter.dash_wait == 0 { GOLD } else { WHITE }, 1.0, 1.22, 0.2);
             let over = &camera.overlay(puppet.position + Vec3A::Y * (4.6 + sin(time * 5.0) * 0.2));
-            if world.fighters[1].is_person {
+            if people_here(world) > 1 {
                 circle(pen, over, INK, 1.0, 0.8, FILLED);
                 pen.word(
                     &over.moved(0.0, 0.2, 0.0).turned(-FRAC_PI_2, 0.0, 0.0),
@@ -240,6 +242,10 @@ impl Director {
             }
         }
     }
+}
+
+fn people_here(world: &World) -> usize {
+    world.fighters.iter().filter(|fighter| fighter.is_person).count()
 }
 
 /// How far the wheel has still to turn, this many ticks into its spin.

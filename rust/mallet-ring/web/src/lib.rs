@@ -7,9 +7,10 @@ mod palette;
 mod puppet;
 mod ring;
 
-use bridge::{Bits, CommonGauges, Controls, Deal, Game, Guest, Names};
+use bridge::{Bits, CommonGauges, Controls, Deal, Game, Guest, Names, Online};
 use director::Director;
 use glam::Vec2;
+use online::Follower;
 use props::{Beat, Camera, Pen, Viewport};
 use puppet::Puppet;
 use render::{Frame, Layer, Room};
@@ -21,7 +22,9 @@ bridge::gauges! {
         turn, stage, radius, effects, chaos, theme, count, people, left, can_skip,
         /// The share of the hunt that is left.
         hunt_left,
-        /// The rest are the first seat's. `role` is 0 for a runner, 1 for a hunter, 2 in the air, and 3 once it is out.
+        /// The player's, or -1 for someone who watches online. The rest are that seat's.
+        seat,
+        /// `role` is 0 for a runner, 1 for a hunter, 2 in the air, and 3 once it is out.
         role, dash_left, knockouts, times_picked, turns_survived,
         fighters: [FighterGauges; SEATS],
     }
@@ -33,9 +36,24 @@ bridge::gauges! {
 pub struct Show {
     guests: [Guest; 3],
     director: Director,
+    follower: Follower,
 }
 
-bridge::export!(Show, with lanes);
+bridge::export!(Show, with lanes online);
+
+impl Online for Show {
+    fn hear(&mut self, word: u32) {
+        self.follower.hear(word);
+    }
+
+    fn receive(&mut self, world: &mut World) -> u32 {
+        if self.follower.receive(world) { 1 + u32::from(self.follower.is_stopped()) } else { 0 }
+    }
+
+    fn say(&mut self) -> u32 {
+        self.follower.say()
+    }
+}
 
 impl Game for Show {
     type World = World;
@@ -68,8 +86,17 @@ impl Game for Show {
         show
     }
 
+    fn point(&mut self, _: &World, _: Option<Vec2>) {
+        // The devices are heard only in frames that the player steers.
+        self.follower.is_steered = true;
+    }
+
+    fn follow(&mut self, world: &mut World, command: Command) -> bool {
+        self.follower.tick(world, command)
+    }
+
     fn input(&mut self, world: &World, controls: &Controls<Action>, _: Command) -> (Vec2, u32) {
-        (controls.walk(world.fighters[0].at, self.director.camera), controls.pressed.0)
+        (controls.walk(world.fighters[world.player()].at, self.director.camera), controls.pressed.0)
     }
 
     fn guests(&mut self) -> &mut [Guest] {
@@ -81,6 +108,7 @@ impl Game for Show {
     }
 
     fn animate(&mut self, world: &World, beat: &Beat) {
+        self.follower.is_steered = false;
         self.director.animate(world, beat);
     }
 
@@ -103,7 +131,8 @@ impl Game for Show {
     }
 
     fn read(world: &World, deal: &Deal, common: &mut CommonGauges, own: &mut Gauges) {
-        let (standing, player) = (world.standing(), &world.fighters[0]);
+        let seat = world.player();
+        let (standing, player) = (world.standing(), &world.fighters[seat]);
         common.show(&standing, deal);
         own.turn = world.turn.into();
         own.stage = (world.stage as u32).into();
@@ -115,6 +144,7 @@ impl Game for Show {
         own.people = world.settings.whole(Setting::People) as f64;
         own.left = world.left() as f64;
         own.can_skip = world.can_skip().into();
+        own.seat = if player.is_person { seat as f64 } else { -1.0 };
         own.hunt_left = f64::from(standing.ticks_left) / f64::from(world.settings.hundredths(Setting::HuntSeconds));
         own.dash_left = f64::from(player.dash_wait) / f64::from(DASH_WAIT);
         own.knockouts = player.tally.knockouts.into();
@@ -126,10 +156,11 @@ impl Game for Show {
             own.z = fighter.at.y.into();
             own.alive = fighter.is_in().into();
             own.hunter = (fighter.is_hunter && fighter.is_in() && !world.is_spinning()).into();
-            own.person = fighter.is_person.into();
+            own.person = (fighter.is_person || fighter.is_remote).into();
             own.cause = (fighter.cause as u32).into();
             own.by = fighter.by as f64;
         }
-        own.role = if player.is_in() { own.fighters[0].hunter + f64::from(player.is_attacking()) } else { 3.0 };
+        own.role = if player.is_in() { own.fighters[seat].hunter + f64::from(player.is_attacking()) } else { 3.0 };
+        own.role *= f64::from(player.is_person);
     }
 }

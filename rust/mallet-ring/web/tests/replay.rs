@@ -45,7 +45,7 @@ fn play(seed: u32, log: &[[Command; SEATS]], mut meddle: impl FnMut(&mut World, 
 fn a_log_gives_its_known_checksum() {
     assert_eq!(
         [1, 2, 3].map(|seed| play(seed, &log(), |_, _| {})),
-        [(3_824_866_212, 6), (4_038_638_674, 7), (3_433_262_569, 6)]
+        [(201_772_896, 6), (1_321_687_635, 7), (3_882_965_013, 6)]
     );
 }
 

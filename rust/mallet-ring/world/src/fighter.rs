@@ -37,6 +37,8 @@ pub struct Fighter {
     pub is_hunter: bool,
     /// Otherwise its bot plays it. This may change between any two ticks.
     pub is_person: bool,
+    /// Only in the world on show online, where `is_person` is kept for this screen's own: another person plays it.
+    pub is_remote: bool,
     pub at: Vec2,
     pub velocity: Vec2,
     pub y: f32,
@@ -68,6 +70,7 @@ impl Fighter {
         cause: Cause::Mallet,
         is_hunter: false,
         is_person: false,
+        is_remote: false,
         at: Vec2::ZERO,
         velocity: Vec2::ZERO,
         y: 0.0,

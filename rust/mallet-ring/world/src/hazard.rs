@@ -7,13 +7,8 @@ use sim::math::direction;
 const WAVE_SPEED: f32 = 0.09;
 const STUN: u32 = 130;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Peril {
-    Thunder,
-    Charge,
-    Lightning,
-    Pulse,
-    Shockwave,
+sim::named! {
+    pub enum Peril { Thunder, Charge, Lightning, Pulse, Shockwave }
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +44,7 @@ impl World {
         let numbers = &self.settings.numbers[Setting::ThunderDelay as usize + 2 * peril as usize..];
         let (fuse, radius) = (numbers[0].into(), f32::from(numbers[1]) / 100.0);
         self.hazards_made += 1;
-        self.hazards[self.hazards_made % self.hazards.len()] = Hazard { peril, at, radius, fuse, by };
+        self.hazards[self.hazards_made as usize % self.hazards.len()] = Hazard { peril, at, radius, fuse, by };
         self.cues.add(Cue::Marked);
     }
 

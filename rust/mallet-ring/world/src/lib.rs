@@ -4,13 +4,13 @@
 //! Times are in ticks of 10 ms, and speeds in units a tick. A `Vec2` is the ground's x and z, from the ring's middle.
 
 mod bot;
-mod checksum;
 mod fighter;
 mod floor;
 mod hazard;
 mod moves;
 mod orders;
 mod settings;
+mod snapshot;
 mod turn;
 mod wheel;
 
@@ -21,6 +21,7 @@ pub use hazard::{Hazard, Peril};
 pub use moves::{DASH_WAIT, WIND_UP};
 pub use orders::{fixed_turn, setting_order};
 pub use settings::{LEVEL_SEEDS, LIMITS, RUNGS, Setting, Settings, THEMES};
+pub use snapshot::Snapshot;
 pub use turn::{KNOCKOUT_POINTS, SKIP_WAIT};
 pub use wheel::{CATEGORIES, Effect};
 
@@ -52,6 +53,8 @@ pub struct World {
     pub turn: u32,
     pub effects: Bits<Effect>,
     pub is_chaos: bool,
+    /// It is played ahead of a server, whose word alone knocks anyone out or skips to the end.
+    pub is_guess: bool,
     pub radius: f32,
     /// Less than `radius` while the rim is marked to drop.
     pub next_radius: f32,
@@ -67,7 +70,7 @@ pub struct World {
     shrunk: f32,
     /// How many hunters and how many hazards there have been.
     picks: u32,
-    hazards_made: usize,
+    hazards_made: u32,
     /// The host's order for the coming turn, or 0.
     fixed: u32,
     pub settings: Settings,
@@ -87,6 +90,7 @@ impl World {
             turn: 0,
             effects: Bits::default(),
             is_chaos: false,
+            is_guess: false,
             radius: 0.0,
             next_radius: 0.0,
             cues: Bits::default(),
@@ -114,6 +118,11 @@ impl World {
 
     pub fn left(&self) -> usize {
         self.fighters.iter().filter(|fighter| fighter.is_in()).count()
+    }
+
+    /// The seat whose score counts: the first person's, if there is one.
+    pub fn player(&self) -> usize {
+        self.fighters.iter().position(|fighter| fighter.is_person).unwrap_or(0)
     }
 
     pub fn has(&self, effect: Effect) -> bool {

@@ -63,6 +63,6 @@ impl Rules for World {
     }
 
     fn standing(&self) -> Standing {
-        self.standing_of(0)
+        self.standing_of(self.player())
     }
 }

@@ -38,7 +38,7 @@ impl World {
         }
         if self.status == Status::Playing {
             self.ticks += 1;
-            let skips = wants_to_skip && self.can_skip();
+            let skips = wants_to_skip && self.can_skip() && !self.is_guess;
             self.tick();
             while skips && self.status == Status::Playing {
                 self.tick();
@@ -60,7 +60,7 @@ impl World {
 
     /// Every person has been out for a moment.
     pub fn can_skip(&self) -> bool {
-        self.fighters.iter().all(|fighter| !fighter.is_person || !fighter.is_in() && fighter.timer >= SKIP_WAIT)
+        self.fighters.iter().all(|it| !(it.is_person || it.is_remote) || !it.is_in() && it.timer >= SKIP_WAIT)
     }
 
     /// The tick at which the wheel stops, and shows the hunters.
@@ -162,7 +162,7 @@ impl World {
             let fighter = &mut self.fighters[seat];
             if fighter.is_in() || fighter.timer > 0 {
                 continue;
-            } else if is_tie {
+            } else if is_tie || self.is_guess {
                 (fighter.stance, fighter.lasted, fighter.cues) = (Stance::Free, 0, Bits::default());
                 continue;
             }
