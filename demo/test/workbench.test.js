@@ -1,15 +1,26 @@
-// The second page.
+// The workbench.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { open } from '../../packages/core/test/harness.js';
+import axe from 'axe-core';
+import { open, pageOf, publish } from '../../packages/core/test/harness.js';
 import { GAME } from '../../packages/tooling/src/paths.ts';
+import { declarationOf, outlineOf } from '../../packages/tooling/src/site-workbench.ts';
+import { CATALOGUE } from '../src/catalogue.ts';
+import { en } from '../src/text/en.ts';
+import { tr } from '../src/text/tr.ts';
+import { findFaults } from './faults.js';
 import { publishSite } from './site.js';
 
 const site = await publishSite();
 const url = `${site.url}workbench.html`;
 
 const tagIn = async ({ page }) => (await page.textContent('#snippet')).split('\n')[1];
+
+const scriptsOf = ({ requests }) =>
+  requests.map((path) => path.slice(site.url.length)).filter((path) => /^og-/.test(path));
+const choicesOf = ({ page }, name) => page.locator(`[name=${name}] option`).allTextContents();
+const openGame = (t, slug, options) => open(t, { url, query: `?game=${slug}`, selector: `og-${slug}`, ...options });
 
 async function enter({ page }, name, value) {
   await page.locator(`[name="${name}"]`).fill(value);
@@ -156,4 +167,195 @@ test('a length in vh, which counts a phone’s toolbars in, is only a fallback f
   const css = `${site.files['styles/workbench.css']}`;
   for (const [, property, rest] of css.matchAll(/([\w-]+):[^;{}]*\dvh\b(?=([^}]*))/g))
     assert.match(rest, RegExp(`;${property}:[^;]*\\d[sd]vh\\b`));
+});
+
+for (const [index, { slug }] of CATALOGUE.entries()) {
+  const tag = `og-${slug}`;
+
+  test(`${en[slug]} loads alone, with what its manifest lists, and its snippet works on another page`, async (t) => {
+    const game = await openGame(t, slug);
+    const { page } = game;
+    const { attributes, cssProperties, events } = declarationOf(slug);
+    assert.deepEqual(scriptsOf(game), [`${tag}.js`]);
+    assert.deepEqual([await page.title(), await page.textContent('[aria-current=page]')], [en[slug], en[slug]]);
+    const back = await page.getByRole('link', { name: en.back }).evaluate(({ href }) => href);
+    assert.equal(back, site.url + (index ? `${slug}.html` : ''));
+
+    const names = new Set([...attributes.map(({ fieldName }) => fieldName), ...cssProperties.map(({ name }) => name)]);
+    assert.deepEqual(
+      await page.locator('form [name]').evaluateAll((fields) => fields.map(({ name }) => name).sort()),
+      [...names].filter((name) => !['messages', 'approve'].includes(name)).sort(),
+    );
+    assert.equal(await page.locator('#log b').last().textContent(), 'og-ready');
+    await page.getByRole('button', { name: 'Clear' }).click();
+    const types = events.map(({ name }) => name);
+    await game.read((game, types) => {
+      for (const type of types) game.dispatchEvent(new CustomEvent(type, { detail: {} }));
+    }, types);
+    assert.deepEqual(await page.locator('#log b').allTextContents(), types.toReversed());
+
+    // Every choice on offer is one that the game takes.
+    await game.forgetEvents();
+    for (const { name, entry } of outlineOf(slug).properties.filter(({ entry }) => Array.isArray(entry))) {
+      for (const choice of entry.toReversed()) {
+        await page.selectOption(`[name=${name}]`, choice);
+        assert.equal(`${(await game.get(name)) ?? ''}`, choice, name);
+      }
+    }
+    assert.deepEqual(await game.details('og-error'), []);
+
+    const colour = cssProperties.at(-1);
+    assert.equal(await page.inputValue(`[name="${colour.name}"]`), colour.default);
+    await page.selectOption('[name=mode]', 'levels');
+    await enter(game, 'levelCount', '3');
+    await page.getByRole('button', { name: 'Night' }).click();
+    await enter(game, colour.name, '#010203');
+    await enter(game, '--og-font', 'Georgia, serif');
+    const snippet = await page.textContent('#snippet');
+    for (const [name] of snippet.matchAll(/--og-[\w-]+/g)) assert.ok(names.has(name), name);
+
+    await page.goto(publish(pageOf(snippet, { script: '' }), {}, new URL(`host-${slug}.html`, url).pathname));
+    await game.started();
+    assert.match(await game.text(), /Level 1 of 3/);
+    const look = await page.locator('[part=frame]').evaluate((frame, name) => {
+      const style = getComputedStyle(frame);
+      return [style.backgroundColor, style.fontFamily, style.getPropertyValue(name)];
+    }, colour.name);
+    assert.deepEqual(look, ['rgb(23, 26, 51)', 'Georgia, serif', '#010203']);
+  });
+
+  test(`the workbench of ${en[slug]} fits 320 and 1280 px, and passes axe-core`, async (t) => {
+    const game = await openGame(t, slug);
+    await game.page.evaluate(axe.source);
+    for (const width of [320, 1280]) {
+      await game.page.setViewportSize({ width, height: 720 });
+      await game.settle();
+      await game.finishAnimations();
+      assert.deepEqual(await game.page.evaluate(findFaults, { width, pageScrolls: true }), []);
+    }
+    const { violations } = await game.page.evaluate('axe.run({ resultTypes: ["violations"] })');
+    assert.deepEqual(
+      violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`),
+      [],
+    );
+  });
+}
+
+test('the switch keeps the language, and a game’s own choices follow its player', async (t) => {
+  const game = await open(t, { url, selector: '[data-game]' });
+  const { page } = game;
+  const switchTo = async (slug) => {
+    await page.getByRole('link', { name: tr[slug] }).click();
+    await page.waitForURL(`${url}?game=${slug}&lang=tr`);
+    await game.started();
+  };
+  assert.deepEqual(await choicesOf(game, 'monster'), ['munch', 'bongo', 'bolt']);
+  await page.locator('[part=language]').selectOption('tr');
+  await switchTo('crate-shift');
+  assert.deepEqual(await choicesOf(game, 'layout'), ['floor', 'lane']);
+  await switchTo('mallet-ring');
+  await page.locator('[part=people]').selectOption('2');
+  await page.locator('#snippet', { hasText: 'people' }).waitFor();
+  assert.equal(await page.inputValue('[name=people]'), '2');
+  assert.equal(await tagIn(game), '<og-mallet-ring people="2" locale="tr"></og-mallet-ring>');
+});
+
+test('an unknown game is Monster Block, and nothing in the address becomes markup', async (t) => {
+  const markup = encodeURIComponent('"><img src=x>');
+  for (const name of ['constructor', '../og-crate-shift', markup]) {
+    const game = await open(t, { url, query: `?game=${name}&lang=${markup}` });
+    assert.deepEqual(scriptsOf(game), ['og-monster-block.js']);
+    assert.equal(await tagIn(game), '<og-monster-block locale="en"></og-monster-block>');
+    assert.equal(await game.page.locator('img').count(), 0);
+  }
+});
+
+test('challenge links name the game, unless the field gives them another address', async (t) => {
+  const game = await openGame(t, 'crate-shift');
+  for (const [entered, shown] of [
+    ['', ''],
+    ['/play', '/play'],
+    ['javascript:void 0', ''],
+  ]) {
+    await enter(game, 'challengeUrl', entered);
+    assert.deepEqual(
+      [
+        await game.get('challengeUrl'),
+        await game.page.inputValue('[name=challengeUrl]'),
+        /challenge-url/.test(await tagIn(game)),
+      ],
+      [shown || `${url}?game=crate-shift`, shown, !!shown],
+    );
+  }
+});
+
+test('rules takes JSON, and bad JSON raises bad-input in the log and stays in its field', async (t) => {
+  const game = await openGame(t, 'mallet-ring');
+  const field = game.page.locator('[name=rules]');
+  const shown = async () => [await field.inputValue(), await field.getAttribute('aria-invalid'), await tagIn(game)];
+  for (const [bad, message] of [
+    ['{ fighters: 8', /an object or JSON/],
+    ['{ "fighters": 99 }', /fighters is a whole number from 2 to 10/],
+  ]) {
+    await enter(game, 'rules', '{ "fighters": 8 }');
+    assert.equal((await game.round()).fighters.length, 8);
+    assert.deepEqual(await shown(), [
+      '{ "fighters": 8 }',
+      'false',
+      `<og-mallet-ring rules='{"fighters":8}' locale="en"></og-mallet-ring>`,
+    ]);
+
+    await enter(game, 'rules', bad);
+    const entry = await game.page.locator('#log li').first().textContent();
+    assert.match(entry, /og-error[^]*bad-input/);
+    assert.match(entry, message);
+    await enter(game, 'seed', '1');
+    await enter(game, 'seed', '');
+    assert.deepEqual(await shown(), [bad, 'true', '<og-mallet-ring locale="en"></og-mallet-ring>']);
+  }
+});
+
+test('a boolean and an event that are new to a manifest get a field and a line in the log', async (t) => {
+  const declaration = declarationOf('mallet-ring');
+  declaration.attributes.push({ name: 'spare', fieldName: 'spare', type: { text: 'boolean' }, default: 'false' });
+  declaration.events.push({ name: 'og-spare' });
+  const outlines = JSON.stringify([outlineOf('mallet-ring', declaration)]);
+  const html = `${site.files['workbench.html']}`.replace(/(?<=id="outlines"[^>]*>)[^<]*/, () => outlines);
+  const game = await open(t, {
+    url: publish(html, {}, new URL('spare.html', url).pathname),
+    selector: 'og-mallet-ring',
+    before: `Object.defineProperty(HTMLElement.prototype, 'spare', { get() { return this.getAttribute('spare') === 'true' } })`,
+  });
+  assert.equal(await game.page.inputValue('[name=spare]'), 'false');
+  await game.page.selectOption('[name=spare]', 'true');
+  assert.equal(await tagIn(game), '<og-mallet-ring spare="true" locale="en"></og-mallet-ring>');
+  await game.read((game) => game.dispatchEvent(new CustomEvent('og-spare', { detail: { data: new Uint8Array(3) } })));
+  assert.match(await game.page.locator('#log li').first().textContent(), /og-spare[^]*"Uint8Array, 3 bytes"/);
+});
+
+test('the page says that a slow script is loading, and that a failed one didn’t load', async (t) => {
+  const game = await open(t, {
+    url: `${site.url}games.html`,
+    selector: 'og-crate-shift',
+    wait: false,
+    allow: /ERR_FAILED/,
+  });
+  const { page } = game;
+  const visit = async () => {
+    const asked = new Promise((resolve) => page.route('**/og-crate-shift.js', resolve, { times: 1 }));
+    await page.goto(`${url}?game=crate-shift&lang=tr`, { waitUntil: 'domcontentloaded' });
+    await page.getByText(tr.loading).waitFor();
+    return asked;
+  };
+  await (await visit()).abort();
+  await page.getByText(tr.notLoaded).waitFor();
+
+  const script = await visit();
+  assert.deepEqual(await page.getByRole('link').allTextContents(), [tr.back, ...CATALOGUE.map(({ slug }) => tr[slug])]);
+  assert.equal(await page.getByRole('button').count(), 0);
+  await script.continue();
+  await game.started();
+  assert.equal(await page.locator('#status').count(), 0);
+  assert.equal(await page.locator('#log b').last().textContent(), 'og-ready');
+  assert.equal(await tagIn(game), '<og-crate-shift locale="tr"></og-crate-shift>');
 });

@@ -32,6 +32,8 @@ export const en = {
   copy: 'Copy',
   copied: 'Copied',
   selected: 'Selected',
+  loading: 'Loading the game…',
+  notLoaded: 'The game didn’t load. Reload the page to try again.',
 };
 
 export type Texts = typeof en;

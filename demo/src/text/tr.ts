@@ -34,4 +34,6 @@ export const tr: Texts = {
   copy: 'Kopyala',
   copied: 'Kopyalandı',
   selected: 'Seçildi',
+  loading: 'Oyun yükleniyor…',
+  notLoaded: 'Oyun yüklenemedi. Tekrar denemek için sayfayı yenile.',
 };

@@ -33,4 +33,6 @@ export const zh: Texts = {
   copy: '复制',
   copied: '已复制',
   selected: '已选中',
+  loading: '正在加载游戏…',
+  notLoaded: '游戏未能加载。请刷新页面重试。',
 };

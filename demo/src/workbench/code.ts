@@ -1,10 +1,10 @@
 // The panel that shows the snippet, and its Copy button.
-import { find, type MonsterBlock } from '../dom.ts';
+import { find, type AnyGame } from '../dom.ts';
 import { translate } from '../language.ts';
 import { snippetOf } from './snippet.ts';
 
 /** Gives a function that brings the panel up to date. */
-export function offerCode(game: MonsterBlock): () => void {
+export function offerCode(game: AnyGame): () => void {
   const code = find('#snippet');
   const button = find('#copy');
   const say = (text: 'copy' | 'copied' | 'selected'): void => {

@@ -1,25 +1,44 @@
-// The second page: the element's properties, theming and events.
+// The workbench: a game's properties, theming and events.
 import { startAnalytics } from '../analytics.ts';
-import { findGame, type MonsterBlock } from '../dom.ts';
-import { followLanguage, translate } from '../language.ts';
+import { find } from '../dom.ts';
+import { followLanguage, TEXTS, translate } from '../language.ts';
 import { offerCode } from './code.ts';
+import { loadGame } from './load.ts';
 import { logEvents } from './log.ts';
+import { offerGames } from './navigation.ts';
+import type { Outline } from './outline.ts';
 import { offerProperties } from './properties.ts';
 import { offerThemes } from './themes.ts';
 
-void findGame<MonsterBlock>('og-monster-block').then((game) => {
+const query = new URLSearchParams(location.search);
+const preferred = query.get('lang') ?? navigator.language;
+const outlines: Outline[] = JSON.parse(find('#outlines').textContent);
+const chosen = outlines.find(({ slug }) => slug === query.get('game')) ?? outlines[0]!;
+
+/** A challenge link is to the page's path alone unless the game is told otherwise, and that opens the first game. */
+const pageDefaults: Record<string, string> =
+  chosen === outlines[0] ? {} : { challengeUrl: `${location.origin}${location.pathname}?game=${chosen.slug}` };
+
+const carryLanguage = offerGames(outlines, chosen);
+function showLanguage(language: string): void {
+  translate(language);
+  carryLanguage(language);
+}
+showLanguage(Object.keys(TEXTS).find((language) => language === preferred.toLowerCase().split('-')[0]) ?? 'en');
+
+void loadGame(chosen.slug).then((game) => {
   startAnalytics(game);
-  logEvents(game);
+  logEvents(game, chosen.events);
   // With a state, even an empty one, the game reports the player's settings too.
   game.state = null;
-  followLanguage(game, new URLSearchParams(location.search).get('lang') ?? navigator.language);
+  followLanguage(game, preferred);
 
   const showCode = offerCode(game);
   const changed = (): void => {
-    translate(game.locale);
+    showLanguage(game.locale);
     showCode();
   };
-  offerProperties(game, changed);
-  offerThemes(game, changed);
+  offerProperties(game, chosen.properties, pageDefaults, changed);
+  offerThemes(game, chosen, changed);
   changed();
 });

@@ -1,66 +1,30 @@
-// Ready-made themes, and a field for each custom property that they set.
-import { find, findAll, type MonsterBlock } from '../dom.ts';
+// A field for each of the game's custom properties, and the buttons that set them from a ready-made theme.
+import { find, findAll } from '../dom.ts';
+import { create } from './create.ts';
+import type { Outline, Style } from './outline.ts';
+import { DEFAULTS, PRESETS } from './presets.ts';
 
-/** The element's own defaults, in its light theme. */
-const TOYBOX = {
-  '--og-bg': '#f7edd8',
-  '--og-surface': '#fffaee',
-  '--og-text': '#173b32',
-  '--og-primary': '#fb8438',
-  '--og-accent': '#ffd23f',
-  '--og-monster-block-on-primary': '#10291f',
-  '--og-monster-block-on-accent': '#10291f',
-  '--og-monster-block-road': '#8c9f8e',
-  '--og-monster-block-platform': '#d3a468',
-  '--og-monster-block-grass': '#9cc46c',
-  '--og-monster-block-leaf': '#549a58',
-  '--og-monster-block-window': '#234a4e',
-  '--og-radius': '14px',
-};
+export function offerThemes(game: HTMLElement, { slug, styles }: Outline, changed: () => void): void {
+  const prefix = `--og-${slug}-`;
+  const anyGames = (name: string): string => name.replace(prefix, '--og-game-');
+  // The picture has dozens of colours, so their prefix is written once.
+  find('#picture').append(create('legend', {}, `${prefix}…`));
+  const fields = styles.map((style) =>
+    style.initial
+      ? addField('#picture', style.name.replace(prefix, ''), style)
+      : addField('#interface', style.name, { ...style, initial: DEFAULTS[anyGames(style.name)] }),
+  );
 
-/** The toy box sets nothing, which leaves the colours to the `theme` property. */
-const PRESETS: Record<string, Partial<typeof TOYBOX>> = {
-  toybox: {},
-  night: {
-    '--og-bg': '#171a33',
-    '--og-surface': '#272c52',
-    '--og-text': '#eef0ff',
-    '--og-primary': '#ff8a7a',
-    '--og-accent': '#7fe7dc',
-    '--og-monster-block-road': '#3d4468',
-    '--og-monster-block-platform': '#4a4478',
-    '--og-monster-block-grass': '#2f6f73',
-    '--og-monster-block-leaf': '#2c8a80',
-    '--og-monster-block-window': '#ffe08a',
-    '--og-radius': '4px',
-  },
-  candy: {
-    '--og-bg': '#ffe9f0',
-    '--og-surface': '#fffafc',
-    '--og-text': '#55204a',
-    '--og-primary': '#ff8fb8',
-    '--og-accent': '#a9ecd8',
-    '--og-monster-block-road': '#c7aedd',
-    '--og-monster-block-platform': '#a86a52',
-    '--og-monster-block-grass': '#a9ecd8',
-    '--og-monster-block-leaf': '#ff9ec4',
-    '--og-monster-block-window': '#7a3b6e',
-    '--og-radius': '22px',
-  },
-};
-
-export function offerThemes(game: MonsterBlock, changed: () => void): void {
-  const fields = Object.entries(TOYBOX).map(([name, initial]) => addField(name, initial));
   for (const field of fields) {
     field.addEventListener('input', () => {
-      game.style.setProperty(field.name, field.type === 'range' ? `${field.value}px` : field.value);
+      game.style.setProperty(field.name, field.type === 'range' ? `${field.value}px` : field.value.trim());
       changed();
     });
   }
   for (const button of findAll<HTMLButtonElement>('#presets button')) {
     button.addEventListener('click', () => {
       for (const field of fields) {
-        const value = PRESETS[button.value]![field.name as keyof typeof TOYBOX];
+        const value = PRESETS[button.value]![anyGames(field.name)];
         game.style.setProperty(field.name, value ?? null);
         field.value = value?.replace('px', '') ?? field.defaultValue;
       }
@@ -69,9 +33,16 @@ export function offerThemes(game: MonsterBlock, changed: () => void): void {
   }
 }
 
-function addField(name: string, initial: string): HTMLInputElement {
-  const kind = initial.endsWith('px') ? { type: 'range', max: '28' } : { type: 'color' };
-  const field = Object.assign(document.createElement('input'), kind, { name, defaultValue: initial.replace('px', '') });
-  find('#theme').appendChild(document.createElement('label')).append(field, name);
+/** A font is typed, and so is a see-through colour, which a colour picker can't hold. */
+function inputFor(initial = ''): Partial<HTMLInputElement> {
+  if (/^#[\da-f]{6}$/i.test(initial)) return { type: 'color', defaultValue: initial };
+  if (initial.endsWith('px')) return { type: 'range', max: '28', defaultValue: initial.replace('px', '') };
+  return { type: 'text', placeholder: initial };
+}
+
+function addField(group: string, label: string, { name, description, initial }: Style): HTMLInputElement {
+  const field = create('input', { ...inputFor(initial), name });
+  const className = field.type === 'text' ? 'typed' : '';
+  find(group).append(create('label', { className, title: description.replaceAll('`', '') }, field, label));
   return field;
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { CATALOGUE } from '../../../demo/src/catalogue.ts';
 import { en, type Texts } from '../../../demo/src/text/en.ts';
 import { ROOT } from './paths.ts';
+import { writeWorkbench } from './site-workbench.ts';
 
 /** The values are the site's own, and go in as they are. */
 function fill(page: string, values: Record<string, string>): string {
@@ -25,4 +26,5 @@ export function writePages(outdir: string): void {
         </a></li>`;
   });
   writeFileSync(join(outdir, 'games.html'), fill('games.html', { cards: cards.join('') }));
+  writeWorkbench(outdir);
 }
