@@ -6,6 +6,9 @@ import { CATALOGUE } from '../../../demo/src/catalogue.ts';
 import type { Entry, Outline, Property } from '../../../demo/src/workbench/outline.ts';
 import { gameNamed, ROOT } from './paths.ts';
 
+/** Every game has these, and a host tries them first. The rest keep the manifest's order. */
+const LEADING = ['mode', 'levelCount', 'seed', 'beat'];
+
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8');
 
 export function declarationOf(slug: string): CustomElementDeclaration {
@@ -52,7 +55,8 @@ export function outlineOf(slug: Outline['slug'], declaration = declarationOf(slu
   const spelled = new Map(attributes.map((attribute) => [attribute.fieldName!, attribute]));
   return {
     slug,
-    properties: [...spelled].flatMap(([name, attribute]): Property[] => {
+    properties: [...new Set([...LEADING, ...spelled.keys()])].flatMap((name): Property[] => {
+      const attribute = spelled.get(name)!;
       const entry = entryFor(attribute, aliases);
       return entry ? [{ name, attribute: attribute.name, description: attribute.description ?? '', entry }] : [];
     }),
