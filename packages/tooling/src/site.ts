@@ -34,10 +34,12 @@ export async function buildSite(outdir = SITE, env = process.env, games = SITE_G
   await build({
     absWorkingDir: SOURCE,
     entryPoints: {
+      arcade: 'src/arcade/main.ts',
       site: 'src/main.ts',
       game: 'src/game.ts',
       games: 'src/games.ts',
       workbench: 'src/workbench/main.ts',
+      'styles/arcade': 'src/styles/arcade.css',
       'styles/games': 'src/styles/games.css',
       'styles/site': 'src/styles/site.css',
       'styles/workbench': 'src/styles/workbench.css',

@@ -65,7 +65,7 @@ export async function cargoBuildWasm(
 }
 
 /** Builds one of the workspace's packages, and gives the paths of its files, wherever cargo is set to put them. */
-async function cargoBuild(name: string, flags: string[], env: NodeJS.ProcessEnv = {}): Promise<string[]> {
+export async function cargoBuild(name: string, flags: string[], env: NodeJS.ProcessEnv = {}, product = name.replaceAll('-', '_')): Promise<string[]> {
   const args = [
     'rustc',
     '--quiet',
@@ -86,7 +86,7 @@ async function cargoBuild(name: string, flags: string[], env: NodeJS.ProcessEnv 
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line) as { target?: { name: string }; filenames?: string[] })
-    .flatMap(({ target, filenames = [] }) => (target?.name === name.replaceAll('-', '_') ? filenames : []));
+    .flatMap(({ target, filenames = [] }) => (target?.name === product ? filenames : []));
 }
 
 /** Gives the path of the program in rust/bindgen. It is kept in the cache, so that a new checkout needn't build it again. */

@@ -1,16 +1,16 @@
-// The chosen game's wasm, as its script carries it, with no element round it. All but drawing works in Node.
+// A game's wasm, as its script carries it, with no element round it. All but drawing works in Node.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CommonCue, CommonGauge, Shot, type Wasm } from '../../../core/generated/bridge.ts';
-import { CHOSEN, GAME } from '../paths.ts';
+import { CHOSEN } from '../paths.ts';
 import { wasmWorkFolder } from '../wasm.ts';
 
-export async function bareWasm(): Promise<Wasm> {
-  const { instantiate } = (await import(`${pathToFileURL(join(GAME, 'generated/wasm.js'))}`)) as {
+export async function bareWasm(game = CHOSEN): Promise<Wasm> {
+  const { instantiate } = (await import(`${pathToFileURL(join(game.folder, 'generated/wasm.js'))}`)) as {
     instantiate(module: WebAssembly.Module): Promise<Wasm>;
   };
-  return instantiate(new WebAssembly.Module(readFileSync(join(wasmWorkFolder(CHOSEN.slug), 'final.wasm'))));
+  return instantiate(new WebAssembly.Module(readFileSync(join(wasmWorkFolder(game.slug), 'final.wasm'))));
 }
 
 /** Plays on until the round ends, and gives its score. `beforeFrame` may give input. */

@@ -78,7 +78,11 @@ impl Leader {
     }
 
     /// The next beat may play all the rest of the match, and so take a while.
-    pub fn may_skip(&self) -> bool {
+    pub fn will_skip(&self) -> bool {
+        self.are_all_out() && self.seats.iter().any(Seat::has_a_press)
+    }
+
+    fn are_all_out(&self) -> bool {
         self.state.world.fighters[..self.seats.len()].iter().all(|fighter| !fighter.is_in())
     }
 
@@ -120,7 +124,7 @@ impl Leader {
         let (standing, fighter) = (self.state.commands[seat], &self.state.world.fighters[seat]);
         let (mut command, is_present) = (self.seats[seat].take(tick, standing), self.seats[seat].is_present(tick));
         // Nobody may skip the end of a match that a dropped player could still come back to.
-        if !fighter.is_in() && !self.may_skip() {
+        if !fighter.is_in() && !self.are_all_out() {
             command.0 &= !(1 << (Command::WALK_BITS + Action::Leap as u32));
         }
         let news = word(seat, if is_present { command.0 } else { BY_BOT });

@@ -43,6 +43,10 @@ impl Seat {
         tick < self.last_heard + PATIENCE
     }
 
+    pub fn has_a_press(&self) -> bool {
+        self.waiting.iter().any(|&input| command_of(input).buttons() != 0)
+    }
+
     /// The command for a tick. A late input lands now, and none of its presses is lost.
     pub fn take(&mut self, tick: u32, mut command: Command) -> Command {
         while let Some(&input) = self.waiting.front().filter(|&&input| tick_of(input) <= tick) {

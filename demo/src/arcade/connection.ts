@@ -1,0 +1,86 @@
+// Carries a room's bytes between the game and the server, and comes back by itself when the line drops.
+import type { MalletRing } from '../../../packages/game-mallet-ring/src/index.ts';
+import { ask, Refusal, type Summary } from './api.ts';
+
+/** The close reasons after which coming back would be wrong. */
+const FINAL = ['closed', 'replaced', 'full'];
+const RETRY_MS = [200, 1000, 2000, 4000];
+/** A match's messages never stop, so a line that is quiet for this many seconds is dead, though it may not say so. */
+const QUIET_SECONDS = 4;
+
+export interface ConnectionClient {
+  /** `before` is the summary that this one follows, if any. */
+  changed(before?: Summary): void;
+  ended(why: Refusal): void;
+}
+
+export class Connection {
+  summary?: Summary;
+  isUp = false;
+  readonly #life = new AbortController();
+  readonly #watchdog = setInterval(() => this.summary?.isPlaying && ++this.#quiet === QUIET_SECONDS && this.#lost(), 1000);
+  #socket?: WebSocket;
+  #quiet = 0;
+  #failures = 0;
+
+  constructor(
+    readonly game: MalletRing,
+    readonly room: string,
+    readonly client: ConnectionClient,
+  ) {
+    game.online = true;
+    game.addEventListener('og-send', ({ detail }) => this.isUp && this.#socket!.send(detail.data), this.#life);
+    void this.#connect();
+  }
+
+  close(): void {
+    this.#life.abort();
+    clearInterval(this.#watchdog);
+    this.#hangUp();
+    this.game.online = false;
+  }
+
+  async #connect(): Promise<void> {
+    const path = `rooms/${encodeURIComponent(this.room)}`;
+    // A page isn't told why a socket was refused, so it asks first.
+    const refusal = await ask('GET', path).then(
+      () => undefined,
+      (refusal: Refusal) => refusal,
+    );
+    if (this.#life.signal.aborted) return;
+    if (refusal) return refusal.mayPass ? this.#lost() : this.#end(refusal);
+
+    const socket = (this.#socket = new WebSocket(new URL(`api/${path}/socket`, location.href).href.replace('http', 'ws')));
+    socket.binaryType = 'arraybuffer';
+    socket.onclose = ({ reason }) => (FINAL.includes(reason) ? this.#end(new Refusal(reason)) : this.#lost());
+    socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+      [this.isUp, this.#quiet, this.#failures] = [true, 0, 0];
+      if (typeof data !== 'string') return this.game.receive(data);
+      const before = this.summary;
+      this.summary = JSON.parse(data);
+      this.client.changed(before);
+    };
+    this.#quiet = 0;
+  }
+
+  #hangUp(): void {
+    const socket = this.#socket;
+    [this.#socket, this.isUp] = [undefined, false];
+    if (socket) socket.onclose = socket.onmessage = null;
+    socket?.close();
+  }
+
+  #lost(): void {
+    this.#hangUp();
+    // The watchdog waits for the next socket.
+    this.#quiet = QUIET_SECONDS;
+    this.client.changed(this.summary);
+    const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    setTimeout(() => this.#life.signal.aborted || this.#connect(), delay);
+  }
+
+  #end(why: Refusal): void {
+    this.close();
+    this.client.ended(why);
+  }
+}

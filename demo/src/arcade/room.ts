@@ -1,0 +1,133 @@
+// A room's page: its link, who is in it, and its owner's controls.
+import { html } from 'lit/html.js';
+import type { Effect } from '../../../packages/game-mallet-ring/src/index.ts';
+import type { Summary } from './api.ts';
+import { submitted } from './panel.ts';
+import { say } from './words.ts';
+
+export interface RoomActions {
+  order(order: object): Promise<void>;
+  /** To the match under way. */
+  goBack(): void;
+  redraw(): void;
+}
+
+type Options = [value: string, name: string][];
+
+// prettier-ignore
+const EFFECTS: Effect[] = [
+  'thunder', 'ice', 'hidden', 'fragile', 'jelly', 'pulse', 'golden', 'explosive', 'magnetic',
+  'slow', 'fast', 'grounded', 'dark', 'ghost', 'lightning', 'shockwave', 'updraft',
+];
+/** The colour of each seat's toy. */
+export const TOYS = '#2f86f0 #5dba3a #fb922c #a06a3f #ffcb2b #f59ab5 #8497ad #9a6be0 #1d7580 #fffef8'.split(' ');
+const SEATS = TOYS.length;
+const NOTICE_MS = 2000;
+
+/** The rules that this page offers, each with its default. The route takes all that the element's `rules` does. */
+const RULES = {
+  fighters: [6, [2, 3, 4, 5, 6, 7, 8, 9, 10]],
+  botSkill: ['normal', ['easy', 'normal', 'hard']],
+  theme: ['random', ['random', 'simple', 'classic', 'ember', 'crystal', 'desert']],
+  huntSeconds: [20, [5, 10, 20, 30]],
+} as const;
+
+/** The button that has just done its work says so for a moment. */
+let done: 'copied' | 'fixed' | undefined;
+
+function notice(what: typeof done, redraw: () => void): void {
+  done = what;
+  redraw();
+  if (what) setTimeout(notice, NOTICE_MS, undefined, redraw);
+}
+
+function select(name: string, label: string, options: Options, chosen = ''): unknown {
+  return html`<label
+    >${label}<select name=${name}>
+      ${options.map(([value, text]) => html`<option value=${value} ?selected=${value === chosen}>${text}</option>`)}
+    </select></label
+  >`;
+}
+
+/** Between matches, each is shown in the seat that they would take. */
+function seated({ people, isPlaying }: Summary): Summary['people'] {
+  if (isPlaying) return people;
+  return people.filter(({ isHere }) => isHere).map((person, seat) => ({ ...person, seat: seat < SEATS ? seat : null }));
+}
+
+export function roster(summary: Summary): unknown {
+  return html`<ul class="people">
+    ${seated(summary).map(
+      ({ name, seat, isHere, isYou }) =>
+        html`<li class=${isYou ? 'you' : ''} data-seat=${seat ?? ''} style="--toy: ${TOYS[seat ?? SEATS] ?? 'none'}">
+          <bdi>${name}</bdi>${seat === null ? html`<i>${say('watching')}</i>` : isHere ? '' : html`<i>${say('away')}</i>`}
+        </li>`,
+    )}
+  </ul>`;
+}
+
+function linkLine({ room }: Summary, { redraw }: RoomActions): unknown {
+  const link = `${location.origin}${location.pathname}?room=${room}`;
+  const copy = async ({ currentTarget }: Event): Promise<void> => {
+    ((currentTarget as Element).previousElementSibling as HTMLInputElement).select();
+    // Where the page may not copy, the link is left selected.
+    await navigator.clipboard?.writeText(link).then(
+      () => notice('copied', redraw),
+      () => {},
+    );
+  };
+  return html`<div class="line">
+    <input readonly aria-label=${say('link')} .value=${link} />
+    <button class="button" @click=${copy}>${say(done === 'copied' ? done : 'copyLink')}</button>
+  </div>`;
+}
+
+function rulesOf({ currentTarget }: Event): object {
+  const fields = [...new FormData((currentTarget as Element).closest('form')!)];
+  return Object.fromEntries(fields.map(([name, value]) => [name, +value || value]));
+}
+
+function rulesForm({ rules }: Summary, { order }: RoomActions): unknown {
+  const fields = Object.entries(RULES).map(([name, [initial, choices]]) => {
+    const chosen = (rules[name] ?? initial) as (typeof choices)[number];
+    const all = [...new Set([...choices, chosen])];
+    const options: Options = all.map((value) => [`${value}`, typeof value === 'number' ? `${value}` : say(value)]);
+    return select(name, say(name as keyof typeof RULES), options, `${chosen}`);
+  });
+  // The rules go with the start, so that no choice can be overtaken by it.
+  const start = (event: Event): unknown => {
+    event.preventDefault();
+    return order({ order: 'start', rules: { ...rules, ...rulesOf(event) } });
+  };
+  return html`<form class="fields" @submit=${start}>${fields}<button class="button main">${say('start')}</button></form>`;
+}
+
+function turnForm(summary: Summary, { order, redraw }: RoomActions): unknown {
+  const wheel: Options = [['', say('wheel')]];
+  const people: Options = seated(summary).flatMap(({ seat, name }) => (seat === null ? [] : [[`${seat}`, name]]));
+  const fix = async ({ hunter, effect }: Record<string, string>): Promise<void> => {
+    await order({ order: 'next-turn', hunters: hunter ? [+hunter] : [], effects: effect ? [effect] : undefined });
+    notice('fixed', redraw);
+  };
+  return html`<details>
+    <summary>${say('nextTurn')}</summary>
+    <form class="fields" @submit=${submitted(fix)}>
+      ${select('hunter', say('hunter'), [...wheel, ...people])}
+      ${select('effect', say('effect'), [...wheel, ...EFFECTS.map((effect): Options[number] => [effect, say(effect)])])}
+      <button class="button">${say(done === 'fixed' ? done : 'fix')}</button>
+    </form>
+  </details>`;
+}
+
+export function roomView(summary: Summary, actions: RoomActions): unknown {
+  const { isYours, isPlaying, owner } = summary;
+  const underWay = html`<div class="line">
+    <button class="button main" @click=${actions.goBack}>${say('toMatch')}</button>
+    ${isYours ? html`<button class="button" @click=${() => actions.order({ order: 'stop' })}>${say('stop')}</button>` : ''}
+  </div>`;
+  const waiting = html`<p class="empty">${say('waitingFor', `\u2068${owner}\u2069`)}</p>`;
+  return html`<p>${say('shareLink')}</p>
+    ${linkLine(summary, actions)}${roster(summary)}
+    ${isPlaying ? underWay : isYours ? rulesForm(summary, actions) : waiting}
+    ${isYours ? turnForm(summary, actions) : ''}`;
+}

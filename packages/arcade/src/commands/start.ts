@@ -1,0 +1,15 @@
+// Builds the site and the server, and runs it. `npm run arcade -- --help` lists its flags.
+import { spawn } from 'node:child_process';
+import { buildGame, buildSiteOrFail } from '../../../tooling/src/build.ts';
+import { ROOT } from '../../../tooling/src/paths.ts';
+import { SITE_GAMES } from '../../../tooling/src/site.ts';
+import { serverBinary } from '../binary.ts';
+
+const flags = process.argv.slice(2);
+if (!flags.includes('--help')) {
+  for (const game of SITE_GAMES) await buildGame(game);
+  await buildSiteOrFail();
+}
+const server = spawn(await serverBinary(), flags, { cwd: ROOT, stdio: 'inherit' });
+for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => server.kill(signal));
+server.on('exit', (status) => process.exit(status ?? 1));

@@ -1,0 +1,135 @@
+// Real browsers that play one match through a room's link, each over a slow line, while one drops and another watches.
+import assert from 'node:assert/strict';
+import type { Browser, Page } from 'playwright-core';
+import type { MalletRing, Round } from '../../game-mallet-ring/src/index.ts';
+import { probeScript } from '../../tooling/src/drive/probe.ts';
+import { Client } from './client.ts';
+import { ADMIN_TOKEN } from './server.ts';
+import { type SlowLine, slowLine } from './slow-line.ts';
+
+export const ROUND_TRIP_MS = 150;
+export const JITTER_MS = 50;
+const NAMES = ['Ada', '<i>Bo</i>', 'Cy', 'Di', 'Watcher'];
+const DROPPER = 2;
+const PATIENCE_MS = 180_000;
+/**
+ * Nobody is out for several turns, however slow the machine: the hunts are short, and no slam falls far enough to hit.
+ * Then the ring is at its smallest, and each turn takes its hunter.
+ */
+const RULES = { fighters: 4, huntSeconds: 3, wheelSeconds: 1, betweenSeconds: 1, shrink: 1.5, maxEffects: 0, chaosChance: 0 };
+
+export interface Outcome {
+  /** By player, the last of whom watched: the fighters as the match ended, and its knockouts in order. */
+  views: { fighters: object[]; knockouts: unknown[]; seat: number }[];
+  /** For each jump that was pressed, how many frames passed until it showed. */
+  frames: number[];
+  /** What any page's console or `og-error` said, but for the dropped one's failed requests. */
+  problems: string[];
+}
+
+declare global {
+  var ring: MalletRing;
+  var framesToShow: number[];
+  var lastRound: Round;
+}
+
+/** Runs in the page. Five pictures at once are too much for software GL, and pixels aren't the subject here. */
+function watchOwnMoves(): void {
+  for (const name of ['clear', 'drawElementsInstanced'] as const) WebGL2RenderingContext.prototype[name] = () => {};
+  Object.defineProperty(globalThis, 'ring', { get: () => document.querySelector('og-mallet-ring') });
+  globalThis.framesToShow = [];
+  const height = (): number => ring.round!.fighters[ring.round!.seat]!.y;
+  const pressed = (): void => {
+    const { stage, timeLeftMs, fighters, seat } = ring.round!;
+    const { hunter, alive, y } = fighters[seat]!;
+    if (stage !== 'hunt' || timeLeftMs < 500 || hunter || !alive || Math.abs(y) > 0.001) return;
+    const look = (frames: number) => () =>
+      height() > 0.02 || frames > 60 ? framesToShow.push(frames) : requestAnimationFrame(look(frames + 1));
+    // The game asked for its frame before this does, so it runs first.
+    requestAnimationFrame(look(1));
+  };
+  addEventListener('keydown', ({ code }) => code === 'Space' && pressed(), true);
+  const note = (): void => {
+    if (globalThis.ring?.round?.stage === 'over') globalThis.lastRound = ring.round;
+    requestAnimationFrame(note);
+  };
+  note();
+}
+
+const until = (page: Page, condition: string): Promise<unknown> => page.waitForFunction(condition, undefined, { polling: 50 });
+
+/** Runners hop on the spot, and step to and fro. Hunters wait, so that the match ends by the clock. */
+async function hop(page: Page): Promise<void> {
+  for (let beat = 0; (await page.evaluate(() => ring.phase)) !== 'result'; beat++) {
+    const runs = await page.evaluate(() => {
+      const { fighters, seat, stage, timeLeftMs } = ring.round!;
+      return stage === 'hunt' && timeLeftMs > 1000 && fighters[seat]!.alive && !fighters[seat]!.hunter;
+    });
+    if (runs) await page.keyboard.press('Space');
+    if (runs) await page.keyboard.press(beat % 2 ? 'KeyA' : 'KeyD');
+    await page.waitForTimeout(800);
+  }
+}
+
+/** `browsers` may be one for each of the five, or fewer to share. */
+export async function playParty(origin: string, browsers: Browser[]): Promise<Outcome> {
+  const [lines, pages, problems]: [SlowLine[], Page[], string[]] = [[], [], []];
+
+  async function visit(query: string): Promise<Page> {
+    const place = pages.length;
+    const context = await browsers[place % browsers.length]!.newContext({ viewport: { width: 360, height: 640 } });
+    const page = await context.newPage();
+    const line = await slowLine(origin, ROUND_TRIP_MS, JITTER_MS);
+    pages.push(page);
+    lines.push(line);
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on('console', (message) => /GL Driver|net::ERR/.test(message.text()) || problems.push(message.text()));
+    page.on('pageerror', (error) => problems.push(`${error.stack}`));
+    await page.addInitScript(`${probeScript(true)}; (${watchOwnMoves})()`);
+    await page.goto(`${line.origin}/mallet-ring.html${query}`);
+    await until(page, 'ring.phase && ring.phase !== "loading"');
+    await page.evaluate(() => void (ring.recording = 'off'));
+    if (!query) await page.getByRole('button', { name: 'Online' }).click();
+    if (!query) await page.getByRole('button', { name: 'Open a room' }).click();
+    await page.getByRole('textbox', { name: 'Your name' }).fill(NAMES[place]!);
+    await page.keyboard.press('Enter');
+    await page.locator('.people .you').waitFor({ state: 'attached' });
+    return page;
+  }
+
+  try {
+    const owner = await visit('');
+    const { search, searchParams } = new URL(await owner.getByRole('textbox', { name: 'The room’s link' }).inputValue());
+    while (pages.length < NAMES.length - 1) await visit(search);
+    const admin = new Client(origin, { authorization: `Bearer ${ADMIN_TOKEN}` });
+    const order = (content: object): Promise<unknown> => admin.ask('POST', `admin/rooms/${searchParams.get('room')}/orders`, content);
+    await order({ order: 'rules', rules: RULES });
+    await order({ order: 'next-turn', hunters: [0] });
+    await until(owner, 'document.querySelector("[name=huntSeconds]").value === "3"');
+    await owner.getByRole('button', { name: 'Start' }).click();
+    await Promise.all(pages.map((page) => until(page, 'ring.phase === "playing"')));
+    const hopping = Promise.all(pages.filter((_, place) => place !== DROPPER).map(hop));
+
+    const isPerson = `ring.round.fighters[${DROPPER}].person`;
+    lines[DROPPER]!.cut(true);
+    await until(owner, `!${isPerson}`);
+    lines[DROPPER]!.cut(false);
+    await Promise.all([until(owner, isPerson), visit(search).then((watcher) => until(watcher, 'ring.phase === "watching"'))]);
+    assert.notEqual(await owner.evaluate(() => ring.phase), 'result', 'The match should outlast the comings and goings');
+    await Promise.all([hopping, hop(pages[DROPPER]!), until(pages.at(-1)!, 'globalThis.lastRound')]);
+
+    const read = (page: Page) =>
+      page.evaluate(() => ({
+        fighters: lastRound.fighters.map(({ name, alive }) => ({ name, alive })),
+        knockouts: probe.events.flatMap(({ type, detail }) => (type === 'og-knockout' ? detail : [])),
+        seat: lastRound.seat,
+        frames: framesToShow,
+        errors: probe.events.flatMap(({ type, detail }) => (type === 'og-error' ? `${detail.message}` : [])),
+      }));
+    const views = await Promise.all(pages.map(read));
+    return { views, frames: views.flatMap(({ frames }) => frames), problems: [...problems, ...views.flatMap(({ errors }) => errors)] };
+  } finally {
+    await Promise.all(pages.map((page) => page.context().close()));
+    lines.forEach((line) => line.close());
+  }
+}

@@ -1,0 +1,51 @@
+// Runs the real binary on a free port of loopback, for tests and benchmarks.
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { SITE } from '../../tooling/src/site.ts';
+import { serverBinary } from './binary.ts';
+
+export const JWT_SECRET = randomBytes(24).toString('hex');
+export const ADMIN_TOKEN = randomBytes(24).toString('hex');
+
+/** Every client here has one address, and plays its rounds in no time. A test of a limit unsets its own. */
+const ROOMY = {
+  ARCADE_REQUESTS: '100000',
+  ARCADE_GUESTS: '100000',
+  ARCADE_CONNECTIONS_EACH: '4096',
+  ARCADE_EARLY: '3600',
+  ARCADE_JWT_SECRET: JWT_SECRET,
+  ARCADE_ADMIN_TOKEN: ADMIN_TOKEN,
+};
+
+export interface Arcade {
+  origin: string;
+  pid: number;
+  log(): string;
+  /** Gives the exit status, which is null after SIGKILL. */
+  stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+/** It has none of this process's environment, so it can't reach a database that anyone cares for. */
+export async function startArcade(database: string, settings: NodeJS.ProcessEnv = {}): Promise<Arcade> {
+  const env = { PORT: '0', DATABASE_URL: database, ARCADE_SITE: SITE, ...ROOMY, ...settings };
+  const server = spawn(await serverBinary(), { env, stdio: ['ignore', 'pipe', 'pipe'] });
+  const kill = (): unknown => server.kill('SIGKILL');
+  process.on('exit', kill);
+  const closed = once(server, 'close').finally(() => process.off('exit', kill));
+  let log = '';
+  server.stderr.on('data', (text) => (log += text));
+  const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), closed]);
+  const origin = /http:\/\/[^/]+/.exec(`${line}`)?.[0];
+  if (!origin) throw Error(log);
+  return {
+    origin,
+    pid: server.pid!,
+    log: () => log,
+    async stop(signal = 'SIGTERM') {
+      server.kill(signal);
+      return (await closed)[0];
+    },
+  };
+}

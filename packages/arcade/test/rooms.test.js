@@ -1,0 +1,186 @@
+// Rooms, through bare sockets. `online.test.js` has them in browsers.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { test } from 'node:test';
+import { setTimeout as wait } from 'node:timers/promises';
+import { ordersFor } from '../../game-mallet-ring/src/rules.ts';
+import { tokenFor } from '../src/client.ts';
+import { ADMIN_TOKEN } from '../src/server.ts';
+import { arcadeFor, assertRefused, enter, onBoth } from './kit.js';
+
+/** The first hunter is out when the first second of hunting is. */
+const DUEL = { fighters: 2, baseRadius: 3, maxRadius: 3, huntSeconds: 1, wheelSeconds: 1, maxEffects: 0, chaosChance: 0 };
+const lane = (word) => word >>> 28;
+const isSnapshot = (message) => lane(message[0]) === 15;
+const seatOf = (snapshot) => (snapshot[0] >> 12) & 15;
+const has = (wanted) => (message) => message.some?.((word) => lane(word) === wanted) && !isSnapshot(message);
+
+async function party(t, database, settings, names = ['Ada', 'Bo']) {
+  const arcade = await arcadeFor(t, database, settings);
+  const guests = await Promise.all(names.map((name) => arcade.guest(name)));
+  const { room } = await guests[0].ask('POST', 'rooms');
+  const lines = [];
+  for (const guest of guests) {
+    lines.push(await enter(guest, room));
+    while (!(await guest.ask('GET', `rooms/${room}`)).people.some(({ isYou }) => isYou));
+  }
+  return { arcade, guests, room, lines, order: (order) => guests[0].ask('POST', `rooms/${room}/orders`, order) };
+}
+
+/** Stands still, but is there. */
+function attend({ socket }) {
+  socket.on('message', (data, isBinary) => {
+    const last = isBinary && data.readUInt32LE(data.length - 4);
+    if (lane(last) === 12) socket.send(Uint32Array.of((last + 8) << 11));
+  });
+}
+
+onBoth('a finished match counts toward the season and the total, and a stopped one doesn’t', async (t, database) => {
+  for (const [played, season] of [[1, 'Spring'], [2, 'Summer']]) {
+    const { arcade, guests, lines, order } = await party(t, database, { ARCADE_SEASON: season });
+    lines.forEach(attend);
+    await order({ order: 'start', rules: { ...DUEL, huntSeconds: 60 } });
+    await order({ order: 'stop' });
+    await lines[1].next(has(10));
+    await lines[1].next(({ isPlaying }) => isPlaying === false);
+
+    await order({ order: 'next-turn', hunters: [0], effects: [] });
+    await order({ order: 'start', rules: DUEL });
+    const snapshot = await lines[1].next(isSnapshot);
+    assert.deepEqual([seatOf(snapshot), `${Buffer.from(snapshot.buffer, (snapshot[0] % 4096) * 4)}`.trim()], [1, 'Ada\nBo']);
+    await lines[1].next(({ isPlaying }) => isPlaying === false);
+    let leaders;
+    do leaders = await guests[1].ask('GET', 'leaders');
+    while (!leaders.inSeason.matches.yours);
+
+    const names = (table) => table.top.map(({ name, count, place }) => `${place} ${name} ${count}`).sort();
+    assert.equal(leaders.season, season);
+    assert.deepEqual(Object.fromEntries(Object.entries(leaders.inSeason).map(([name, table]) => [name, names(table)])), {
+      wins: ['1 Bo 1'],
+      knockouts: [],
+      timesPicked: ['1 Ada 1'],
+      matches: ['1 Ada 1', '1 Bo 1'],
+      turnsSurvived: ['1 Bo 1'],
+    });
+    assert.equal(leaders.total.wins.top.length, played);
+    assert.equal((await arcade.visitor().ask('GET', 'leaders?season=Spring')).inSeason.wins.top.length, 1);
+    await assertRefused(guests[0], 'GET', 'leaders?season=%00', undefined, 400, 'bad-request');
+  }
+});
+
+test('only a room’s owner or an admin gives it orders', async (t) => {
+  const { arcade, guests, room, lines, order } = await party(t);
+  const admin = arcade.visitor({ authorization: `Bearer ${ADMIN_TOKEN}` });
+  const orders = [{ order: 'rules', rules: { fighters: 9 } }, { order: 'start' }, { order: 'next-turn', hunters: [1] }, { order: 'stop' }];
+  const [owners, admins] = [`rooms/${room}/orders`, `admin/rooms/${room}/orders`];
+  const namesake = await arcade.guest('Ada');
+  for (const each of orders) {
+    const before = await guests[1].ask('GET', `rooms/${room}`);
+    for (const other of [guests[1], namesake]) await assertRefused(other, 'POST', owners, each, 403, 'not-owner');
+    await assertRefused(arcade.visitor(), 'POST', owners, each, 401, 'no-player');
+    for (const other of [guests[0], arcade.visitor({ authorization: `Bearer ${await tokenFor('admin')}` })])
+      await assertRefused(other, 'POST', admins, each, 401, 'bad-token');
+    assert.deepEqual(await guests[1].ask('GET', `rooms/${room}`), before);
+    await admin.ask('POST', admins, each);
+    if (each.order === 'start') await assertRefused(guests[0], 'POST', owners, each, 409, 'wrong-stage');
+    if (each.order === 'next-turn') await lines[1].next(has(11));
+  }
+  await lines[1].next(({ isPlaying }) => isPlaying === false);
+  await assertRefused(guests[0], 'POST', owners, { order: 'stop' }, 409, 'wrong-stage');
+  assert.deepEqual((await admin.ask('GET', 'admin/rooms')).rooms.map(({ room, rules }) => [room, rules]), [[room, { fighters: 9 }]]);
+
+  // Words that would be orders from the server are only inputs from a player, and only for their own seat.
+  await order({ order: 'start' });
+  await lines[0].next(isSnapshot);
+  lines[1].socket.send(Uint32Array.of(10 << 28, (11 << 28) | 5, 0x1c0));
+  const echo = await lines[0].next((message) => message.some?.((word) => lane(word) < 12));
+  assert.deepEqual([...echo].filter((word) => lane(word) < 12), [(1 << 28) | 0x1c0]);
+});
+
+test('the admin routes are off without a token', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_ADMIN_TOKEN: undefined });
+  for (const token of ['', 'undefined', ADMIN_TOKEN])
+    await assertRefused(arcade.visitor({ authorization: `Bearer ${token}` }), 'GET', 'admin/rooms', undefined, 404, 'not-found');
+});
+
+test('the server takes just the rules that the element does, and names a bad field', async (t) => {
+  const { guests, room, order } = await party(t);
+  const good = [{}, DUEL, { theme: 'ember', botSkill: 'hard', shrink: 0.25, fighters: null }, { effects: { ice: { enabled: false }, thunder: { weight: 3, radius: 3 } } }];
+  for (const rules of good) {
+    ordersFor(rules);
+    assert.deepEqual((await order({ order: 'rules', rules })).rules, rules);
+  }
+  const bad = {
+    fighters: { fighters: 2.5 },
+    huntSeconds: { huntSeconds: '5' },
+    theme: { theme: 1 },
+    people: { people: 2 },
+    'thunder.radius': { 'thunder.radius': 2 },
+    'effects.fire': { effects: { fire: {} } },
+    'effects.ice.radius': { effects: { ice: { radius: 2 } } },
+    'effects.ice.weight': { effects: { ice: { weight: 101 } } },
+    'effects.ice.enabled': { effects: { ice: { enabled: 0 } } },
+  };
+  const refuse = (content) => assertRefused(guests[0], 'POST', `rooms/${room}/orders`, content, 400, 'bad-request');
+  for (const [field, rules] of Object.entries(bad)) {
+    assert.throws(() => ordersFor(rules));
+    assert.ok((await refuse({ order: 'start', rules })).includes(field), field);
+  }
+  for (const turn of [{ hunters: [10] }, { effects: ['fire'] }, { hunter: [1] }]) await refuse({ order: 'next-turn', ...turn });
+  const { rules, isPlaying } = await guests[0].ask('GET', `rooms/${room}`);
+  assert.deepEqual([rules, isPlaying], [good.at(-1), false]);
+});
+
+test('ten play and twenty watch, a seat is kept for whoever drops, and a second tab takes over', async (t) => {
+  const names = [...Array(29).keys()].map((at) => `Player ${at}`);
+  const { arcade, guests, room, lines, order } = await party(t, undefined, {}, names);
+  await order({ order: 'start', rules: { huntSeconds: 60 } });
+  const seats = await Promise.all(lines.map(async (line) => seatOf(await line.next(isSnapshot))));
+  assert.deepEqual(seats, names.map((_, at) => Math.min(at, 10)));
+
+  lines[3].socket.terminate();
+  await lines[0].next(({ people }) => people?.[3].isHere === false);
+  const account = await enter(arcade.visitor(), room, ['arcade', await tokenFor('42')]);
+  assert.equal(seatOf(await account.next(isSnapshot)), 10);
+  assert.deepEqual(await (await enter(await arcade.guest('Late'), room)).closed, [4002, 'full']);
+  assert.equal(seatOf(await (await enter(guests[3], room)).next(isSnapshot)), 3);
+  assert.equal(seatOf(await (await enter(guests[4], room)).next(isSnapshot)), 4);
+  assert.deepEqual(await lines[4].closed, [4001, 'replaced']);
+
+  assert.equal(await arcade.stop(), 0);
+  assert.deepEqual(await lines[0].closed, [4000, 'closed']);
+});
+
+test('a player has one room, rooms have a limit, and an empty one can’t start', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_ROOMS: '1' });
+  const ada = await arcade.guest('Ada');
+  const { room } = await ada.ask('POST', 'rooms');
+  assert.deepEqual(await ada.ask('POST', 'rooms'), { room });
+  await assertRefused(await arcade.guest('Bo'), 'POST', 'rooms', undefined, 503, 'busy');
+  await assertRefused(ada, 'POST', `rooms/${room}/orders`, { order: 'start' }, 409, 'nobody-here');
+  await assertRefused(ada, 'GET', 'rooms/a-nosuch', undefined, 404, 'no-room');
+  await assertRefused(ada, 'GET', `rooms/${room}/socket`, undefined, 400, 'bad-request');
+  assert.match(`${await once(arcade.visitor().socket(room), 'error')}`, /401/);
+});
+
+test('a socket that is too large, malformed, too quick or never reads is closed, and the others play on', async (t) => {
+  const { guests, room, lines, order } = await party(t, undefined, {}, ['Ada', 'Large', 'Odd', 'Text', 'Quick', 'Deaf']);
+  const [honest, large, odd, text, quick, deaf] = lines;
+  await order({ order: 'start', rules: { huntSeconds: 60, maxEffects: 0, chaosChance: 0, fighters: 10 } });
+  deaf.socket.pause();
+  large.socket.send(Buffer.alloc(260));
+  odd.socket.send(Buffer.alloc(5));
+  text.socket.send('{"order":"stop"}');
+  for (let count = 0; count < 5000; count++) quick.socket.send(Uint32Array.of(1));
+  const reasons = await Promise.all([large, odd, text, quick].map(async ({ closed }) => (await closed)[1]));
+  assert.deepEqual(reasons, ['too-large', 'malformed', 'malformed', 'too-many']);
+  while ((await guests[0].ask('GET', `rooms/${room}`)).people[5].isHere) await wait(200);
+  deaf.socket.terminate();
+
+  let tick = 0;
+  await honest.next((message) => {
+    if (has(12)(message)) for (const word of message) if (lane(word) === 12) assert.equal(word % 2 ** 28, ++tick);
+    return message.people?.[5]?.isHere === false;
+  });
+  assert.ok(tick > 100);
+});

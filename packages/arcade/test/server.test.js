@@ -1,0 +1,140 @@
+// Starting, stopping, the site, origins and limits.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { text } from 'node:stream/consumers';
+import { test } from 'node:test';
+import { parse } from 'yaml';
+import { ROOT } from '../../tooling/src/paths.ts';
+import { startArcade } from '../src/server.ts';
+import { API, arcadeFor, assertRefused, enter, newDatabase, onBoth } from './kit.js';
+
+const source = (path) => readFileSync(ROOT + path, 'utf8');
+
+async function dial({ origin }, said = '') {
+  const socket = connect(new URL(origin).port, '127.0.0.1');
+  await once(socket, 'connect');
+  socket.write(said);
+  return socket;
+}
+
+onBoth('it is healthy, and finishes a request that is under way when it is told to stop', async (t, database) => {
+  const arcade = await arcadeFor(t, database);
+  assert.deepEqual((await arcade.visitor().send('GET', '/healthz')).body, { ok: true });
+  const body = '{"name":"Ada"}';
+  const socket = await dial(arcade, `PUT /api/me HTTP/1.1\r\nhost: a\r\nexpect: 100-continue\r\ncontent-length: ${body.length}\r\n\r\n`);
+  await once(socket, 'data');
+  const [stopped, answer] = [arcade.stop(), text(socket)];
+  while (!arcade.log().includes('Stopping')) await new Promise(setImmediate);
+  socket.write(body);
+  assert.match(await answer, /200 OK[^]*"Ada"/);
+  assert.equal(await stopped, 0);
+});
+
+test('a bad setting stops it with a clear message, which repeats no secret', async () => {
+  const bad = [
+    [{ ARCADE_ZONE: 'Mars/Olympus' }, /Mars\/Olympus/],
+    [{ ARCADE_ORIGINS: '*' }, /no wildcard/],
+    [{ ARCADE_JWT_SECRET: 'hunter2' }, /ARCADE_JWT_SECRET must have at least 32/],
+    [{ ARCADE_ADMIN_TOKEN: 'hunter2' }, /ARCADE_ADMIN_TOKEN must have at least 32/],
+    [{ DATABASE_URL: 'mysql://ada:hunter2@127.0.0.1/x' }, /must begin with sqlite: or postgres/],
+    [{ DATABASE_URL: 'sqlite::memory:' }, /needs a file/],
+  ];
+  for (const [settings, message] of bad)
+    await assert.rejects(startArcade(await newDatabase(), settings), (error) => message.test(error) && !/hunter2/.test(error));
+});
+
+test('it serves the site with its own script added, and nothing outside it', async (t) => {
+  const client = (await arcadeFor(t)).visitor();
+  for (const page of ['/', '/crate-shift.html', '/mallet-ring.html?room=1'])
+    assert.match((await client.send('GET', page)).body, /<script type="module" src="arcade.js">/);
+  assert.doesNotMatch(source('demo/dist/index.html'), /arcade\.js/);
+  assert.equal((await client.send('GET', '/og-mallet-ring.js')).body, source('demo/dist/og-mallet-ring.js'));
+  for (const path of ['/nothing', '/..%2fpackage.json', '/%2e%2e%2f%2e%2e%2fCargo.toml'])
+    assert.equal((await client.send('GET', path)).status, 404);
+  await assertRefused(client, 'GET', 'nothing', undefined, 404, 'not-found');
+  await assertRefused(client, 'DELETE', 'me', undefined, 405, 'wrong-method');
+});
+
+test('the OpenAPI file is served, and has every route and reason; the manual has every setting', async (t) => {
+  assert.deepEqual(parse((await (await arcadeFor(t)).visitor().send('GET', '/api/openapi.yaml')).body), API);
+  const routes = [...source('rust/arcade/src/http/routes.rs').matchAll(/\.route\("(\/[^".]+)", (.*)/g)].flatMap(([, path, rest]) =>
+    rest.match(/\b(get|put|post)(?=\()/g).map((verb) => `${verb} ${path === '/healthz' ? '' : '/api'}${path}`),
+  );
+  const described = Object.entries(API.paths).flatMap(([path, item]) => Object.keys(item).flatMap((verb) => (verb === 'parameters' ? [] : `${verb} ${path}`)));
+  assert.deepEqual(routes.sort(), described.sort());
+  const reasons = /enum Reason {([^}]*)/.exec(source('rust/arcade/src/refusal.rs'))[1].match(/\w+/g);
+  assert.deepEqual(
+    API.components.responses.Refusal.content['application/json'].schema.properties.reason.enum,
+    reasons.map((reason) => reason.replace(/\B[A-Z]/g, '-$&').toLowerCase()),
+  );
+  for (const [, name] of source('rust/arcade/src/settings.rs').matchAll(/env = "(\w+)"/g))
+    assert.ok(source('docs/arcade.md').includes(`\`${name}\``), name);
+});
+
+test('another origin is let in only from the list, for sockets too', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_ORIGINS: 'https://friend.example,http://localhost:3000' });
+  const ada = await arcade.guest('Ada', { origin: arcade.origin });
+  const { room } = await ada.ask('POST', 'rooms');
+  const from = (origin) => arcade.visitor({ ...ada.headers, origin, 'access-control-request-method': 'PUT' });
+  for (const method of ['OPTIONS', 'GET']) {
+    const { headers } = await from('https://friend.example').send(method, '/api/me');
+    assert.equal(headers['access-control-allow-origin'], 'https://friend.example');
+  }
+  assert.match((await from('https://friend.example').send('GET', '/api/me')).headers['set-cookie'][0], /Secure/);
+  (await enter(from('https://friend.example'), room)).socket.close();
+
+  for (const origin of ['https://friend.example.org', 'http://friend.example', 'http://127.0.0.1', 'null']) {
+    assert.equal((await from(origin).send('OPTIONS', '/api/me')).headers['access-control-allow-origin'], undefined);
+    await assertRefused(from(origin), 'POST', 'daily/monster-block/attempts', undefined, 403, 'bad-origin');
+    assert.match(`${await once(from(origin).socket(room), 'error')}`, /403/);
+  }
+  assert.equal((await ada.ask('GET', 'daily/monster-block')).attemptsLeft, 3);
+});
+
+test('one address that asks too often is refused, and another isn’t', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_REQUESTS: '1', ARCADE_GUESTS: '2', ARCADE_BEHIND_PROXY: 'true' });
+  const from = (address) => arcade.visitor({ 'x-forwarded-for': address });
+  // What comes before the proxy's own entry is the visitor's claim, and one network has many IPv6 addresses.
+  const flood = await Promise.all([...Array(100).keys()].map((at) => from(`192.0.2.${at}, 2001:db8::${at}`).send('GET', '/api/me')));
+  assert.ok(flood.filter(({ body }) => body.reason === 'too-many').length > 50);
+  await from('192.0.2.1').ask('PUT', 'me', { name: 'Ada' });
+  await from('192.0.2.1').ask('PUT', 'me', { name: 'Bo' });
+  assert.match(await assertRefused(from('192.0.2.1'), 'PUT', 'me', { name: 'Cy' }, 429, 'too-many'), /guests/);
+});
+
+test('with no proxy, a forwarded address counts for nothing', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_GUESTS: '1' });
+  await arcade.guest('Ada', { 'x-forwarded-for': '192.0.2.1' });
+  await assertRefused(arcade.visitor({ 'x-forwarded-for': '192.0.2.2' }), 'PUT', 'me', { name: 'Bo' }, 429, 'too-many');
+});
+
+test('a request that is too large or malformed is refused without waiting for the rest', async (t) => {
+  const arcade = await arcadeFor(t);
+  const answerTo = async (said) => {
+    const socket = await dial(arcade, said);
+    const [answer] = await once(socket, 'data');
+    socket.destroy();
+    return `${answer}`;
+  };
+  const head = 'PUT /api/me HTTP/1.1\r\nhost: a\r\n';
+  assert.match(await answerTo(`${head}content-length: 999999999\r\n\r\n`), /^HTTP\/1.1 413/);
+  assert.match(await answerTo(`${head}transfer-encoding: chunked\r\n\r\nffff\r\n${'x'.repeat(9000)}`), /^HTTP\/1.1 413/);
+  assert.match(await answerTo(`${head}x-filler: ${'x'.repeat(17_000)}`), /^HTTP\/1.1 431/);
+  assert.match(await answerTo('\0\x01nonsense\r\n\r\n'), /^HTTP\/1.1 400/);
+  await assertRefused(arcade.visitor(), 'PUT', 'me', '['.repeat(8000), 400, 'bad-request');
+});
+
+test('connections have a limit, and one that says nothing gives up its place', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_CONNECTIONS_EACH: '2' });
+  const health = 'GET /healthz HTTP/1.1\r\nhost: a\r\n\r\n';
+  const idle = [await dial(arcade, health), await dial(arcade, health)];
+  await Promise.all(idle.map((socket) => once(socket, 'data')));
+  const ended = Promise.all(idle.map(text));
+  assert.match(await text(await dial(arcade)), /503[^]*"reason":"busy"/);
+  await ended;
+  let reply;
+  do reply = await arcade.visitor().send('GET', '/healthz').catch(() => ({}));
+  while (reply.status !== 200);
+});

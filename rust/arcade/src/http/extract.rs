@@ -1,0 +1,54 @@
+//! Reads a request's parts, and refuses a bad one in the same form as all else.
+
+use crate::refusal::{Answer, Reason, Refusal};
+use axum::body::{HttpBody, to_bytes};
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::http::request::Parts;
+use serde::de::DeserializeOwned;
+use std::time::Duration;
+
+const BODY_TIME: Duration = Duration::from_secs(15);
+
+/// A JSON body of at most so many bytes.
+pub struct Payload<T, const MOST: usize = 8192>(pub T);
+
+impl<S: Sync, T: DeserializeOwned, const MOST: usize> FromRequest<S> for Payload<T, MOST> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Answer<Self> {
+        let too_large = || Reason::TooLarge.because(format!("This request's body has at most {MOST} bytes."));
+        if request.body().size_hint().lower() > MOST as u64 {
+            return Err(too_large());
+        }
+        let bytes = tokio::time::timeout(BODY_TIME, to_bytes(request.into_body(), MOST))
+            .await
+            .map_err(|_| Reason::TimedOut.because("The body took too long to arrive."))?
+            .map_err(|_| too_large())?;
+        let parsed = serde_json::from_slice(&bytes);
+        parsed.map(Self).map_err(|error| Reason::BadRequest.because(format!("The body can't be read: {error}.")))
+    }
+}
+
+/// The one variable part of a path.
+pub struct Segment(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Segment {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {
+        let path = Path::from_request_parts(parts, state).await;
+        path.map(|Path(text)| Self(text)).map_err(|error| Reason::BadRequest.because(error.body_text()))
+    }
+}
+
+/// The query.
+pub struct Params<T>(pub T);
+
+impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Params<T> {
+    type Rejection = Refusal;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Answer<Self> {
+        let query = Query::try_from_uri(&parts.uri);
+        query.map(|Query(params)| Self(params)).map_err(|error| Reason::BadRequest.because(error.body_text()))
+    }
+}

@@ -1,0 +1,84 @@
+//! Takes connections, up to a limit, and lets none of them linger.
+
+use super::routes::router;
+use crate::arcade::Shared;
+use axum::Router;
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use std::net::SocketAddr;
+use std::time::Duration;
+use tokio::net::{TcpListener, TcpSocket, TcpStream};
+use tokio::time::{interval, sleep, timeout};
+use tower::ServiceExt;
+
+/// For a request's head to arrive. It is also how long an idle connection is kept.
+const HEAD_TIME: Duration = Duration::from_secs(10);
+const HEAD_BYTES: usize = 16 * 1024;
+/// A connection takes requests for so long, and then has so long to read its last answer. A room's socket isn't bound.
+const LIFE: Duration = Duration::from_secs(60);
+const LAST_ANSWER: Duration = Duration::from_secs(30);
+const TURNED_AWAY: &[u8] =
+    b"HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close\r\n\r\n\
+    {\"reason\":\"busy\",\"message\":\"There are too many connections.\"}";
+
+pub fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        // The usual limit of 1,024 open files is less than a hundred full rooms need.
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
+        socket.set_reuseaddr(true)?;
+    }
+    // So that a client which never reads holds little of the system's memory.
+    socket.set_send_buffer_size(128 * 1024)?;
+    socket.bind(address)?;
+    socket.listen(1024)
+}
+
+pub async fn serve(listener: TcpListener, arcade: Shared) {
+    let (router, mut tidying) = (router(arcade), interval(Duration::from_secs(60)));
+    loop {
+        tokio::select! {
+            _ = tidying.tick() => arcade.limits.tidy(),
+            accepted = listener.accept() => match accepted {
+                Ok((stream, peer)) => drop(arcade.tasks.spawn(attend(stream, peer, router.clone(), arcade))),
+                Err(error) => {
+                    tracing::error!("Can't take a connection: {error}");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            },
+        }
+    }
+}
+
+async fn attend(stream: TcpStream, peer: SocketAddr, router: Router, arcade: Shared) {
+    let Some(berth) = arcade.limits.admit(peer.ip()) else {
+        if stream.writable().await.is_ok() {
+            let _ = stream.try_write(TURNED_AWAY);
+        }
+        return;
+    };
+    let _ = stream.set_nodelay(true);
+    let service = router.map_request(move |mut request: hyper::Request<Incoming>| {
+        request.extensions_mut().insert(berth.clone());
+        request
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEAD_TIME)
+        .max_buf_size(HEAD_BYTES)
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
+        .with_upgrades();
+    tokio::pin!(connection);
+    tokio::select! {
+        _ = &mut connection => return,
+        () = sleep(LIFE) => {}
+        () = arcade.closing.cancelled() => {}
+    }
+    connection.as_mut().graceful_shutdown();
+    let _ = timeout(LAST_ANSWER, connection).await;
+}
