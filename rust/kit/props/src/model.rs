@@ -1,6 +1,7 @@
 //! Models are lists of parts. They are written in world units and degrees, and stored as small integers.
 
 use crate::{Pen, Place};
+use core::f32::consts::FRAC_PI_2;
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -95,10 +96,21 @@ impl Pen<'_> {
 
     #[inline(always)]
     pub fn oblong_platform(&mut self, half_x: f32, half_z: f32, [ground, trim, base]: [u8; 3]) {
-        for (swatch, overhang, top, depth) in [(ground, 0.0, 0.0, 0.3), (trim, 0.5, -0.2, 0.3), (base, 0.3, -0.4, 1.1)]
-        {
-            let place = Place::ORIGIN.moved(0.0, top - depth, 0.0);
-            self.solid(Shape::Plump, swatch, &place, half_x + overhang, depth, half_z + overhang);
+        self.shadowless(|pen| {
+            pen.solid(Shape::Plump, ground, &Place::ORIGIN.moved(0.0, -0.3, 0.0), half_x, 0.3, half_z);
+            pen.edging(-0.2, half_x, half_z, [trim, base]);
+        });
+    }
+
+    /// What shows of a platform round its ground: a trim whose top is at `top`, on a base. These are bars, since slabs
+    /// would be shaded all over, under the ground. The base has only its sides toward +x and +z, where the eye is.
+    #[inline(always)]
+    pub fn edging(&mut self, top: f32, half_x: f32, half_z: f32, [trim, base]: [u8; 2]) {
+        for bar in 0..6 {
+            let (swatch, overhang, middle, depth) = if bar < 4 { (trim, 0.5, 0.3, 0.3) } else { (base, 0.3, 1.3, 1.1) };
+            let (along, out) = if bar % 2 == 0 { (half_x, half_z) } else { (half_z, half_x) };
+            let place = Place::ORIGIN.yawed(bar as f32 * FRAC_PI_2).moved(0.0, top - middle, out + overhang - 0.7);
+            self.solid(Shape::Plump, swatch, &place, along + overhang, depth, 0.7);
         }
     }
 

@@ -110,6 +110,15 @@ impl<'a> Pen<'a> {
         Self { sight: Sight::new(&frame.view), frame, style: *style, hero_is_hidden: false }
     }
 
+    /// What `draw` adds has no stand-ins. A floor's would shade nothing, and yet fill the sun map.
+    #[inline(always)]
+    pub fn shadowless(&mut self, draw: impl FnOnce(&mut Self)) {
+        let (boxes, balls) = (self.frame.count_of(Layer::BoxShadows), self.frame.count_of(Layer::BallShadows));
+        draw(self);
+        self.frame.truncate(Layer::BoxShadows, boxes);
+        self.frame.truncate(Layer::BallShadows, balls);
+    }
+
     /// One shape, centred on its place, with these half sizes.
     pub fn solid(&mut self, shape: Shape, swatch: u8, place: &Place, x: f32, y: f32, z: f32) {
         let whole = place.scaled(x, y, z).0;

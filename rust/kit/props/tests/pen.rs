@@ -34,3 +34,17 @@ fn ten_hidden_heroes_fit_the_room_for_them_and_no_less() {
     assert!(is_full(Box::new(Frame::EMPTY)));
     assert!(!is_full(Box::new(const { Frame::new(Room::TEN_HEROES) })));
 }
+
+#[test]
+fn a_platform_casts_no_shadow_and_covers_its_ground_just_once() {
+    let mut frame = Box::new(Frame::EMPTY);
+    let pen = &mut Pen::new(&mut frame);
+    draw(pen, Shape::Box, 1);
+    pen.oblong_platform(12.0, 8.0, [0, 1, 2]);
+    draw(pen, Shape::Box, 1);
+    assert_eq!(frame.layer(Layer::BoxShadows).len(), 2);
+    let is_over_the_middle = |[x, _, z, origin]: [glam::Vec3; 4]| {
+        origin.dot(x).abs() < x.length_squared() && origin.dot(z).abs() < z.length_squared()
+    };
+    assert_eq!(frame.layer(Layer::Round).iter().filter(|solid| is_over_the_middle(solid.columns())).count(), 1);
+}

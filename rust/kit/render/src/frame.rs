@@ -127,6 +127,17 @@ impl Frame {
         &self.instances[self.starts[layer as usize]..][..self.count(layer as usize)]
     }
 
+    #[inline(always)]
+    pub fn count_of(&self, layer: Layer) -> usize {
+        self.counts[layer as usize]
+    }
+
+    /// Takes a layer back to a count that it had earlier in this frame.
+    #[inline(always)]
+    pub fn truncate(&mut self, layer: Layer, count: usize) {
+        self.counts[layer as usize] = count;
+    }
+
     pub(crate) fn count(&self, layer: usize) -> usize {
         self.counts[layer]
     }
