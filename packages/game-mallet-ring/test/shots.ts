@@ -1,4 +1,4 @@
-// This game's own screenshots: the chase as strips of frames, each effect, each theme, and ten toys on small screens.
+// This game's own screenshots: each rule, effect and theme, the chase as strips of frames, and ten toys at once.
 import type { Browser } from 'playwright-core';
 import { contactSheet } from '../../tooling/src/drive/sheet.ts';
 import { type Device, save, type Shots, Studio } from '../../tooling/src/shots/studio.ts';
@@ -25,7 +25,10 @@ async function deal(studio: Ring, rules: Rules, turn: Turn, people = 1): Promise
 async function waitFor(studio: Ring, isWanted: (round: Round) => unknown): Promise<void> {
   await studio.read(async (game, test) => {
     const wanted = eval(test) as (round: Round) => unknown;
-    for (let look = 0; look < 2000 && !wanted(game.round!); look++) await probe.advance(20, 20, false);
+    for (let look = 0; !wanted(game.round!); look++) {
+      if (look > 2000) throw Error(`It never came: ${test}`);
+      await probe.advance(20, 20, false);
+    }
   }, `${isWanted}`);
 }
 
@@ -51,49 +54,112 @@ async function chase(browser: Browser, device: Device): Promise<void> {
   await studio.page.close();
 }
 
-/** When each effect shows best: so many ms into the hunt, or at the moment that a test gives, and so long after. */
-const MOMENTS: [Effect, number, ((round: Round) => unknown)?][] = [
-  ['thunder', 700],
-  ['ice', 1500],
-  ['hidden', 1500],
-  ['fragile', 2300],
-  ['jelly', 900],
-  ['pulse', 960],
-  ['golden', 300, ({ fighters }) => fighters[3]!.y > 2],
-  ['explosive', 1500, ({ fighters }) => fighters[3]!.y > 2],
-  ['magnetic', 1200],
-  ['slow', 1500],
-  ['fast', 1000],
-  ['grounded', 1500],
-  ['dark', 1200],
-  ['ghost', 1200],
-  ['lightning', 600, ({ stage }) => stage === 'between'],
-  ['lightning', 1060, ({ stage }) => stage === 'between'],
-  ['shockwave', 700, ({ stage }) => stage === 'between'],
-  ['updraft', 120, ({ stage }) => stage === 'between'],
-];
+/** Plays up to each of its moments in turn, and has `shoot` name it and take it so many ms later. */
+type Scene = (studio: Ring, shoot: (name: string, ms: number) => Promise<void>) => Promise<void>;
 
-async function effects(browser: Browser): Promise<void> {
-  const studio = await Studio.open<Round>(browser, 'desktop', { seed: 6 }, 0.5);
-  const pictures = [];
-  for (const [effect, ms, moment] of MOMENTS) {
-    await deal(studio, { botSkill: 'easy' }, { hunters: [3], effects: [effect] });
-    await waitFor(studio, moment ?? (({ stage }) => stage === 'hunt'));
-    pictures.push(await studio.shoot(ms));
-  }
-  save('effects', contactSheet(pictures, 3));
-  await studio.page.close();
+const isHunt = ({ stage }: Round): boolean => stage === 'hunt';
+const isBetween = ({ stage }: Round): boolean => stage === 'between';
+const isAloft = ({ fighters }: Round): boolean => fighters[3]!.y > 2;
+
+/** When each effect shows best: so many ms into the hunt, or at the moment that a test gives, and so long after. */
+function effects(...moments: [Effect, number, ((round: Round) => unknown)?][]): Scene {
+  return async (studio, shoot) => {
+    for (const [effect, ms, moment = isHunt] of moments) {
+      await deal(studio, { botSkill: 'easy' }, { hunters: [3], effects: [effect] });
+      await waitFor(studio, moment);
+      await shoot(effect, ms);
+    }
+  };
 }
 
-async function themes(browser: Browser): Promise<void> {
-  const studio = await Studio.open<Round>(browser, 'desktop', {}, 0.6);
-  const pictures = [];
-  for (const theme of ['simple', 'classic', 'ember', 'crystal', 'desert'] as const) {
-    await deal(studio, { theme }, { effects: [] });
-    pictures.push(await studio.shoot(4200));
-  }
-  await deal(studio, { theme: 'classic' }, { effects: [] }, 4);
-  save('themes', contactSheet([...pictures, await studio.shoot(4200)], 2));
+const SCENES: Record<string, Scene> = {
+  async turn(studio, shoot) {
+    await deal(studio, {}, { hunters: [2], effects: [] });
+    await shoot('wheel', 700);
+    await shoot('picked', 1100);
+    await deal(studio, {}, { hunters: [1, 3, 5], effects: [] });
+    await waitFor(studio, isHunt);
+    await shoot('three-hunters', 100);
+    await deal(studio, { fighters: 10, chaosChance: 1 }, {});
+    await shoot('chaos-named', 2000);
+    await shoot('chaos', 1800);
+    await deal(studio, { fighters: 2, botSkill: 'easy', chaosChance: 0 }, { hunters: [0], effects: [] });
+    await studio.play(({ won }) => won);
+    await shoot('win', 900);
+  },
+
+  async hunter(studio, shoot) {
+    const { keyboard } = studio.page;
+    await deal(studio, { fighters: 6, botSkill: 'easy' }, { hunters: [0], effects: [] });
+    await waitFor(studio, isHunt);
+    await keyboard.press('Space');
+    await shoot('gust', 200);
+    await studio.advance(400);
+    await keyboard.press('Space');
+    await shoot('slam-mark', 240);
+    await shoot('miss', 360);
+    await studio.advance(1500);
+    await keyboard.press('Space');
+    await studio.advance(40, { frameMs: 20 });
+    await keyboard.press('Space');
+    await shoot('too-low-mark', 240);
+    await shoot('too-low', 260);
+    await studio.play(isBetween);
+    await shoot('hit', 20);
+  },
+
+  // The other three are people too, and so stand still.
+  async runner(studio, shoot) {
+    const { keyboard } = studio.page;
+    await deal(studio, { fighters: 4 }, { hunters: [1], effects: [] }, 4);
+    await waitFor(studio, isHunt);
+    await keyboard.press('Space');
+    await shoot('jump', 300);
+    await studio.walk(1300, 'KeyW');
+    await keyboard.press('KeyE');
+    await shoot('dash-shove', 200);
+    await deal(studio, { fighters: 4 }, { hunters: [1], effects: [] }, 4);
+    await waitFor(studio, isHunt);
+    await studio.hold('KeyS');
+    await waitFor(studio, ({ fighters }) => fighters[0]!.y < -0.6);
+    await studio.hold();
+    await shoot('falling-off', 20);
+    await shoot('rim-marked', 1000);
+    await waitFor(studio, ({ turn }) => turn > 1);
+    await shoot('rim-dropping', 340);
+    await shoot('rim-dropped', 600);
+  },
+
+  floors: effects(['thunder', 700], ['ice', 1500], ['hidden', 1500], ['fragile', 2300], ['jelly', 900], ['pulse', 960]),
+  mallets: effects(
+    ['golden', 300, isAloft],
+    ['explosive', 1500, isAloft],
+    ['magnetic', 1200],
+    ['lightning', 600, isBetween],
+    ['shockwave', 700, isBetween],
+    ['updraft', 120, isBetween],
+  ),
+  fighters: effects(['slow', 1500], ['fast', 1000], ['grounded', 1500], ['dark', 1200], ['ghost', 1200]),
+
+  async themes(studio, shoot) {
+    for (const theme of ['simple', 'classic', 'ember', 'crystal', 'desert'] as const) {
+      await deal(studio, { theme }, { effects: [] });
+      await shoot(theme, 4200);
+    }
+    await deal(studio, { theme: 'classic' }, { effects: [] }, 4);
+    await shoot('four-people', 4200);
+  },
+};
+
+/** Saves each of a scene's moments under its own name, and all of them on one sheet. */
+async function film(browser: Browser, device: Device, title: string, scene: Scene): Promise<void> {
+  const studio = await Studio.open<Round>(browser, device, { seed: 6 });
+  const pictures: Buffer[] = [];
+  await scene(studio, async (name, ms) => {
+    pictures.push(await studio.shoot(ms));
+    save(`${device}-${title}-${name}`, pictures.at(-1)!);
+  });
+  save(`${device}-${title}`, contactSheet(pictures, device === 'desktop' ? 2 : 6));
   await studio.page.close();
 }
 
@@ -110,8 +176,14 @@ async function crowd(browser: Browser, device: Device): Promise<void> {
 export const SHOTS: Shots = {
   'desktop-chase': (browser) => chase(browser, 'desktop'),
   'phone-chase': (browser) => chase(browser, 'phone'),
-  effects,
-  themes,
+  ...Object.fromEntries(
+    (['desktop', 'phone'] as const).flatMap((device) =>
+      Object.entries(SCENES).map(([title, scene]) => [
+        `${device}-${title}`,
+        (browser: Browser) => film(browser, device, title, scene),
+      ]),
+    ),
+  ),
   'desktop-crowd': (browser) => crowd(browser, 'desktop'),
   'phone-crowd': (browser) => crowd(browser, 'phone'),
   'large-phone-crowd': (browser) => crowd(browser, 'large-phone'),

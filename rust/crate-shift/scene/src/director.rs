@@ -6,7 +6,7 @@ use crate::markers::Markers;
 use crate::palette::{ORANGE, PINK, TRIM, YELLOW, swatch_of};
 use crate::puppet::Puppet;
 use crate::set::{self, YARD_DEPTH, YARD_WIDTH};
-use crate::stock::Stock;
+use crate::stock::{Stock, whereabouts};
 use glam::{Vec2, Vec3A, vec3a};
 use props::decal::{PLUS, TIMES};
 use props::effects::{Effects, Look};
@@ -176,8 +176,10 @@ impl Scene {
         self.drone.draw(pen, world, time);
         let alarm = if world.load * 100 >= depot.capacity * ALARM { 0.01 + pulse } else { 0.0 };
         set::draw(pen, world, time, alarm, if still.is_some() { 1.0 } else { 1.0 - self.sign_stowed * 0.99 });
-        pen.hero_is_hidden = !is_lane(depot);
-        self.draw_worker(pen);
+        let objects = depot.spots().filter(|&spot| depot[spot].thing.is_object() && !is_lane(depot));
+        let feet =
+            objects.map(|spot| whereabouts(depot, spot, now)).chain((!is_lane(depot)).then_some(self.drone.position));
+        self.puppet.draw(pen, feet.map(|foot| self.puppet.cover(depot, foot, camera.eye())).fold(0.0, f32::max));
         pen.style = Style::PLAIN;
 
         if playing {
@@ -196,10 +198,10 @@ impl Scene {
     }
 
     pub fn draw_worker(&self, pen: &mut Pen) {
-        self.puppet.draw(pen);
+        self.puppet.draw(pen, 0.0);
     }
 
     pub fn portrait(frame: &mut Frame) {
-        Puppet::portrait().draw(&mut Camera::portrait(2.6).begin(frame, 4.0));
+        Puppet::portrait().draw(&mut Camera::portrait(2.6).begin(frame, 4.0), 0.0);
     }
 }

@@ -12,7 +12,7 @@ use world::World;
 #[derive(Clone, Copy)]
 pub struct Drone {
     /// Of the foot of what it carries.
-    position: Vec3A,
+    pub position: Vec3A,
     /// Seconds since it last let go.
     pub dropped: f32,
 }

@@ -1,15 +1,16 @@
 //! The worker's body: where it has got to between cells, and how it is posed.
 
-use crate::grid::{foot, is_lane, rest};
+use crate::grid::{HALF, foot, is_lane, rest, storey};
 use crate::models::{ARM, BODY, BOOT, EYES, HAT, HEAD, PADDLE};
 use crate::stock::draw_tool;
 use glam::{Vec2, Vec3A};
 use props::motion::{chase, fade, ramp, wobble};
+use props::place::below;
 use props::pose::{Channel, Key, Pose};
 use props::{Pen, Place, key};
 use sim::math::{heading, mix, sin, wrap};
 use sim::{Bits, Status};
-use world::{Cue, Thing, World};
+use world::{Cue, Depot, Thing, World};
 
 sim::named! {
     /// `Arms` swings them forward and `Spread` outward, and `Nod` tips the head down. All but `Squash` are angles.
@@ -19,6 +20,10 @@ use Joint::*;
 impl Channel for Joint {}
 const JOINTS: usize = 7;
 type Move = &'static [Key<JOINTS>];
+
+/// How far the worker reaches from their middle, and the height that their head stays above.
+const GIRTH: f32 = 1.0;
+const CHIN: f32 = 1.0;
 
 const PUSH: Move = &[key!(0.28, Lean = 0.45, Arms = 1.9, Nod = -0.4, Tail = 0.6, Squash = 0.08)];
 const PULL: Move = &[key!(0.35, Lean = -0.4, Arms = 1.4, Nod = 0.3)];
@@ -134,7 +139,17 @@ impl Puppet {
         self.pose.ease_toward(&goal, chase(32.0, seconds));
     }
 
-    pub fn draw(&self, pen: &mut Pen) {
+    /// How far up the worker an object that stands on `foot` may hide them, or else 0 or less.
+    pub fn cover(&self, depot: &Depot, foot: Vec3A, eye: Vec3A) -> f32 {
+        let (object, to_eye) = (foot - self.position, eye - self.position);
+        // The heights between which the line from the feet to the eye is within reach of the object's column.
+        let [one, other] = [-1.0, 1.0].map(|side| (below(object) + side * (HALF + GIRTH)) / below(to_eye) * to_eye.y);
+        let (enters, leaves) = (one.min(other).max_element().max(0.0), one.max(other).min_element());
+        if enters < leaves { object.y + storey(depot) - enters } else { 0.0 }
+    }
+
+    /// Only what may be hidden, up to the height `cover`, is given an x-ray.
+    pub fn draw(&self, pen: &mut Pen, cover: f32) {
         let &Self { pose, time, pace, .. } = self;
         let stride = sin(time * 24.0) * pace;
         let root = Place::at(self.position).moved(0.0, stride.abs() * 0.12, 0.0).yawed(self.heading);
@@ -144,10 +159,8 @@ impl Puppet {
         let head = body.hinged(2.5, pose[Nod] - self.gaze, glance, sin(time * 1.7) * 0.06);
         pen.style.hero = true;
         pen.style.flash += fade(self.hurt, 0.8);
+        pen.hero_is_hidden = cover > 0.0;
         pen.model(&body, BODY);
-        pen.model(&head, HEAD);
-        pen.model(&head.moved(0.0, 3.35, 0.0).scaled(1.0, ramp(1.01, 0.98, sin(time * 1.9)), 1.0), EYES);
-        pen.model(&head.moved(0.0, 3.85 + pose[Hat], 0.0).turned(-0.25, 0.0, pose[Hat] * 0.4), HAT);
         let wag = sin(time * 4.0) * 0.2 + stride * 0.3;
         pen.model(&body.moved(0.0, 0.65, -0.7).turned(0.3 + pose[Tail], wag, 0.0), PADDLE);
         for side in [-1.0, 1.0] {
@@ -155,6 +168,10 @@ impl Puppet {
             pen.model(&body.moved(side * 0.95, 2.1, 0.1).turned(swing, 0.0, side * (0.4 + pose[Spread])), ARM);
             pen.model_on_side(&root.moved(0.0, 0.0, side * stride * 0.6), BOOT, side);
         }
+        pen.hero_is_hidden = cover > CHIN;
+        pen.model(&head, HEAD);
+        pen.model(&head.moved(0.0, 3.35, 0.0).scaled(1.0, ramp(1.01, 0.98, sin(time * 1.9)), 1.0), EYES);
+        pen.model(&head.moved(0.0, 3.85 + pose[Hat], 0.0).turned(-0.25, 0.0, pose[Hat] * 0.4), HAT);
         // The tool floats at the worker's shoulder, and always faces the player.
         if self.tool.is_tool() {
             let beside = Place::at(self.position).moved(0.95, 2.3 + sin(time * 4.0) * 0.08, -0.2);

@@ -3,7 +3,7 @@
 use crate::marks::{FILLED, arrow, circle, draw_hazard, target};
 use crate::models::{CHARGE, MALLET};
 use crate::palette::*;
-use crate::puppet::{Puppet, STRUCK, mallet_of};
+use crate::puppet::{Puppet, STRUCK, TRACE, mallet_of};
 use crate::ring::{MARGIN, TABLE_TOP, draw_ring, draw_staves, draw_table};
 use core::f32::consts::{FRAC_PI_2, TAU};
 use glam::{Vec2, Vec3A, vec3a};
@@ -143,11 +143,13 @@ impl Director {
         let Some(mut camera) = still.map(|viewport| self.whole_view(viewport)).or(self.camera) else { return };
         camera.focus += self.effects.camera_offset();
         let (pen, time) = (&mut camera.begin(frame, world.radius + 4.0), self.time);
-        draw_ring(pen, world, time);
-        let fall = ramp(0.0, 60.0, world.timer as f32);
-        if world.radius < self.last_radius && fall < 1.0 {
-            draw_staves(pen, self.last_radius, fall * fall, CREAM);
-        }
+        pen.shadowless(|pen| {
+            draw_ring(pen, world, time);
+            let fall = ramp(0.0, 60.0, world.timer as f32);
+            if world.radius < self.last_radius && fall < 1.0 {
+                draw_staves(pen, self.last_radius, fall * fall, CREAM, 0.0, time);
+            }
+        });
         draw_table(pen, world, self.widest, time);
         for hazard in world.hazards.iter().filter(|hazard| hazard.is_live() && world.status != Status::Over) {
             draw_hazard(pen, hazard);
@@ -187,7 +189,7 @@ impl Director {
         }
         if !is_seen {
             // A ghost leaves the faintest of traces, and in the dark there is none.
-            pen.style.clearness = 0.9;
+            pen.style.clearness = TRACE;
             if world.has(Effect::Dark) {
                 return;
             }
@@ -206,7 +208,7 @@ impl Director {
             if world.has(Effect::Grounded) {
                 pen.model(&feet.moved(-fighter.facing.x * 1.3, 0.0, -fighter.facing.y * 1.3), &CHARGE[..1]);
             }
-            if world.has(Effect::Ghost) {
+            if world.has(Effect::Ghost) && world.stage == Stage::Hunt {
                 pen.style.clearness = 0.45;
             }
         }

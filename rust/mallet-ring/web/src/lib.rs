@@ -71,10 +71,11 @@ impl Game for Show {
     const ROOM: Room = Room::ONE_HERO
         .with(Layer::BoxShadows, 480)
         .with(Layer::BallShadows, 512)
-        .with(Layer::Painted, 192)
+        .with(Layer::Decals, 384)
+        .with(Layer::Painted, 4)
         .with(Layer::HeroBalls, 208)
         .with(Layer::XRay, 1)
-        .with(Layer::Round, 256)
+        .with(Layer::Round, 384)
         .with(Layer::Balls, 480)
         .with(Layer::Boxes, 416)
         .with(Layer::SeeThrough, 256);

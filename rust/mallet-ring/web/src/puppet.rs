@@ -15,6 +15,8 @@ use world::{Cause, Effect, Stage, Stance, World};
 
 /// The mallet's angle as it lands.
 pub const STRUCK: f32 = 1.55;
+/// The clearness of a ghost that has faded from view.
+pub const TRACE: f32 = 0.9;
 
 /// For each [`Stance`], in tenths of a radian: how far the body leans forward, the arms rise, and the mallet swings.
 const POSES: [[i8; 3]; 9] = [
@@ -96,13 +98,17 @@ impl Puppet {
 
         pen.style.tint = BLUE + seat as u8;
         pen.model(&head, HEAD);
+        pen.model(&body, BODY);
+        // No more could be made out of a trace.
+        if pen.style.clearness >= TRACE {
+            return;
+        }
         pen.model(&head, FEATURES[seat]);
         if self.has_won {
             pen.model(&head, CROWN);
         }
         pen.model(&head.scaled(1.0, ramp(1.01, 0.98, sin(time * 2.0)), 1.0), PUPILS);
         pen.model(&body.moved(0.0, 0.8, 0.0).turned(-1.3, 0.0, 0.0).yawed(time * 5.0), KEY);
-        pen.model(&body, BODY);
         for side in [-1.0, 1.0] {
             pen.model(&body.moved(side * 0.6, 1.15, 0.0).turned(side * step, 0.0, side * arms), ARM);
             pen.model_on_side(&root.moved(0.0, 0.0, side * step * 0.45), FOOT, side);

@@ -1,14 +1,14 @@
 //! The ring, which is a toy drum, and the table that it stands on.
 
-use crate::marks::circle;
+use crate::marks::{FILLED, circle};
 use crate::models::SCENERY;
 use crate::palette::*;
 use core::f32::consts::{FRAC_PI_2, FRAC_PI_4, TAU};
+use props::decal::Outline;
 use props::model::Shape;
 use props::motion::ramp;
-use props::place::above;
 use props::{Pen, Place};
-use sim::math::sin;
+use sim::math::{heading, sin};
 use world::{Effect, Floor, Stage, World};
 
 pub const PAINT: &str = include_str!(concat!(env!("OUT_DIR"), "/ring.glsl"));
@@ -20,10 +20,12 @@ pub const MARGIN: f32 = 3.4;
 /// `widest` is the radius that the ring began with.
 pub fn draw_table(pen: &mut Pen, world: &World, widest: f32, time: f32) {
     let (half, top) = (widest + MARGIN, Place::ORIGIN.moved(0.0, TABLE_TOP, 0.0));
-    for (swatch, overhang, middle, depth) in [(TABLE, 0.0, -0.3, 0.3), (CREAM, 0.5, -0.5, 0.3), (WOOD, 0.3, -1.4, 1.0)]
-    {
-        pen.solid(Shape::Plump, swatch, &top.moved(0.0, middle, 0.0), half + overhang, depth, half + overhang);
-    }
+    // The drum's shadow is painted on it, unless the drum is hidden.
+    (pen.style.wear, pen.style.variation) = (0.0, if is_hidden(world) { -0.01 } else { -2.0 - world.radius });
+    pen.shadowless(|pen| {
+        pen.solid(Shape::Patterned, TABLE, &top.moved(0.0, -0.1, 0.0), half, 0.1, half);
+        pen.edging(TABLE_TOP + 0.15, half + 0.3, half + 0.3, [CREAM, WOOD]);
+    });
     // Each corner has a large one between two small. The near corner's are low, so that they hide nothing.
     for spot in 0..12 {
         let (corner, side) = (spot / 3, (spot % 3) as f32 - 1.0);
@@ -36,68 +38,71 @@ pub fn draw_table(pen: &mut Pen, world: &World, widest: f32, time: f32) {
     }
 }
 
+fn is_hidden(world: &World) -> bool {
+    world.stage == Stage::Hunt && world.has(Effect::Hidden)
+}
+
 pub fn draw_ring(pen: &mut Pen, world: &World, time: f32) {
     let &World { radius, next_radius, .. } = world;
-    let is_hunt = world.stage == Stage::Hunt;
-    let (is_hidden, is_dark) = (is_hunt && world.has(Effect::Hidden), is_hunt && world.has(Effect::Dark));
+    let (is_hidden, is_dark) = (is_hidden(world), world.stage == Stage::Hunt && world.has(Effect::Dark));
     let swatch = match () {
         () if is_dark => NIGHT,
         () if world.has(Effect::Ice) => ICE,
         () if world.has(Effect::Jelly) => PINK,
         () => FLOOR,
     };
-    if is_hidden || world.has(Effect::Fragile) {
-        for (tile, &wear) in world.floor.0.iter().enumerate() {
-            let Some(middle) = Floor::middle(radius, tile) else { continue };
-            let (wear, mut size) = (f32::from(wear), f32::from(!is_hidden));
+    for (tile, &wear) in world.floor.0.iter().enumerate().filter(|&(_, &wear)| is_hidden || wear > 0) {
+        let Some(middle) = Floor::middle(radius, tile) else { continue };
+        let (is_cracked, wear) = (wear >= Floor::CRACKED, f32::from(wear));
+        let (place, mut size) = (Place::on_ground(middle).yawed(heading(middle)), 0.0);
+        if is_hidden {
             for fighter in world.fighters.iter().filter(|fighter| fighter.is_in()) {
-                size = size.max(ramp(3.4, 2.2, fighter.at.distance(middle)));
+                size = ramp(3.2, 2.2, fighter.at.distance(middle)).max(size);
             }
-            // It pales with wear. Once cracked it shakes, and has a cross on it. Neighbours overlap, each at its own height.
-            let (is_cracked, fall) = (wear >= Floor::CRACKED.into(), ramp(Floor::GONE.into(), 230.0, wear));
-            let (shake, layer) = (if is_cracked { sin(wear) * 0.06 } else { 0.0 }, (tile % 5) as f32);
-            let place = Place::at(above(middle, layer * -0.008 - fall * 2.0)).turned(shake, layer, 0.0);
-            size *= 1.1 - fall * 1.1;
-            if size > 0.0 {
-                pen.style.wear = wear * 0.008 + layer * 0.08;
-                pen.solid(Shape::Patterned, swatch, &place, size, 0.002, size);
-            }
-            for turn in [0.0, 1.2].into_iter().filter(|_| is_cracked && size > 0.0) {
-                pen.solid(Shape::Slab, INK, &place.yawed(turn), size * 0.8, 0.05, 0.07);
+        } else {
+            // It darkens with wear. Once cracked it lies loose in its hole, and shakes.
+            let opacity = if is_cracked { 1.0 } else { wear * 0.003 };
+            pen.outline(&place.moved(0.0, 0.02, 0.0), INK, opacity, Outline::new(0.45, FILLED));
+            size = f32::from(is_cracked) * 0.9;
+        }
+        size *= ramp(215.0, 190.0, wear) * 0.97;
+        let place = place.yawed(if is_cracked { sin(wear * 0.7) * 0.1 } else { 0.0 }).scaled(size, 1.0, size);
+        if size > 0.0 {
+            pen.solid(Shape::Plump, swatch, &place.moved(0.0, -0.1, 0.0), 1.0, 0.2, 1.0);
+            for turn in [0.5, 1.8].into_iter().filter(|_| is_cracked) {
+                pen.solid(Shape::Slab, INK, &place.yawed(turn), 0.9, 0.12, 0.06);
             }
         }
-    } else {
-        pen.style.wear = if is_dark { 0.1 } else { 1.0 };
-        let wobble = if world.has(Effect::Jelly) { sin(time * 10.0) * 0.015 } else { 0.0 };
-        let place = Place::ORIGIN.moved(0.0, -0.1, 0.0).turned(0.0, FRAC_PI_4 + wobble * 2.0, 0.0);
-        pen.solid(Shape::Patterned, swatch, &place, radius, 0.1, radius);
     }
     if is_hidden {
         return;
     }
-    circle(pen, &Place::ORIGIN.moved(0.4, TABLE_TOP, -0.3), INK, 0.55, radius + 2.0, -2.2);
-    if next_radius < radius {
-        circle(pen, &Place::ORIGIN, RED, 0.6 + sin(time * 12.0) * 0.2, radius + 0.6, radius + 0.6 - next_radius);
-    }
-    draw_staves(pen, radius, 0.0, if is_dark { NIGHT } else { CREAM });
+    pen.style.variation = world.has(Effect::Fragile).into();
+    pen.style.wear = if is_dark { 0.1 } else { 1.0 } * (1.0 - pen.style.variation);
+    let wobble = if world.has(Effect::Jelly) { sin(time * 10.0) * 0.03 } else { 0.0 };
+    pen.solid(Shape::Patterned, swatch, &Place::ORIGIN.moved(0.0, -0.1, 0.0).yawed(wobble), radius, 0.1, radius);
+    draw_staves(pen, radius, 0.0, if is_dark { NIGHT } else { CREAM }, radius - next_radius, time);
 }
 
-/// The drum's side. As `fall` goes to 1 it bursts outward and sinks into the table.
-pub fn draw_staves(pen: &mut Pen, radius: f32, fall: f32, second: u8) {
+/// The drum's side. As `fall` goes to 1 it bursts outward and sinks into the table. The `doomed` width of floor inside
+/// it is striped.
+pub fn draw_staves(pen: &mut Pen, radius: f32, fall: f32, second: u8, doomed: f32, time: f32) {
     let count = (radius * 1.7) as u32 * 2;
+    let half_width = radius * 3.35 / count as f32;
     for stave in 0..count {
-        let place = Place::ORIGIN.yawed(stave as f32 * TAU / count as f32).moved(0.0, -0.95 - fall * 2.5, radius + 0.1);
-        let place = place.hinged(-1.0, fall * 1.5, 0.0, 0.0);
-        pen.solid(
-            Shape::Soft,
-            if stave % 2 == 0 { RIM } else { second },
-            &place,
-            radius * 3.35 / count as f32,
-            1.1,
-            0.45,
-        );
-        if stave % 2 == 0 {
+        let (is_even, edge) =
+            (stave % 2 == 0, Place::ORIGIN.yawed(stave as f32 * TAU / count as f32).moved(0.0, 0.0, radius));
+        let place = edge.moved(0.0, -0.95 - fall * 2.5, 0.1).hinged(-1.0, fall * 1.5, 0.0, 0.0);
+        pen.solid(Shape::Soft, if is_even { RIM } else { second }, &place, half_width, 1.1, 0.45);
+        // The far side's studs can't be seen.
+        if is_even && edge.0.translation.element_sum() > 0.0 {
             pen.solid(Shape::Ball, GOLD, &place.moved(0.0, 0.1, 0.45), 0.25, 0.25, 0.15);
+        }
+        if doomed > 0.0 {
+            let (swatch, height) = if is_even { (RED, 0.06) } else { (INK, 0.04) };
+            pen.style.flash = 0.15 + sin(time * 12.0) * 0.15;
+            pen.solid(Shape::Slab, swatch, &edge.moved(0.0, 0.0, doomed * -0.5), half_width, height, doomed * 0.5);
+            pen.style.flash = 0.0;
         }
     }
 }
