@@ -85,13 +85,14 @@ const SCENES: Record<string, Scene> = {
     await shoot('chaos', 1800);
     await deal(studio, { fighters: 2, botSkill: 'easy', chaosChance: 0 }, { hunters: [0], effects: [] });
     await studio.play(({ won }) => won);
-    await shoot('win', 900);
+    await shoot('win', 1800);
   },
 
   async hunter(studio, shoot) {
     const { keyboard } = studio.page;
     await deal(studio, { fighters: 6, botSkill: 'easy' }, { hunters: [0], effects: [] });
     await waitFor(studio, isHunt);
+    await studio.walk(200, 'KeyD');
     await keyboard.press('Space');
     await shoot('gust', 200);
     await studio.advance(400);
@@ -111,16 +112,16 @@ const SCENES: Record<string, Scene> = {
   // The other three are people too, and so stand still.
   async runner(studio, shoot) {
     const { keyboard } = studio.page;
-    await deal(studio, { fighters: 4 }, { hunters: [1], effects: [] }, 4);
+    await deal(studio, { fighters: 4 }, { hunters: [3], effects: [] }, 4);
     await waitFor(studio, isHunt);
     await keyboard.press('Space');
     await shoot('jump', 300);
-    await studio.walk(1300, 'KeyW');
+    await studio.walk(800, 'KeyW', 'KeyD');
     await keyboard.press('KeyE');
-    await shoot('dash-shove', 200);
-    await deal(studio, { fighters: 4 }, { hunters: [1], effects: [] }, 4);
+    await shoot('dash-shove', 300);
+    await deal(studio, { fighters: 4, chaosChance: 0 }, { hunters: [1], effects: [] }, 4);
     await waitFor(studio, isHunt);
-    await studio.hold('KeyS');
+    await studio.hold('KeyA');
     await waitFor(studio, ({ fighters }) => fighters[0]!.y < -0.6);
     await studio.hold();
     await shoot('falling-off', 20);
@@ -128,6 +129,26 @@ const SCENES: Record<string, Scene> = {
     await waitFor(studio, ({ turn }) => turn > 1);
     await shoot('rim-dropping', 340);
     await shoot('rim-dropped', 600);
+  },
+
+  // The player stands still, on a tile that cracks.
+  async dangers(studio, shoot) {
+    await deal(studio, { botSkill: 'easy' }, { hunters: [3], effects: ['fragile'] });
+    await waitFor(studio, isHunt);
+    await shoot('tile-cracked', 1500);
+    await deal(studio, {}, { hunters: [3], effects: ['thunder'] });
+    await waitFor(studio, isHunt);
+    await shoot('thunder-strikes', 1060);
+    await shoot('stunned', 500);
+    await deal(studio, {}, { hunters: [3], effects: ['lightning'] });
+    await waitFor(studio, isBetween);
+    await shoot('lightning-strikes', 1060);
+    await deal(studio, {}, { hunters: [3], effects: ['explosive'] });
+    await waitFor(studio, isAloft);
+    await shoot('charge', 2000);
+    await deal(studio, {}, { hunters: [3], effects: ['hidden', 'dark'] });
+    await waitFor(studio, isHunt);
+    await shoot('hidden-in-the-dark', 900);
   },
 
   floors: effects(['thunder', 700], ['ice', 1500], ['hidden', 1500], ['fragile', 2300], ['jelly', 900], ['pulse', 960]),

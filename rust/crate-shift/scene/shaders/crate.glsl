@@ -1,12 +1,13 @@
-// A crate's frame, planks and symbol. Its variation is its colour's number. Stripes and trays are the kit's.
+// A crate's frame, planks and symbol. Its variation is its colour's number. Any other pattern is stripes, as the kit
+// paints them: its `trimmed` would cost every pixel a tray too.
 const float CRATE = 3.0;
 const float FRAME = 0.16;
 
 // The distance to a disc, a hollow square, a diamond or a cross.
 float symbol(vec2 at) {
-  vec2 fromMiddle = abs(at);
-  vec2 rounds = vec2(length(at) - 0.33, abs(max(fromMiddle.x, fromMiddle.y) - 0.24) - 0.07);
-  vec2 points = vec2((fromMiddle.x + fromMiddle.y - 0.43) * 0.7, min(rounded(at, vec2(0.37, 0.12), 0.04), rounded(at, vec2(0.12, 0.37), 0.04)));
+  vec2 folded = vec2(max(abs(at.x), abs(at.y)), min(abs(at.x), abs(at.y)));
+  vec2 rounds = vec2(length(at) - 0.33, abs(folded.x - 0.24) - 0.07);
+  vec2 points = vec2((folded.x + folded.y - 0.43) * 0.7, max(folded.x - 0.37, folded.y - 0.12));
   vec2 pair = mix(rounds, points, step(1.5, pattern.w));
   return mix(pair.x, pair.y, mod(round(pattern.w), 2.0));
 }
@@ -28,5 +29,6 @@ vec3 paint(vec3 base) {
   vec3 ink = mix(pale, mix(base, dark, 0.7), step(2.5, pattern.w));
   float scale = min(size.x, size.y) * 1.1 + 0.42;
   vec3 painted = mix(ink, wood, clamp(symbol(at / scale) * sharpness + 0.5, 0.0, 1.0));
-  return mix(trimmed(base, sharpness), painted, bvec3(isFrom(CRATE)));
+  float stripe = (abs(fract(local.x / max(pattern.w, 0.01)) - 0.5) - 0.25) * pattern.w;
+  return mix(mix(base, pale, clamp(stripe * sharpness + 0.5, 0.0, 1.0)), painted, bvec3(isFrom(CRATE)));
 }

@@ -5,9 +5,9 @@ use props::model::{Model, Shape::*, part};
 use props::palette::TINT;
 
 // Tuck, a beaver in overalls and a hard hat. The models are twice life size, for finer steps.
-pub const BODY: Model = &[
-    part(Ball, FUR, [0.0, 1.65, 0.0], [2.2, 2.0, 1.9]),
-    part(Ball, CLOTH, [0.0, 1.2, 0.0], [2.45, 1.85, 2.15]),
+pub const BODY: Model =
+    &[part(Ball, FUR, [0.0, 1.65, 0.0], [2.2, 2.0, 1.9]), part(Ball, CLOTH, [0.0, 1.2, 0.0], [2.45, 1.85, 2.15])];
+pub const BIB: Model = &[
     part(Soft, CLOTH, [0.0, 1.75, 0.75], [1.1, 0.9, 0.5]),
     part(Ball, YELLOW, [0.35, 1.95, 1.0], [0.25, 0.25, 0.15]).pair(),
     part(Soft, CLOTH, [0.55, 2.05, -0.55], [0.35, 0.9, 0.5]).turned(25, 0, 0).pair(),
@@ -15,9 +15,11 @@ pub const BODY: Model = &[
 pub const HEAD: Model = &[
     part(Ball, FUR, [0.0, 3.05, 0.1], [2.45, 2.0, 2.1]),
     part(Ball, MUZZLE, [0.35, 2.75, 0.95], [0.95, 0.7, 0.75]).pair(),
+    part(Ball, TAIL, [1.15, 3.45, -0.05], [0.6, 0.6, 0.35]).pair(),
+];
+pub const NOSE_AND_TEETH: Model = &[
     part(Ball, INK, [0.0, 3.05, 1.25], [0.5, 0.35, 0.35]),
     part(Soft, TRIM, [0.15, 2.35, 1.15], [0.25, 0.45, 0.15]).pair(),
-    part(Ball, TAIL, [1.15, 3.45, -0.05], [0.6, 0.6, 0.35]).pair(),
 ];
 pub const EYES: Model = &[
     part(Ball, TRIM, [0.5, 0.0, 0.9], [0.6, 0.65, 0.35]).pair(),

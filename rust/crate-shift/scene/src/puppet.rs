@@ -1,7 +1,7 @@
 //! The worker's body: where it has got to between cells, and how it is posed.
 
 use crate::grid::{HALF, foot, is_lane, rest, storey};
-use crate::models::{ARM, BODY, BOOT, EYES, HAT, HEAD, PADDLE};
+use crate::models::{ARM, BIB, BODY, BOOT, EYES, HAT, HEAD, NOSE_AND_TEETH, PADDLE};
 use crate::stock::draw_tool;
 use glam::{Vec2, Vec3A};
 use props::motion::{chase, fade, ramp, wobble};
@@ -159,6 +159,9 @@ impl Puppet {
         let head = body.hinged(2.5, pose[Nod] - self.gaze, glance, sin(time * 1.7) * 0.06);
         pen.style.hero = true;
         pen.style.flash += fade(self.hurt, 0.8);
+        // These add nothing to an outline.
+        pen.model(&body, BIB);
+        pen.model(&head, NOSE_AND_TEETH);
         pen.hero_is_hidden = cover > 0.0;
         pen.model(&body, BODY);
         let wag = sin(time * 4.0) * 0.2 + stride * 0.3;

@@ -62,5 +62,19 @@ pub fn draw(pen: &mut Pen, World { depot, .. }: &World, time: f32, alarm: f32, s
         let place = at((across as f32 + 0.5) * PITCH - x, 0.02, (down as f32 + 0.5) * PITCH - z);
         pen.solid(Shape::Slab, FLOOR + ((across + down) % 2) as u8, &place, 0.97, 0.005, 0.97);
     }
-    pen.oblong_platform(x + YARD_WIDTH, z + YARD_DEPTH, [YARD, TRIM, WOOD]);
+    // Under the tiles, the yard is only their grout, since what is hidden would be shaded all the same.
+    for line in 1..depot.width {
+        pen.solid(Shape::Slab, YARD, &at(line as f32 * PITCH - x, 0.0, 0.0), 0.1, 0.005, z);
+    }
+    for line in 1..depot.depth {
+        pen.solid(Shape::Slab, YARD, &at(0.0, 0.0, line as f32 * PITCH - z), x, 0.005, 0.1);
+    }
+    pen.shadowless(|pen| {
+        let (width, depth) = (YARD_WIDTH / 2.0, YARD_DEPTH / 2.0);
+        for side in [-1.0, 1.0] {
+            pen.solid(Shape::Plump, YARD, &at(side * (x + width - 0.2), -0.3, 0.0), width + 0.2, 0.3, z + YARD_DEPTH);
+            pen.solid(Shape::Plump, YARD, &at(0.0, -0.3, side * (z + depth - 0.2)), x + 0.6, 0.3, depth + 0.2);
+        }
+        pen.edging(-0.2, x + YARD_WIDTH, z + YARD_DEPTH, [TRIM, WOOD]);
+    });
 }

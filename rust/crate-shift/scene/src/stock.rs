@@ -76,7 +76,13 @@ pub fn draw_object(pen: &mut Pen, depot: &Depot, place: &Place, thing: Thing, ti
     // It leans back to face the eye.
     let lean = if is_lane(depot) { 0.0 } else { -0.8 };
     let held = middle.moved(0.0, 0.1 + sin(time * 3.0) * 0.05, 0.0).turned(lean, sin(time * 2.0) * 0.3, 0.0);
-    draw_tool(pen, &held.scaled(1.25, 1.25, 1.25), thing);
+    let held = held.scaled(1.25, 1.25, 1.25);
+    if bears {
+        // It is in the shade of its load.
+        pen.shadowless(|pen| draw_tool(pen, &held, thing));
+    } else {
+        draw_tool(pen, &held, thing);
+    }
 }
 
 impl Stock {

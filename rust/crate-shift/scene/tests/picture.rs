@@ -123,7 +123,8 @@ fn the_worker_is_on_the_screen_with_an_x_ray_wherever_a_stack_could_hide_them_an
         in_the_open += u32::from(x_ray.is_empty());
         // The tail, the hands and a carried tool may poke into the next cell, where they aren't missed.
         let is_near = |part: &Vec3| (*part - Vec3::from(at)).with_y(0.0).length() < 0.9;
-        for part in hero.iter().map(|part| part.columns()[3]).filter(is_near) {
+        let is_large = |part: &&Instance| part.columns()[..3].iter().all(|axis| axis.length() > 0.18);
+        for part in hero.iter().filter(is_large).map(|part| part.columns()[3]).filter(is_near) {
             if frame.layer(Layer::Painted).iter().any(|solid| blocks(solid, part, frame.view.eye.xyz())) {
                 assert!(x_ray.iter().any(|copy| copy.columns()[3] == part), "{part} is hidden at {at}");
                 hidden += 1;

@@ -133,12 +133,12 @@ impl Effects {
     }
 
     pub fn draw(&self, pen: &mut Pen, camera: &Camera) {
-        self.draw_with(pen, camera, Shape::Box);
+        self.draw_with::<true>(pen, camera, Shape::Box);
     }
 
-    /// With bricks of another shape.
+    /// With bricks of another shape. A game that has no `ARCS` is spared their code.
     #[inline(always)]
-    pub fn draw_with(&self, pen: &mut Pen, camera: &Camera, brick: Shape) {
+    pub fn draw_with<const ARCS: bool>(&self, pen: &mut Pen, camera: &Camera, brick: Shape) {
         for effect in self.pool.iter().filter(|effect| effect.age < effect.life) {
             let &Effect { look, swatch, position, size, .. } = effect;
             let spent = effect.age / effect.life;
@@ -169,6 +169,7 @@ impl Effects {
                     let line = Outline::new(radius, size * 0.15 * (1.0 - spent));
                     pen.outline(&place.scaled(radius, 1.0, radius), swatch, left * 0.9, line);
                 }
+                Look::Arc(_) if !ARCS => {}
                 Look::Arc(heading) => {
                     // Three streaks, one over another.
                     for streak in [-0.5, 0.0, 0.5] {

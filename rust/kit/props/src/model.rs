@@ -109,8 +109,8 @@ impl Pen<'_> {
         for bar in 0..6 {
             let (swatch, overhang, middle, depth) = if bar < 4 { (trim, 0.5, 0.3, 0.3) } else { (base, 0.3, 1.3, 1.1) };
             let (along, out) = if bar % 2 == 0 { (half_x, half_z) } else { (half_z, half_x) };
-            let place = Place::ORIGIN.yawed(bar as f32 * FRAC_PI_2).moved(0.0, top - middle, out + overhang - 0.7);
-            self.solid(Shape::Plump, swatch, &place, along + overhang, depth, 0.7);
+            let place = Place::ORIGIN.yawed(bar as f32 * FRAC_PI_2).moved(0.0, top - middle, out + overhang - 0.45);
+            self.solid(Shape::Plump, swatch, &place, along + overhang, depth, 0.45);
         }
     }
 

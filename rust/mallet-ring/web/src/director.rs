@@ -4,7 +4,7 @@ use crate::marks::{FILLED, arrow, circle, draw_hazard, target};
 use crate::models::{CHARGE, MALLET};
 use crate::palette::*;
 use crate::puppet::{Puppet, STRUCK, TRACE, mallet_of};
-use crate::ring::{MARGIN, TABLE_TOP, draw_ring, draw_staves, draw_table};
+use crate::ring::{MARGIN, TABLE_TOP, draw_ring, draw_scenery, draw_staves};
 use core::f32::consts::{FRAC_PI_2, TAU};
 use glam::{Vec2, Vec3A, vec3a};
 use props::decal::PLUS;
@@ -82,7 +82,8 @@ impl Director {
             }
         }
         for hazard in world.hazards.iter().filter(|it| it.is_live() && it.fuse == 0 && !it.is_wave()) {
-            effects.scatter(Look::Dust, GOLD, above(hazard.at, 0.5), 0.8, 6.0, 10);
+            effects.scatter(Look::Brick, GOLD, above(hazard.at, 0.5), 0.8, 6.0, 7);
+            effects.dust(hazard.at, 1.3, 3.0, 7);
             effects.shake(Vec3A::Y * 0.3);
         }
         // The wheel clicks at each eighth of a turn.
@@ -144,13 +145,13 @@ impl Director {
         camera.focus += self.effects.camera_offset();
         let (pen, time) = (&mut camera.begin(frame, world.radius + 4.0), self.time);
         pen.shadowless(|pen| {
-            draw_ring(pen, world, time);
+            draw_scenery(pen, world, self.widest, time);
+            draw_ring(pen, world, self.widest, time);
             let fall = ramp(0.0, 60.0, world.timer as f32);
             if world.radius < self.last_radius && fall < 1.0 {
                 draw_staves(pen, self.last_radius, fall * fall, CREAM, 0.0, time);
             }
         });
-        draw_table(pen, world, self.widest, time);
         for hazard in world.hazards.iter().filter(|hazard| hazard.is_live() && world.status != Status::Over) {
             draw_hazard(pen, hazard);
         }
@@ -159,7 +160,7 @@ impl Director {
             self.draw_fighter(pen, world, seat, &camera);
             pen.style = Style::PLAIN;
         }
-        self.effects.draw_with(pen, &camera, Shape::Ball);
+        self.effects.draw_with::<false>(pen, &camera, Shape::Ball);
     }
 
     fn draw_fighter(&self, pen: &mut Pen, world: &World, seat: usize, camera: &Camera) {
@@ -194,11 +195,11 @@ impl Director {
                 return;
             }
         } else if puppet.mallet.is_some() {
-            let glow = &camera.facing(puppet.position + vec3a(-0.25, 1.4, -0.25));
+            let glow = &camera.facing(puppet.position + vec3a(-0.5, 1.25, -0.5));
             circle(pen, glow, RED, 0.85, 2.1 + sin(time * 8.0) * 0.2, -1.4);
             if world.has(Effect::Magnetic) {
-                for ripple in [2.0, 4.0, 6.0] {
-                    circle(pen, ground, BLUE, 0.6, ripple - (time * 2.0).fract() * 2.0, 0.15);
+                for ripple in [3.0, 6.0] {
+                    circle(pen, ground, BLUE, 0.8, ripple - (time * 1.5).fract() * 3.0, 0.3);
                 }
             }
         } else if is_live {

@@ -72,7 +72,7 @@ impl Game for Show {
         .with(Layer::BoxShadows, 480)
         .with(Layer::BallShadows, 512)
         .with(Layer::Decals, 384)
-        .with(Layer::Painted, 4)
+        .with(Layer::Painted, 2)
         .with(Layer::HeroBalls, 208)
         .with(Layer::XRay, 1)
         .with(Layer::Round, 384)

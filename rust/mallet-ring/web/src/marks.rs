@@ -45,27 +45,20 @@ pub fn draw_hazard(pen: &mut Pen, hazard: &Hazard) {
     let (place, fuse) = (&Place::on_ground(hazard.at).yawed(FRAC_PI_4), hazard.fuse as f32);
     if hazard.is_wave() {
         circle(pen, place, VIOLET, 0.6, hazard.radius, 0.12);
-        for crest in 0..3 {
-            let (height, swatch) = (crest as f32 * 0.15, if crest == 2 { WHITE } else { VIOLET });
-            circle(
-                pen,
-                &place.moved(0.0, height, 0.0),
-                swatch,
-                0.9,
-                hazard.front().max(fuse * 0.025) + 0.3,
-                0.45 - height,
-            );
-        }
+        let front = hazard.front().max(fuse * 0.025) + 0.3;
+        circle(pen, place, VIOLET, 0.95, front, 0.6);
+        circle(pen, &place.moved(0.0, 0.25, 0.0), WHITE, 0.95, front, 0.18);
         return;
     }
     let is_deadly = hazard.peril == Peril::Lightning;
+    let swatch = if is_deadly { RED } else { VIOLET };
     if fuse > 0.0 {
-        target(pen, hazard.at, if is_deadly { RED } else { VIOLET }, hazard.radius, ramp(100.0, 0.0, fuse));
+        target(pen, hazard.at, swatch, hazard.radius, ramp(100.0, 0.0, fuse));
     }
     pen.style.tint = if is_deadly { NIGHT } else { STEEL };
     if hazard.peril != Peril::Charge {
         pen.model(place, CLOUD);
-        pen.style.flash = 0.4;
+        (pen.style.tint, pen.style.flash) = (swatch, 0.25);
         if fuse <= 0.0 {
             pen.model(place, BOLT);
         }

@@ -88,12 +88,14 @@ pub const CROWN: Model = &[
 ];
 pub const CHARGE: Model =
     &[part(Ball, INK, [0.0, 0.6, 0.0], [1.2, 1.2, 1.2]), part(Ball, ORANGE, [0.0, 1.3, 0.0], [0.4, 0.5, 0.4])];
+/// On a tile that reaches 1 each way.
+pub const CRACKS: Model = &[part(Slab, INK, [0.0, 0.0, 0.0], [1.8, 2.4, 0.15]).turned(0, 35, 0).pair()];
 pub const CLOUD: Model =
     &[part(Ball, TINT, [0.0, 6.2, 0.0], [1.6, 1.4, 1.4]), part(Ball, TINT, [0.8, 6.0, 0.0], [1.2, 1.0, 1.0]).pair()];
 pub const BOLT: Model = &[
-    part(Box, GOLD, [0.0, 4.7, 0.0], [0.5, 2.6, 0.5]).turned(0, 0, -20),
-    part(Box, GOLD, [0.0, 3.2, 0.0], [0.5, 1.4, 0.5]).turned(0, 0, 55),
-    part(Box, GOLD, [0.0, 1.4, 0.0], [0.4, 3.0, 0.4]).turned(0, 0, -20),
+    part(Slab, TINT, [0.0, 4.7, 0.0], [0.5, 2.6, 0.5]).turned(0, 0, -20),
+    part(Slab, TINT, [0.0, 3.2, 0.0], [0.5, 1.4, 0.5]).turned(0, 0, 55),
+    part(Slab, TINT, [0.0, 1.4, 0.0], [0.4, 3.0, 0.4]).turned(0, 0, -20),
 ];
 
 /// What stands in the table's corners, for each theme: a tree, a tent, a volcano, a crystal and a cactus.

@@ -121,7 +121,11 @@ impl Puppet {
             let aside = ramp(1.0, 0.0, swing);
             pen.style.tint = colour;
             pen.model(
-                &root.moved(aside * 0.8, 1.0, 0.2).turned(swing, 0.0, aside * -0.55).scaled(size, size, size),
+                &root
+                    .moved(aside * 0.8, 1.0, 0.2)
+                    .turned(swing, 0.0, aside * -0.55)
+                    .yawed(aside)
+                    .scaled(size, size, size),
                 MALLET,
             );
         }

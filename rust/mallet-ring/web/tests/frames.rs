@@ -1,13 +1,13 @@
 //! What is drawn, with no screen.
 
 use bridge::{Deal, Game, Session};
-use glam::Vec2;
+use glam::{Vec2, Vec3, Vec3Swizzles};
 use mallet_ring_web::Show;
 use props::{Shot, Viewport};
 use rehearsal::allocations::{self, Counting};
-use render::{Frame, Layer};
+use render::{Frame, Instance, Layer};
 use sim::{Named, Status};
-use world::{Effect, Setting, Stage, fixed_turn, setting_order};
+use world::{Effect, Floor, Setting, Stage, fixed_turn, setting_order};
 
 #[global_allocator]
 static ALLOCATOR: Counting = Counting;
@@ -61,6 +61,36 @@ fn ten_toys_in_chaos_fill_no_list_and_allocate_nothing() {
         }
         assert_eq!(allocations::count(), before);
     }
+}
+
+/// Software GL shades what is hidden too, so a layer of ground or of sun map costs a tenth of a frame.
+#[test]
+fn the_floor_is_the_only_large_surface_under_the_toys_and_casts_no_shadow() {
+    for effect in [Effect::Fragile, Effect::Ice] {
+        let mut film = Film::new(1, &[(Setting::Fighters, 10)], Some(&[effect]));
+        film.until(Stage::Between);
+        let frame = film.next();
+        let is_large_and_central = |[x, _, z, origin]: [Vec3; 4]| {
+            [x, z].iter().all(|axis| axis.length() > 7.0 && origin.dot(*axis).abs() < axis.length_squared())
+        };
+        let layers = SOLIDS.into_iter().chain([Layer::Decals, Layer::BoxShadows]);
+        let all = layers.flat_map(|layer| frame.layer(layer));
+        assert_eq!(all.filter(|instance| is_large_and_central(instance.columns())).count(), 1);
+    }
+}
+
+#[test]
+fn a_dropped_tile_shows_as_a_hole_where_the_world_has_it() {
+    let mut film = Film::new(1, &[], Some(&[Effect::Fragile]));
+    film.until(Stage::Hunt);
+    let middle = Floor::middle(film.session.player.world.radius, 7).unwrap();
+    let mut counts_at = |wear| {
+        film.session.player.world.floor.0[7] = wear;
+        let frame = film.next();
+        let is_there = |instance: &&Instance| instance.columns()[3].xz().distance(middle) < 0.01;
+        [Layer::Decals, Layer::Round].map(|layer| frame.layer(layer).iter().filter(is_there).count())
+    };
+    assert_eq!([0, 60, Floor::CRACKED, Floor::GONE + 15].map(&mut counts_at), [[0, 0], [1, 0], [1, 1], [1, 0]]);
 }
 
 /// Each effect is laid over one and the same world, so only its look can differ.
