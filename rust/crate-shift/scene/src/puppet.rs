@@ -21,9 +21,9 @@ impl Channel for Joint {}
 const JOINTS: usize = 7;
 type Move = &'static [Key<JOINTS>];
 
-/// How far the worker reaches from their middle, and the height that their head stays above.
+/// How far the worker reaches from their middle, and the cover that their head shows above.
 const GIRTH: f32 = 1.0;
-const CHIN: f32 = 1.0;
+const CHIN: f32 = 1.5;
 
 const PUSH: Move = &[key!(0.28, Lean = 0.45, Arms = 1.9, Nod = -0.4, Tail = 0.6, Squash = 0.08)];
 const PULL: Move = &[key!(0.35, Lean = -0.4, Arms = 1.4, Nod = 0.3)];

@@ -28,9 +28,11 @@ pub fn draw(pen: &mut Pen, World { depot, .. }: &World, time: f32, alarm: f32, s
     let eaves = plain + if is_lane(depot) { 3.1 } else { 4.4 };
     for column in 0..depot.width {
         let along = (column as f32 + 0.5) * PITCH - x;
-        pen.style.flash = 0.3;
-        pen.solid(Shape::Slab, GLASS + column as u8 % 2, &at(along, plain / 2.0, wall), 1.0, plain / 2.0, 0.2);
-        pen.style.flash = 0.0;
+        if is_lane(depot) {
+            pen.style.flash = 0.3;
+            pen.solid(Shape::Slab, GLASS + column as u8 % 2, &at(along, plain / 2.0, wall), 1.0, plain / 2.0, 0.2);
+            pen.style.flash = 0.0;
+        }
         if column % 2 == 0 {
             pen.model(&at(along + 1.0, plain, wall).scaled(1.0, (eaves - plain) / 4.4, 1.0), WALL_BAY);
         }

@@ -113,7 +113,7 @@ impl Stock {
 
     /// `pulse`, 0..=1, lights what is previewed.
     pub fn draw(&self, pen: &mut Pen, World { depot, worker, .. }: &World, now: f32, time: f32, pulse: f32) {
-        // From the top and the front, so that the depth test skips most of what is hidden.
+        // From the top and the front, so that a GPU's depth test skips most of what is hidden.
         for spot in depot.spots().rev() {
             let (cell, memory) = (&depot[spot], &self.cells[spot as usize]);
             if memory.vanished < VANISHING {

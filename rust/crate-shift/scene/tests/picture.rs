@@ -110,7 +110,7 @@ fn each_drops_landing_cell_is_marked_in_front_of_everything_and_on_the_screen() 
 #[test]
 fn the_worker_is_on_the_screen_with_an_x_ray_wherever_a_stack_could_hide_them_and_no_list_is_full() {
     let (mut hidden, mut in_the_open) = (0, 0);
-    watch(37, |World { depot, worker, .. }, _, frame| {
+    watch(37, |world @ World { depot, worker, .. }, _, frame| {
         let (at, above) = (centre(depot, worker.at), Vec3A::Y);
         let [feet, head] = [at - above, at + above].map(|point| on_screen(frame, point.into()));
         assert!(feet.x > 8.0 && feet.x < 312.0 && head.y > 60.0 && feet.y < 500.0 && feet.distance(head) > 20.0);
@@ -121,11 +121,13 @@ fn the_worker_is_on_the_screen_with_an_x_ray_wherever_a_stack_could_hide_them_an
             return assert!(x_ray.is_empty());
         }
         in_the_open += u32::from(x_ray.is_empty());
+        let crates = depot.spots().filter(|&spot| depot[spot].thing.kind == Kind::Crate);
+        let crates = Vec::from_iter(crates.filter_map(|spot| solid_at(frame, world, spot)));
         // The tail, the hands and a carried tool may poke into the next cell, where they aren't missed.
         let is_near = |part: &Vec3| (*part - Vec3::from(at)).with_y(0.0).length() < 0.9;
         let is_large = |part: &&Instance| part.columns()[..3].iter().all(|axis| axis.length() > 0.18);
         for part in hero.iter().filter(is_large).map(|part| part.columns()[3]).filter(is_near) {
-            if frame.layer(Layer::Painted).iter().any(|solid| blocks(solid, part, frame.view.eye.xyz())) {
+            if crates.iter().any(|solid| blocks(solid, part, frame.view.eye.xyz())) {
                 assert!(x_ray.iter().any(|copy| copy.columns()[3] == part), "{part} is hidden at {at}");
                 hidden += 1;
             }
