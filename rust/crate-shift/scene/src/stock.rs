@@ -76,7 +76,13 @@ pub fn draw_object(pen: &mut Pen, depot: &Depot, place: &Place, thing: Thing, ti
     // It leans back to face the eye.
     let lean = if is_lane(depot) { 0.0 } else { -0.8 };
     let held = middle.moved(0.0, 0.1 + sin(time * 3.0) * 0.05, 0.0).turned(lean, sin(time * 2.0) * 0.3, 0.0);
-    draw_tool(pen, &held.scaled(1.25, 1.25, 1.25), thing);
+    let held = held.scaled(1.25, 1.25, 1.25);
+    if bears {
+        // It is in the shade of its load.
+        pen.shadowless(|pen| draw_tool(pen, &held, thing));
+    } else {
+        draw_tool(pen, &held, thing);
+    }
 }
 
 impl Stock {
@@ -107,7 +113,7 @@ impl Stock {
 
     /// `pulse`, 0..=1, lights what is previewed.
     pub fn draw(&self, pen: &mut Pen, World { depot, worker, .. }: &World, now: f32, time: f32, pulse: f32) {
-        // From the top and the front, so that the depth test skips most of what is hidden.
+        // From the top and the front, so that a GPU's depth test skips most of what is hidden.
         for spot in depot.spots().rev() {
             let (cell, memory) = (&depot[spot], &self.cells[spot as usize]);
             if memory.vanished < VANISHING {

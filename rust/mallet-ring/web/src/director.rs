@@ -3,8 +3,8 @@
 use crate::marks::{FILLED, arrow, circle, draw_hazard, target};
 use crate::models::{CHARGE, MALLET};
 use crate::palette::*;
-use crate::puppet::{Puppet, STRUCK, mallet_of};
-use crate::ring::{MARGIN, TABLE_TOP, draw_ring, draw_staves, draw_table};
+use crate::puppet::{Puppet, STRUCK, TRACE, mallet_of};
+use crate::ring::{MARGIN, TABLE_TOP, draw_ring, draw_scenery, draw_staves};
 use core::f32::consts::{FRAC_PI_2, TAU};
 use glam::{Vec2, Vec3A, vec3a};
 use props::decal::PLUS;
@@ -82,7 +82,8 @@ impl Director {
             }
         }
         for hazard in world.hazards.iter().filter(|it| it.is_live() && it.fuse == 0 && !it.is_wave()) {
-            effects.scatter(Look::Dust, GOLD, above(hazard.at, 0.5), 0.8, 6.0, 10);
+            effects.scatter(Look::Brick, GOLD, above(hazard.at, 0.5), 0.8, 6.0, 7);
+            effects.dust(hazard.at, 1.3, 3.0, 7);
             effects.shake(Vec3A::Y * 0.3);
         }
         // The wheel clicks at each eighth of a turn.
@@ -143,12 +144,14 @@ impl Director {
         let Some(mut camera) = still.map(|viewport| self.whole_view(viewport)).or(self.camera) else { return };
         camera.focus += self.effects.camera_offset();
         let (pen, time) = (&mut camera.begin(frame, world.radius + 4.0), self.time);
-        draw_ring(pen, world, time);
-        let fall = ramp(0.0, 60.0, world.timer as f32);
-        if world.radius < self.last_radius && fall < 1.0 {
-            draw_staves(pen, self.last_radius, fall * fall, CREAM);
-        }
-        draw_table(pen, world, self.widest, time);
+        pen.shadowless(|pen| {
+            draw_scenery(pen, world, self.widest, time);
+            draw_ring(pen, world, self.widest, time);
+            let fall = ramp(0.0, 60.0, world.timer as f32);
+            if world.radius < self.last_radius && fall < 1.0 {
+                draw_staves(pen, self.last_radius, fall * fall, CREAM, 0.0, time);
+            }
+        });
         for hazard in world.hazards.iter().filter(|hazard| hazard.is_live() && world.status != Status::Over) {
             draw_hazard(pen, hazard);
         }
@@ -157,7 +160,7 @@ impl Director {
             self.draw_fighter(pen, world, seat, &camera);
             pen.style = Style::PLAIN;
         }
-        self.effects.draw_with(pen, &camera, Shape::Ball);
+        self.effects.draw_with::<false>(pen, &camera, Shape::Ball);
     }
 
     fn draw_fighter(&self, pen: &mut Pen, world: &World, seat: usize, camera: &Camera) {
@@ -187,16 +190,16 @@ impl Director {
         }
         if !is_seen {
             // A ghost leaves the faintest of traces, and in the dark there is none.
-            pen.style.clearness = 0.9;
+            pen.style.clearness = TRACE;
             if world.has(Effect::Dark) {
                 return;
             }
         } else if puppet.mallet.is_some() {
-            let glow = &camera.facing(puppet.position + vec3a(-0.25, 1.4, -0.25));
+            let glow = &camera.facing(puppet.position + vec3a(-0.5, 1.25, -0.5));
             circle(pen, glow, RED, 0.85, 2.1 + sin(time * 8.0) * 0.2, -1.4);
             if world.has(Effect::Magnetic) {
-                for ripple in [2.0, 4.0, 6.0] {
-                    circle(pen, ground, BLUE, 0.6, ripple - (time * 2.0).fract() * 2.0, 0.15);
+                for ripple in [3.0, 6.0] {
+                    circle(pen, ground, BLUE, 0.8, ripple - (time * 1.5).fract() * 3.0, 0.3);
                 }
             }
         } else if is_live {
@@ -206,7 +209,7 @@ impl Director {
             if world.has(Effect::Grounded) {
                 pen.model(&feet.moved(-fighter.facing.x * 1.3, 0.0, -fighter.facing.y * 1.3), &CHARGE[..1]);
             }
-            if world.has(Effect::Ghost) {
+            if world.has(Effect::Ghost) && world.stage == Stage::Hunt {
                 pen.style.clearness = 0.45;
             }
         }
