@@ -1,5 +1,5 @@
 // Builds the game's two scripts: one that holds everything, and an ES module that leaves Lit to the host's bundler.
-import { build, type BuildOptions, type Metafile } from 'esbuild';
+import { build, type BuildOptions, type Metafile, transform } from 'esbuild';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { minify } from 'terser';
@@ -57,6 +57,8 @@ export async function buildScripts(game: GamePaths): Promise<{ metafile: Metafil
     write: false,
     metafile: true,
   });
+  // Two names that were given one letter would otherwise fail only where they are used.
+  await transform(outputFiles[0]!.text, { logOverride: { 'duplicate-object-key': 'error' } });
   const { code } = await minify(arrows(outputFiles[0]!.text), {
     ecma: 2020,
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true, lhs_constants: false },

@@ -6,10 +6,11 @@ import { isOurs } from './internal-names.ts';
 /** About in the order of how often minified code has them. */
 export const LETTERS = [...'tesirnoahlcdupfmgvbwyxkSMTCEAPRLDIBOFUNWHjzqGKVJQXYZ'];
 
-/** The names on each kind of object that the source describes or makes. */
+/** The names on each kind of object that the source describes or makes. Interfaces with one base may describe one object. */
 function shapes(program: ts.Program): string[][] {
   const checker = program.getTypeChecker();
   const found: string[][] = [];
+  const kin = new Map<ts.Symbol | undefined, string[]>();
   const visit = (node: ts.Node): void => {
     const isShape = [
       ts.isClassLike,
@@ -27,10 +28,14 @@ function shapes(program: ts.Program): string[][] {
         ...statics,
       ]);
     }
+    for (const base of (ts.isInterfaceDeclaration(node) && node.heritageClauses?.[0]?.types) || []) {
+      const { symbol } = checker.getTypeAtLocation(base);
+      kin.set(symbol, [...(kin.get(symbol) ?? []), ...found.at(-1)!]);
+    }
     node.forEachChild(visit);
   };
   program.getSourceFiles().filter(isOurs).forEach(visit);
-  return found;
+  return [...found, ...kin.values()];
 }
 
 /** `names` are in the order in which they get to choose. */
