@@ -247,7 +247,7 @@ impl Director {
     }
 }
 
-fn people_here(world: &World) -> usize {
+pub fn people_here(world: &World) -> usize {
     world.fighters.iter().filter(|fighter| fighter.is_person).count()
 }
 

@@ -19,7 +19,9 @@ use world::{Action, Cause, Cue, DASH_WAIT, Effect, SEATS, Setting, Stage, World}
 
 bridge::gauges! {
     pub struct Gauges {
-        turn, stage, radius, effects, chaos, theme, count, people, left, can_skip,
+        turn, stage, radius, effects, chaos, theme, count, left, can_skip,
+        /// Those at this screen, who share its devices.
+        people,
         /// The share of the hunt that is left.
         hunt_left,
         /// The player's, or -1 for someone who watches online. The rest are that seat's.
@@ -142,7 +144,7 @@ impl Game for Show {
         own.chaos = world.is_chaos.into();
         own.theme = world.theme() as f64;
         own.count = world.count() as f64;
-        own.people = world.settings.whole(Setting::People) as f64;
+        own.people = director::people_here(world) as f64;
         own.left = world.left() as f64;
         own.can_skip = world.can_skip().into();
         own.seat = if player.is_person { seat as f64 } else { -1.0 };
