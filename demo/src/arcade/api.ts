@@ -48,7 +48,10 @@ export interface Summary {
 
 export const STATISTICS = ['wins', 'knockouts', 'timesPicked', 'matches', 'turnsSurvived'] as const;
 export type Statistic = (typeof STATISTICS)[number];
-type Tables = Record<Statistic, { yours: number; top: { place: number; name: string; count: number; isYou: boolean }[] }>;
+type Tables = Record<
+  Statistic,
+  { yours: number; top: { place: number; name: string; count: number; isYou: boolean }[] }
+>;
 
 export interface Leaders {
   season: string;
@@ -78,7 +81,13 @@ export async function ask<Answer>(method: 'GET' | 'POST' | 'PUT', path: string, 
   try {
     const keepalive = !!body && body.length < KEEPALIVE_CHARACTERS;
     const headers = body ? { 'content-type': 'application/json' } : undefined;
-    response = await fetch(`api/${path}`, { method, body, headers, keepalive, signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(`api/${path}`, {
+      method,
+      body,
+      headers,
+      keepalive,
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
     answer = await response.json();
   } catch {
     throw new Refusal('offline');

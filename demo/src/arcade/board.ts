@@ -45,7 +45,13 @@ export function offerBoard(game: AnyGame, slug: string, panel: Panel, account: A
     const rows = you && !top.some(({ isYou }) => isYou) ? [...top, you] : top;
     return html`<p>${say(attemptsLeft ? 'boardAbout' : 'no-attempts-left')}</p>
       ${attemptsLeft ? html`<button class="button main" @click=${play}>${say('playRanked', attemptsLeft)}</button>` : ''}
-      ${rows.length ? html`<ol class="rows">${rows.map(row)}</ol>` : html`<p class="empty">${say('emptyBoard')}</p>`}
+      ${
+        rows.length
+          ? html`<ol class="rows">
+              ${rows.map(row)}
+            </ol>`
+          : html`<p class="empty">${say('emptyBoard')}</p>`
+      }
       ${account.link(open)}`;
   };
   const page: Page = {

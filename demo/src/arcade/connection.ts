@@ -18,7 +18,10 @@ export class Connection {
   summary?: Summary;
   isUp = false;
   readonly #life = new AbortController();
-  readonly #watchdog = setInterval(() => this.summary?.isPlaying && ++this.#quiet === QUIET_SECONDS && this.#lost(), 1000);
+  readonly #watchdog = setInterval(
+    () => this.summary?.isPlaying && ++this.#quiet === QUIET_SECONDS && this.#lost(),
+    1000,
+  );
   #socket?: WebSocket;
   #quiet = 0;
   #failures = 0;
@@ -50,7 +53,9 @@ export class Connection {
     if (this.#life.signal.aborted) return;
     if (refusal) return refusal.mayPass ? this.#lost() : this.#end(refusal);
 
-    const socket = (this.#socket = new WebSocket(new URL(`api/${path}/socket`, location.href).href.replace('http', 'ws')));
+    const socket = (this.#socket = new WebSocket(
+      new URL(`api/${path}/socket`, location.href).href.replace('http', 'ws'),
+    ));
     socket.binaryType = 'arraybuffer';
     socket.onclose = ({ reason }) => (FINAL.includes(reason) ? this.#end(new Refusal(reason)) : this.#lost());
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {

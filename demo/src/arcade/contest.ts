@@ -83,7 +83,8 @@ export class Contest {
   }
 
   async #handIn(ticket: string, replay: string): Promise<void> {
-    const tell = (news: string): unknown => this.#ticket === ticket && this.#game.phase === 'result' && this.#tell(news);
+    const tell = (news: string): unknown =>
+      this.#ticket === ticket && this.#game.phase === 'result' && this.#tell(news);
     tell(say('sending'));
     for (const delay of [...RETRY_MS, 0]) {
       try {
@@ -104,7 +105,8 @@ export class Contest {
 
   #lend(inputs: Record<string, unknown>): void {
     // The mode is the only one of them that the page sets.
-    for (const name in inputs) if (!(name in this.#lent)) this.#lent[name] = name === 'mode' ? this.#game.mode : undefined;
+    for (const name in inputs)
+      if (!(name in this.#lent)) this.#lent[name] = name === 'mode' ? this.#game.mode : undefined;
     Object.assign(this.#game, inputs);
     this.#game.classList.add('lent');
   }

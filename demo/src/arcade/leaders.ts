@@ -46,6 +46,12 @@ export class LeaderTables {
           <option value="total" ?selected=${span === 'total'}>${say('allTime')}</option>
         </select>
       </div>
-      ${rows.length ? html`<ol class="rows">${rows}</ol>` : html`<p class="empty">${say('emptyLeaders')}</p>`}`;
+      ${
+        rows.length
+          ? html`<ol class="rows">
+              ${rows}
+            </ol>`
+          : html`<p class="empty">${say('emptyLeaders')}</p>`
+      }`;
   }
 }

@@ -71,7 +71,9 @@ export function offerRooms(game: MalletRing, panel: Panel, account: Account): vo
   };
 
   const button = (): unknown =>
-    html`<button class="button" @click=${() => open()}>${icon(Icon.People)}${say(connection ? 'room' : 'online')}</button>`;
+    html`<button class="button" @click=${() => open()}>
+      ${icon(Icon.People)}${say(connection ? 'room' : 'online')}
+    </button>`;
   const again = (): unknown => {
     const { isYours, isPlaying, owner } = connection!.summary ?? {};
     const start = (): unknown => order({ order: 'start' }).then(() => panel.problem && open(panel.problem));
@@ -79,11 +81,16 @@ export function offerRooms(game: MalletRing, panel: Panel, account: Account): vo
     return owner && html`<p>${say('waitingFor', `\u2068${owner}\u2069`)}</p>`;
   };
   panel.place('hero-create', button);
-  panel.place('pause-create', () => connection && [connection.summary?.isPlaying ? html`<p>${say('botPlays')}</p>` : '', button()]);
+  panel.place(
+    'pause-create',
+    () => connection && [connection.summary?.isPlaying ? html`<p>${say('botPlays')}</p>` : '', button()],
+  );
   panel.place('result-create', () => [connection && again(), button()]);
   panel.place('', () => {
     if (!connection?.summary?.isPlaying || !['playing', 'watching'].includes(game.phase)) return;
-    return connection.isUp ? roster(connection.summary) : html`<p class="dropped" role="status">${say('connecting')}</p>`;
+    return connection.isUp
+      ? roster(connection.summary)
+      : html`<p class="dropped" role="status">${say('connecting')}</p>`;
   });
   game.addEventListener('og-phase', ({ detail: { phase, previous } }) => {
     if (connection && phase === 'home' && previous !== 'loading' && game.phase === 'home') open();

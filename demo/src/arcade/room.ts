@@ -60,7 +60,8 @@ export function roster(summary: Summary): unknown {
     ${seated(summary).map(
       ({ name, seat, isHere, isYou }) =>
         html`<li class=${isYou ? 'you' : ''} data-seat=${seat ?? ''} style="--toy: ${TOYS[seat ?? SEATS] ?? 'none'}">
-          <bdi>${name}</bdi>${seat === null ? html`<i>${say('watching')}</i>` : isHere ? '' : html`<i>${say('away')}</i>`}
+          <bdi>${name}</bdi
+          >${seat === null ? html`<i>${say('watching')}</i>` : isHere ? '' : html`<i>${say('away')}</i>`}
         </li>`,
     )}
   </ul>`;
@@ -99,7 +100,9 @@ function rulesForm({ rules }: Summary, { order }: RoomActions): unknown {
     event.preventDefault();
     return order({ order: 'start', rules: { ...rules, ...rulesOf(event) } });
   };
-  return html`<form class="fields" @submit=${start}>${fields}<button class="button main">${say('start')}</button></form>`;
+  return html`<form class="fields" @submit=${start}>
+    ${fields}<button class="button main">${say('start')}</button>
+  </form>`;
 }
 
 function turnForm(summary: Summary, { order, redraw }: RoomActions): unknown {

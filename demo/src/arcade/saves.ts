@@ -35,7 +35,7 @@ export function keepSaveOnServer(game: AnyGame, slug: string, account: Account):
     isDue = true;
     if (isRunning) return;
     isRunning = true;
-    for (let failures = 0; isDue && account.player; ) {
+    for (let failures = 0; isDue && account.player;) {
       isDue = false;
       try {
         await exchange();

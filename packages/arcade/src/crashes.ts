@@ -54,7 +54,9 @@ export async function survive(database: string, kills: number): Promise<Survival
 
   for (let life = 0; life < kills; life++) {
     const [until, before] = [tried + HAND_INS_A_LIFE, scores.size];
-    const work = Promise.all([...versions.map((_, writer) => writeSaves(writer)), handIn(until), handIn(until)].map(untilKilled));
+    const work = Promise.all(
+      [...versions.map((_, writer) => writeSaves(writer)), handIn(until), handIn(until)].map(untilKilled),
+    );
     // Some way into the hand-ins, however quick the machine is.
     while (scores.size < before + 2 + (life % 7)) await Promise.race([wait(1), work]);
     await wait(life % 5);

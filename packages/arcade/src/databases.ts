@@ -55,7 +55,9 @@ async function postgres(): Promise<Databases> {
   process.on('exit', () => server.kill('SIGQUIT'));
   let log = '';
   await new Promise((resolve, reject) => {
-    createInterface(server.stderr).on('line', (line) => (line.includes('ready to accept') ? resolve(0) : (log += line)));
+    createInterface(server.stderr).on('line', (line) =>
+      line.includes('ready to accept') ? resolve(0) : (log += line),
+    );
     server.on('exit', () => reject(Error(`PostgreSQL didn't start: ${log}`)));
   });
   let count = 0;

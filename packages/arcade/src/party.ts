@@ -1,5 +1,4 @@
 // Real browsers that play one match through a room's link, each over a slow line, while one drops and another watches.
-import assert from 'node:assert/strict';
 import type { Browser, Page } from 'playwright-core';
 import type { MalletRing, Round } from '../../game-mallet-ring/src/index.ts';
 import { probeScript } from '../../tooling/src/drive/probe.ts';
@@ -11,16 +10,29 @@ export const ROUND_TRIP_MS = 150;
 export const JITTER_MS = 50;
 const NAMES = ['Ada', '<i>Bo</i>', 'Cy', 'Di', 'Watcher'];
 const DROPPER = 2;
-const PATIENCE_MS = 180_000;
-/**
- * Nobody is out for several turns, however slow the machine: the hunts are short, and no slam falls far enough to hit.
- * Then the ring is at its smallest, and each turn takes its hunter.
- */
-const RULES = { fighters: 4, huntSeconds: 3, wheelSeconds: 1, betweenSeconds: 1, shrink: 1.5, maxEffects: 0, chaosChance: 0 };
+const PATIENCE_MS = 120_000;
+/** The ring lasts for minutes, and a hunt is long enough to run off it. */
+const RULES = {
+  fighters: 4,
+  huntSeconds: 5,
+  wheelSeconds: 1,
+  betweenSeconds: 1,
+  shrink: 0.25,
+  maxEffects: 0,
+  chaosChance: 0,
+};
+const LEAST_JUMPS = 8;
+
+/** The fighters as the match ended, and its knockouts in order. */
+interface View {
+  fighters: object[];
+  knockouts: unknown[];
+  seat: number;
+}
 
 export interface Outcome {
-  /** By player, the last of whom watched: the fighters as the match ended, and its knockouts in order. */
-  views: { fighters: object[]; knockouts: unknown[]; seat: number }[];
+  /** By player, the last of whom watched. */
+  views: View[];
   /** For each jump that was pressed, how many frames passed until it showed. */
   frames: number[];
   /** What any page's console or `og-error` said, but for the dropped one's failed requests. */
@@ -50,25 +62,24 @@ function watchOwnMoves(): void {
   };
   addEventListener('keydown', ({ code }) => code === 'Space' && pressed(), true);
   const note = (): void => {
-    if (globalThis.ring?.round?.stage === 'over') globalThis.lastRound = ring.round;
+    if (globalThis.ring?.round?.stage === 'over') globalThis.lastRound = ring.round!;
     requestAnimationFrame(note);
   };
   note();
 }
 
-const until = (page: Page, condition: string): Promise<unknown> => page.waitForFunction(condition, undefined, { polling: 50 });
+const until = (page: Page, condition: string): Promise<unknown> =>
+  page.waitForFunction(condition, undefined, { polling: 50 });
 
-/** Runners hop on the spot, and step to and fro. Hunters wait, so that the match ends by the clock. */
-async function hop(page: Page): Promise<void> {
-  for (let beat = 0; (await page.evaluate(() => ring.phase)) !== 'result'; beat++) {
-    const runs = await page.evaluate(() => {
-      const { fighters, seat, stage, timeLeftMs } = ring.round!;
-      return stage === 'hunt' && timeLeftMs > 1000 && fighters[seat]!.alive && !fighters[seat]!.hunter;
-    });
-    if (runs) await page.keyboard.press('Space');
-    if (runs) await page.keyboard.press(beat % 2 ? 'KeyA' : 'KeyD');
-    await page.waitForTimeout(800);
-  }
+/** A runner hops on the spot, and steps to and fro. */
+async function hop(page: Page, beat: number): Promise<void> {
+  const runs = await page.evaluate(() => {
+    const { fighters, seat, stage, timeLeftMs } = ring.round!;
+    return stage === 'hunt' && timeLeftMs > 1000 && fighters[seat]!.alive && !fighters[seat]!.hunter;
+  });
+  if (runs) await page.keyboard.press('Space');
+  if (runs) await page.keyboard.press(beat % 2 ? 'KeyA' : 'KeyD', { delay: 40 });
+  await page.waitForTimeout(800);
 }
 
 /** `browsers` may be one for each of the five, or fewer to share. */
@@ -93,32 +104,50 @@ export async function playParty(origin: string, browsers: Browser[]): Promise<Ou
     if (!query) await page.getByRole('button', { name: 'Open a room' }).click();
     await page.getByRole('textbox', { name: 'Your name' }).fill(NAMES[place]!);
     await page.keyboard.press('Enter');
-    await page.locator('.people .you').waitFor({ state: 'attached' });
+    await page.locator('dialog .people .you').waitFor({ state: 'attached' });
     return page;
   }
 
   try {
     const owner = await visit('');
-    const { search, searchParams } = new URL(await owner.getByRole('textbox', { name: 'The room’s link' }).inputValue());
+    const { search, searchParams } = new URL(
+      await owner.getByRole('textbox', { name: 'The room’s link' }).inputValue(),
+    );
     while (pages.length < NAMES.length - 1) await visit(search);
     const admin = new Client(origin, { authorization: `Bearer ${ADMIN_TOKEN}` });
-    const order = (content: object): Promise<unknown> => admin.ask('POST', `admin/rooms/${searchParams.get('room')}/orders`, content);
+    const order = (content: object): Promise<unknown> =>
+      admin.ask('POST', `admin/rooms/${searchParams.get('room')}/orders`, content);
     await order({ order: 'rules', rules: RULES });
-    await order({ order: 'next-turn', hunters: [0] });
-    await until(owner, 'document.querySelector("[name=huntSeconds]").value === "3"');
+    // The owner is every turn's hunter, and stands still.
+    const spareAll = (): Promise<unknown> => order({ order: 'next-turn', hunters: [0] });
+    await spareAll();
+    await until(owner, `document.querySelector("[name=huntSeconds]").value === "${RULES.huntSeconds}"`);
     await owner.getByRole('button', { name: 'Start' }).click();
     await Promise.all(pages.map((page) => until(page, 'ring.phase === "playing"')));
-    const hopping = Promise.all(pages.filter((_, place) => place !== DROPPER).map(hop));
+    const runners = pages.slice(1);
 
-    const isPerson = `ring.round.fighters[${DROPPER}].person`;
-    lines[DROPPER]!.cut(true);
-    await until(owner, `!${isPerson}`);
-    lines[DROPPER]!.cut(false);
-    await Promise.all([until(owner, isPerson), visit(search).then((watcher) => until(watcher, 'ring.phase === "watching"'))]);
-    assert.notEqual(await owner.evaluate(() => ring.phase), 'result', 'The match should outlast the comings and goings');
-    await Promise.all([hopping, hop(pages[DROPPER]!), until(pages.at(-1)!, 'globalThis.lastRound')]);
+    let isSettled = false;
+    async function comeAndGo(): Promise<void> {
+      const isPerson = `ring.round.fighters[${DROPPER}].person`;
+      lines[DROPPER]!.cut(true);
+      await until(owner, `!${isPerson}`);
+      lines[DROPPER]!.cut(false);
+      await Promise.all([
+        until(owner, isPerson),
+        visit(search).then((watcher) => until(watcher, 'ring.phase === "watching"')),
+      ]);
+      await Promise.any(runners.map((page) => until(page, `framesToShow.length >= ${LEAST_JUMPS}`)));
+    }
+    async function keepPlaying(): Promise<void> {
+      for (let beat = 0; !isSettled; beat++) await Promise.all([spareAll(), ...runners.map((page) => hop(page, beat))]);
+    }
+    await Promise.all([comeAndGo().finally(() => (isSettled = true)), keepPlaying()]);
+    // They run off the edge, each their own way.
+    for (const [place, page] of runners.entries())
+      await page.keyboard.down(['ArrowRight', 'ArrowUp', 'ArrowLeft'][place]!);
+    await Promise.all(pages.map((page) => until(page, 'globalThis.lastRound')));
 
-    const read = (page: Page) =>
+    const read = (page: Page): Promise<View & { frames: number[]; errors: string[] }> =>
       page.evaluate(() => ({
         fighters: lastRound.fighters.map(({ name, alive }) => ({ name, alive })),
         knockouts: probe.events.flatMap(({ type, detail }) => (type === 'og-knockout' ? detail : [])),
@@ -127,7 +156,11 @@ export async function playParty(origin: string, browsers: Browser[]): Promise<Ou
         errors: probe.events.flatMap(({ type, detail }) => (type === 'og-error' ? `${detail.message}` : [])),
       }));
     const views = await Promise.all(pages.map(read));
-    return { views, frames: views.flatMap(({ frames }) => frames), problems: [...problems, ...views.flatMap(({ errors }) => errors)] };
+    return {
+      views,
+      frames: views.flatMap(({ frames }) => frames),
+      problems: [...problems, ...views.flatMap(({ errors }) => errors)],
+    };
   } finally {
     await Promise.all(pages.map((page) => page.context().close()));
     lines.forEach((line) => line.close());

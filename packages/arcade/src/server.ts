@@ -1,5 +1,5 @@
 // Runs the real binary on a free port of loopback, for tests and benchmarks.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
@@ -21,7 +21,8 @@ const ROOMY = {
 
 export interface Arcade {
   origin: string;
-  pid: number;
+  /** Its resident memory. */
+  megabytes(): number;
   log(): string;
   /** Gives the exit status, which is null after SIGKILL. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
@@ -41,7 +42,7 @@ export async function startArcade(database: string, settings: NodeJS.ProcessEnv 
   if (!origin) throw Error(log);
   return {
     origin,
-    pid: server.pid!,
+    megabytes: () => Math.round(+execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`]).toString() / 1024),
     log: () => log,
     async stop(signal = 'SIGTERM') {
       server.kill(signal);

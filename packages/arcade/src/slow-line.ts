@@ -38,8 +38,9 @@ export async function slowLine(origin: string, roundTripMs: number, jitterMs: nu
     cut(now) {
       isCut = now;
       if (!now) return;
-      for (const socket of sockets) if (webSockets.has(socket)) silenced.add(socket);
-      else socket.destroy();
+      for (const socket of sockets)
+        if (webSockets.has(socket)) silenced.add(socket);
+        else socket.destroy();
     },
     close() {
       relay.close();

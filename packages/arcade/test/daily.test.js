@@ -1,10 +1,8 @@
 // Attempts, hand-ins and boards.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { setTimeout as wait } from 'node:timers/promises';
 import { dailySeed } from '../../core/src/contract/days.ts';
-import { ROOT } from '../../tooling/src/paths.ts';
 import { Client } from '../src/client.ts';
 import { survive } from '../src/crashes.ts';
 import { distinctRounds, handsFor } from '../src/rounds.ts';
@@ -40,7 +38,10 @@ for (const game of ['monster-block', 'crate-shift'])
       const { top, you, attemptsLeft, players: count } = await player.ask('GET', board);
       const { score } = bestOf(at);
       assert.deepEqual([you.score, you.place, attemptsLeft, count], [score, scores.indexOf(score) + 1, 1, 14]);
-      assert.deepEqual(top.map(({ score, place }) => [score, place]), scores.slice(0, 10).map((each) => [each, scores.indexOf(each) + 1]));
+      assert.deepEqual(
+        top.map(({ score, place }) => [score, place]),
+        scores.slice(0, 10).map((each) => [each, scores.indexOf(each) + 1]),
+      );
       assert.ok(top.every(({ isYou, name }) => isYou === (name === `Player ${at}`)));
       const run = await arcade.visitor().ask('GET', `runs/${you.run}`);
       assert.ok(run.score === score && [rounds[at].replay, rounds[at + 14].replay].includes(run.replay));
@@ -54,9 +55,9 @@ onBoth('each kind of bad hand-in is refused with its reason, and spoils nothing'
   const [ada, bo] = [await arcade.guest('Ada'), await arcade.guest('Bo')];
   const [hers, his] = [await attempt(ada), await attempt(bo)];
   const { seed } = hers;
-  const [best, other] = (await distinctRounds('monster-block', seed, 12)).sort((a, b) => b.score - a.score);
+  const [best, other] = (await distinctRounds('monster-block', seed, 30)).sort((a, b) => b.score - a.score);
   const refuse = (replay, reason, status = 422) => assertTurnedAway(ada, hers, replay, status, reason);
-  const [crates] = JSON.parse(readFileSync(`${ROOT}rust/crate-shift/verify/tests/fixtures.json`, 'utf8'));
+  const crates = (await handsFor('crate-shift'))(seed, 0);
 
   await refuse(best.replay.slice(0, -9), 'malformed');
   await refuse('', 'malformed');
@@ -69,7 +70,8 @@ onBoth('each kind of bad hand-in is refused with its reason, and spoils nothing'
   await refuse(play(seed, 0, { edition: 0 }).replay, 'other-setup');
   await refuse(play(seed, 0, { level: 1 }).replay, 'other-setup');
   await refuse(play(seed, 0, { frames: 100 }).replay, 'not-complete');
-  for (const ticket of [his.ticket, 'nosuch', '%00']) await assertTurnedAway(ada, { ticket }, best.replay, 404, 'no-ticket');
+  for (const ticket of [his.ticket, 'nosuch', '%00'])
+    await assertTurnedAway(ada, { ticket }, best.replay, 404, 'no-ticket');
   assert.equal((await ada.ask('GET', BOARD)).players, 0);
 
   const answers = await Promise.all([1, 2, 3, 4].map(() => handIn(ada, hers, best)));
@@ -78,7 +80,9 @@ onBoth('each kind of bad hand-in is refused with its reason, and spoils nothing'
   await refuse(other.replay, 'used-ticket', 409);
   await assertTurnedAway(bo, his, best.replay, 409, 'copy');
   // The same play, under a level count that a random round doesn't read.
-  const disguised = signed(`${best.replay.slice(0, 12)}${best.replay[12] === 'B' ? 'C' : 'B'}${best.replay.slice(13, -5)}`);
+  const disguised = signed(
+    `${best.replay.slice(0, 12)}${best.replay[12] === 'B' ? 'C' : 'B'}${best.replay.slice(13, -5)}`,
+  );
   await assertTurnedAway(bo, his, disguised, 409, 'copy');
   assert.equal((await handIn(bo, his, other)).players, 2);
 
@@ -120,21 +124,32 @@ test('two instances on one PostgreSQL share players and a seed, and never grant 
   const both = await Promise.all(['a', 'b'].map((name) => arcadeFor(t, database, { ARCADE_INSTANCE: name })));
   const guests = await Promise.all([...Array(10).keys()].map((at) => both[at % 2].guest(`Player ${at}`)));
   const on = (guest, at) => new Client(both[at % 2].origin, guest.headers);
-  const tries = (guest) => Promise.all([...Array(16).keys()].map((at) => on(guest, at).send('POST', `/api/${BOARD}/attempts`)));
+  const tries = (guest) =>
+    Promise.all([...Array(16).keys()].map((at) => on(guest, at).send('POST', `/api/${BOARD}/attempts`)));
   const granted = (await Promise.all(guests.map(tries))).map((replies) => {
-    assert.deepEqual(replies.map(({ body }) => body.attemptsLeft ?? body.reason).sort(), [0, 1, 2, ...Array(13).fill('no-attempts-left')]);
+    assert.deepEqual(replies.map(({ body }) => body.attemptsLeft ?? body.reason).sort(), [
+      0,
+      1,
+      2,
+      ...Array(13).fill('no-attempts-left'),
+    ]);
     return replies.flatMap(({ status, body }) => (status === 200 ? body : []));
   });
   assert.equal(new Set(granted.flat().map(({ seed }) => seed)).size, 1);
 
   // Every run goes to both at once.
   const rounds = await distinctRounds('monster-block', granted[0][0].seed, 30);
-  const handIns = granted.flat().flatMap((ticket, at) => [0, 1].map((side) => handIn(on(guests[(at / 3) | 0], side), ticket, rounds[at])));
+  const handIns = granted
+    .flat()
+    .flatMap((ticket, at) => [0, 1].map((side) => handIn(on(guests[(at / 3) | 0], side), ticket, rounds[at])));
   await Promise.all(handIns);
   const bests = guests.map((_, at) => Math.max(...rounds.slice(at * 3, at * 3 + 3).map(({ score }) => score)));
   for (const [at, guest] of guests.entries()) {
     const { you, players } = await on(guest, at + 1).ask('GET', BOARD);
-    assert.deepEqual([you.score, you.place, players], [bests[at], 1 + bests.filter((best) => best > bests[at]).length, 10]);
+    assert.deepEqual(
+      [you.score, you.place, players],
+      [bests[at], 1 + bests.filter((best) => best > bests[at]).length, 10],
+    );
   }
   const { room } = await on(guests[0], 0).ask('POST', 'rooms');
   await assertRefused(on(guests[0], 1), 'GET', `rooms/${room}`, undefined, 421, 'other-instance');

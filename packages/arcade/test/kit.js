@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { on, once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
+import { setTimeout as wait } from 'node:timers/promises';
 import { parse } from 'yaml';
 import { ROOT } from '../../tooling/src/paths.ts';
 import { Client } from '../src/client.ts';
@@ -23,7 +24,8 @@ Client.overhear = (method, address, { status, body }) => {
   if (!/^\/(api\/|healthz)/.test(path) || /openapi/.test(path) || verb === 'options') return;
   const route = Object.keys(API.paths).find((route) => RegExp(`^${route.replace(/{\w+}/, '[^/]+')}$`).test(path));
   const own = `#/paths/${encodeURIComponent(`${route}`.replaceAll('/', '~1'))}/${verb}/responses/200`;
-  const response = status === 200 ? (API.paths[route][verb].responses[200].$ref ?? own) : '#/components/responses/Refusal';
+  const response =
+    status === 200 ? (API.paths[route][verb].responses[200].$ref ?? own) : '#/components/responses/Refusal';
   assertFits(`${response}/content/application~1json/schema`, body);
 };
 
@@ -53,6 +55,16 @@ export async function arcadeFor(t, database, settings) {
 /** Runs a test on an empty database of each kind. */
 export function onBoth(name, body) {
   for (const kind in KINDS) test(`${name} (${kind})`, async (t) => body(t, await newDatabase(kind), kind));
+}
+
+/** Asks until the answer is truthy, and gives it. */
+export async function eventually(question) {
+  for (let tries = 0; tries < 600; tries++) {
+    const answer = await question();
+    if (answer) return answer;
+    await wait(100);
+  }
+  assert.fail(`It never came: ${question}`);
 }
 
 /** Gives the refusal's message. */

@@ -50,7 +50,11 @@ onBoth('nobody reaches another’s save, by a name, a changed cookie or a token'
   const ada = await arcade.guest('Ada');
   await ada.ask('PUT', SAVE, { version: 0, state: stateOf({ whose: 'Ada' }) });
   const [id, namesake] = [ada.headers.cookie.slice(-26), await arcade.guest('Ada')];
-  const others = [namesake, arcade.visitor(bearing(await tokenFor(id))), arcade.visitor(bearing(await tokenFor(`guest:${id}`)))];
+  const others = [
+    namesake,
+    arcade.visitor(bearing(await tokenFor(id))),
+    arcade.visitor(bearing(await tokenFor(`guest:${id}`))),
+  ];
   for (const other of others) {
     assert.equal((await other.ask('GET', SAVE)).state, null);
     await assertRefused(other, 'PUT', SAVE, { version: 1, state: stateOf() }, 409, 'stale-save');
@@ -66,7 +70,8 @@ onBoth('a code lets another device be the same guest, once', async (t, database)
   const [phone, laptop] = [await arcade.guest('Ada'), arcade.visitor()];
   await phone.ask('PUT', SAVE, { version: 0, state: stateOf() });
   const [old, { code }] = [await phone.ask('POST', 'me/codes'), await phone.ask('POST', 'me/codes')];
-  for (const wrong of [old.code, '', '\0']) await assertRefused(laptop, 'POST', 'me/devices', { code: wrong }, 404, 'bad-code');
+  for (const wrong of [old.code, '', '\0'])
+    await assertRefused(laptop, 'POST', 'me/devices', { code: wrong }, 404, 'bad-code');
   const typed = `${code.slice(0, 5)} ${code.slice(5)}`.toUpperCase().replaceAll('0', 'O');
   assert.equal((await laptop.ask('POST', 'me/devices', { code: typed })).player.name, 'Ada');
   assert.equal((await laptop.ask('GET', SAVE)).version, 1);
@@ -84,7 +89,11 @@ onBoth('an account comes by a token that is signed with the shared secret', asyn
 
   const [, claims] = (await tokenFor('42')).split('.');
   const unsigned = `${Buffer.from('{"alg":"none"}').toString('base64url')}.${claims}.`;
-  const bad = [await tokenFor('42', 'Ada', '-5m'), await tokenFor('42', 'Ada', '1h', 'x'.repeat(40)), await tokenFor('', 'Ada')];
+  const bad = [
+    await tokenFor('42', 'Ada', '-5m'),
+    await tokenFor('42', 'Ada', '1h', 'x'.repeat(40)),
+    await tokenFor('', 'Ada'),
+  ];
   for (const token of [...bad, unsigned, 'nonsense'])
     await assertRefused(arcade.visitor(bearing(token)), 'GET', SAVE, undefined, 401, 'bad-token');
 });

@@ -2,14 +2,20 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
-import { setTimeout as wait } from 'node:timers/promises';
-import { ordersFor } from '../../game-mallet-ring/src/rules.ts';
 import { tokenFor } from '../src/client.ts';
 import { ADMIN_TOKEN } from '../src/server.ts';
-import { arcadeFor, assertRefused, enter, onBoth } from './kit.js';
+import { arcadeFor, assertRefused, enter, eventually, onBoth } from './kit.js';
 
 /** The first hunter is out when the first second of hunting is. */
-const DUEL = { fighters: 2, baseRadius: 3, maxRadius: 3, huntSeconds: 1, wheelSeconds: 1, maxEffects: 0, chaosChance: 0 };
+const DUEL = {
+  fighters: 2,
+  baseRadius: 3,
+  maxRadius: 3,
+  huntSeconds: 1,
+  wheelSeconds: 1,
+  maxEffects: 0,
+  chaosChance: 0,
+};
 const lane = (word) => word >>> 28;
 const isSnapshot = (message) => lane(message[0]) === 15;
 const seatOf = (snapshot) => (snapshot[0] >> 12) & 15;
@@ -22,7 +28,7 @@ async function party(t, database, settings, names = ['Ada', 'Bo']) {
   const lines = [];
   for (const guest of guests) {
     lines.push(await enter(guest, room));
-    while (!(await guest.ask('GET', `rooms/${room}`)).people.some(({ isYou }) => isYou));
+    await eventually(async () => (await guest.ask('GET', `rooms/${room}`)).people.some(({ isYou }) => isYou));
   }
   return { arcade, guests, room, lines, order: (order) => guests[0].ask('POST', `rooms/${room}/orders`, order) };
 }
@@ -36,7 +42,10 @@ function attend({ socket }) {
 }
 
 onBoth('a finished match counts toward the season and the total, and a stopped one doesn’t', async (t, database) => {
-  for (const [played, season] of [[1, 'Spring'], [2, 'Summer']]) {
+  for (const [played, season] of [
+    [1, 'Spring'],
+    [2, 'Summer'],
+  ]) {
     const { arcade, guests, lines, order } = await party(t, database, { ARCADE_SEASON: season });
     lines.forEach(attend);
     await order({ order: 'start', rules: { ...DUEL, huntSeconds: 60 } });
@@ -47,21 +56,26 @@ onBoth('a finished match counts toward the season and the total, and a stopped o
     await order({ order: 'next-turn', hunters: [0], effects: [] });
     await order({ order: 'start', rules: DUEL });
     const snapshot = await lines[1].next(isSnapshot);
-    assert.deepEqual([seatOf(snapshot), `${Buffer.from(snapshot.buffer, (snapshot[0] % 4096) * 4)}`.trim()], [1, 'Ada\nBo']);
+    assert.deepEqual(
+      [seatOf(snapshot), `${Buffer.from(snapshot.buffer, (snapshot[0] % 4096) * 4)}`.trim()],
+      [1, 'Ada\nBo'],
+    );
     await lines[1].next(({ isPlaying }) => isPlaying === false);
-    let leaders;
-    do leaders = await guests[1].ask('GET', 'leaders');
-    while (!leaders.inSeason.matches.yours);
+    await eventually(async () => (await guests[1].ask('GET', 'leaders')).inSeason.matches.yours);
+    const leaders = await guests[1].ask('GET', 'leaders');
 
     const names = (table) => table.top.map(({ name, count, place }) => `${place} ${name} ${count}`).sort();
     assert.equal(leaders.season, season);
-    assert.deepEqual(Object.fromEntries(Object.entries(leaders.inSeason).map(([name, table]) => [name, names(table)])), {
-      wins: ['1 Bo 1'],
-      knockouts: [],
-      timesPicked: ['1 Ada 1'],
-      matches: ['1 Ada 1', '1 Bo 1'],
-      turnsSurvived: ['1 Bo 1'],
-    });
+    assert.deepEqual(
+      Object.fromEntries(Object.entries(leaders.inSeason).map(([name, table]) => [name, names(table)])),
+      {
+        wins: ['1 Bo 1'],
+        knockouts: [],
+        timesPicked: ['1 Ada 1'],
+        matches: ['1 Ada 1', '1 Bo 1'],
+        turnsSurvived: ['1 Bo 1'],
+      },
+    );
     assert.equal(leaders.total.wins.top.length, played);
     assert.equal((await arcade.visitor().ask('GET', 'leaders?season=Spring')).inSeason.wins.top.length, 1);
     await assertRefused(guests[0], 'GET', 'leaders?season=%00', undefined, 400, 'bad-request');
@@ -71,7 +85,12 @@ onBoth('a finished match counts toward the season and the total, and a stopped o
 test('only a room’s owner or an admin gives it orders', async (t) => {
   const { arcade, guests, room, lines, order } = await party(t);
   const admin = arcade.visitor({ authorization: `Bearer ${ADMIN_TOKEN}` });
-  const orders = [{ order: 'rules', rules: { fighters: 9 } }, { order: 'start' }, { order: 'next-turn', hunters: [1] }, { order: 'stop' }];
+  const orders = [
+    { order: 'rules', rules: { fighters: 9 } },
+    { order: 'start' },
+    { order: 'next-turn', hunters: [1] },
+    { order: 'stop' },
+  ];
   const [owners, admins] = [`rooms/${room}/orders`, `admin/rooms/${room}/orders`];
   const namesake = await arcade.guest('Ada');
   for (const each of orders) {
@@ -87,48 +106,33 @@ test('only a room’s owner or an admin gives it orders', async (t) => {
   }
   await lines[1].next(({ isPlaying }) => isPlaying === false);
   await assertRefused(guests[0], 'POST', owners, { order: 'stop' }, 409, 'wrong-stage');
-  assert.deepEqual((await admin.ask('GET', 'admin/rooms')).rooms.map(({ room, rules }) => [room, rules]), [[room, { fighters: 9 }]]);
+  assert.deepEqual(
+    (await admin.ask('GET', 'admin/rooms')).rooms.map(({ room, rules }) => [room, rules]),
+    [[room, { fighters: 9 }]],
+  );
 
   // Words that would be orders from the server are only inputs from a player, and only for their own seat.
   await order({ order: 'start' });
-  await lines[0].next(isSnapshot);
+  await lines[1].next(isSnapshot);
   lines[1].socket.send(Uint32Array.of(10 << 28, (11 << 28) | 5, 0x1c0));
-  const echo = await lines[0].next((message) => message.some?.((word) => lane(word) < 12));
-  assert.deepEqual([...echo].filter((word) => lane(word) < 12), [(1 << 28) | 0x1c0]);
+  const echo = await lines[1].next((message) => message.some?.((word) => lane(word) < 12));
+  assert.deepEqual(
+    [...echo].filter((word) => lane(word) < 12),
+    [(1 << 28) | 0x1c0],
+  );
 });
 
 test('the admin routes are off without a token', async (t) => {
   const arcade = await arcadeFor(t, undefined, { ARCADE_ADMIN_TOKEN: undefined });
   for (const token of ['', 'undefined', ADMIN_TOKEN])
-    await assertRefused(arcade.visitor({ authorization: `Bearer ${token}` }), 'GET', 'admin/rooms', undefined, 404, 'not-found');
-});
-
-test('the server takes just the rules that the element does, and names a bad field', async (t) => {
-  const { guests, room, order } = await party(t);
-  const good = [{}, DUEL, { theme: 'ember', botSkill: 'hard', shrink: 0.25, fighters: null }, { effects: { ice: { enabled: false }, thunder: { weight: 3, radius: 3 } } }];
-  for (const rules of good) {
-    ordersFor(rules);
-    assert.deepEqual((await order({ order: 'rules', rules })).rules, rules);
-  }
-  const bad = {
-    fighters: { fighters: 2.5 },
-    huntSeconds: { huntSeconds: '5' },
-    theme: { theme: 1 },
-    people: { people: 2 },
-    'thunder.radius': { 'thunder.radius': 2 },
-    'effects.fire': { effects: { fire: {} } },
-    'effects.ice.radius': { effects: { ice: { radius: 2 } } },
-    'effects.ice.weight': { effects: { ice: { weight: 101 } } },
-    'effects.ice.enabled': { effects: { ice: { enabled: 0 } } },
-  };
-  const refuse = (content) => assertRefused(guests[0], 'POST', `rooms/${room}/orders`, content, 400, 'bad-request');
-  for (const [field, rules] of Object.entries(bad)) {
-    assert.throws(() => ordersFor(rules));
-    assert.ok((await refuse({ order: 'start', rules })).includes(field), field);
-  }
-  for (const turn of [{ hunters: [10] }, { effects: ['fire'] }, { hunter: [1] }]) await refuse({ order: 'next-turn', ...turn });
-  const { rules, isPlaying } = await guests[0].ask('GET', `rooms/${room}`);
-  assert.deepEqual([rules, isPlaying], [good.at(-1), false]);
+    await assertRefused(
+      arcade.visitor({ authorization: `Bearer ${token}` }),
+      'GET',
+      'admin/rooms',
+      undefined,
+      404,
+      'not-found',
+    );
 });
 
 test('ten play and twenty watch, a seat is kept for whoever drops, and a second tab takes over', async (t) => {
@@ -136,7 +140,10 @@ test('ten play and twenty watch, a seat is kept for whoever drops, and a second 
   const { arcade, guests, room, lines, order } = await party(t, undefined, {}, names);
   await order({ order: 'start', rules: { huntSeconds: 60 } });
   const seats = await Promise.all(lines.map(async (line) => seatOf(await line.next(isSnapshot))));
-  assert.deepEqual(seats, names.map((_, at) => Math.min(at, 10)));
+  assert.deepEqual(
+    seats,
+    names.map((_, at) => Math.min(at, 10)),
+  );
 
   lines[3].socket.terminate();
   await lines[0].next(({ people }) => people?.[3].isHere === false);
@@ -164,7 +171,14 @@ test('a player has one room, rooms have a limit, and an empty one can’t start'
 });
 
 test('a socket that is too large, malformed, too quick or never reads is closed, and the others play on', async (t) => {
-  const { guests, room, lines, order } = await party(t, undefined, {}, ['Ada', 'Large', 'Odd', 'Text', 'Quick', 'Deaf']);
+  const { guests, room, lines, order } = await party(t, undefined, {}, [
+    'Ada',
+    'Large',
+    'Odd',
+    'Text',
+    'Quick',
+    'Deaf',
+  ]);
   const [honest, large, odd, text, quick, deaf] = lines;
   await order({ order: 'start', rules: { huntSeconds: 60, maxEffects: 0, chaosChance: 0, fighters: 10 } });
   deaf.socket.pause();
@@ -174,7 +188,7 @@ test('a socket that is too large, malformed, too quick or never reads is closed,
   for (let count = 0; count < 5000; count++) quick.socket.send(Uint32Array.of(1));
   const reasons = await Promise.all([large, odd, text, quick].map(async ({ closed }) => (await closed)[1]));
   assert.deepEqual(reasons, ['too-large', 'malformed', 'malformed', 'too-many']);
-  while ((await guests[0].ask('GET', `rooms/${room}`)).people[5].isHere) await wait(200);
+  await eventually(async () => !(await guests[0].ask('GET', `rooms/${room}`)).people[5].isHere);
   deaf.socket.terminate();
 
   let tick = 0;

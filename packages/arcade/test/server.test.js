@@ -23,7 +23,10 @@ onBoth('it is healthy, and finishes a request that is under way when it is told 
   const arcade = await arcadeFor(t, database);
   assert.deepEqual((await arcade.visitor().send('GET', '/healthz')).body, { ok: true });
   const body = '{"name":"Ada"}';
-  const socket = await dial(arcade, `PUT /api/me HTTP/1.1\r\nhost: a\r\nexpect: 100-continue\r\ncontent-length: ${body.length}\r\n\r\n`);
+  const socket = await dial(
+    arcade,
+    `PUT /api/me HTTP/1.1\r\nhost: a\r\nexpect: 100-continue\r\ncontent-length: ${body.length}\r\n\r\n`,
+  );
   await once(socket, 'data');
   const [stopped, answer] = [arcade.stop(), text(socket)];
   while (!arcade.log().includes('Stopping')) await new Promise(setImmediate);
@@ -42,7 +45,10 @@ test('a bad setting stops it with a clear message, which repeats no secret', asy
     [{ DATABASE_URL: 'sqlite::memory:' }, /needs a file/],
   ];
   for (const [settings, message] of bad)
-    await assert.rejects(startArcade(await newDatabase(), settings), (error) => message.test(error) && !/hunter2/.test(error));
+    await assert.rejects(
+      startArcade(await newDatabase(), settings),
+      (error) => message.test(error) && !/hunter2/.test(error),
+    );
 });
 
 test('it serves the site with its own script added, and nothing outside it', async (t) => {
@@ -59,10 +65,13 @@ test('it serves the site with its own script added, and nothing outside it', asy
 
 test('the OpenAPI file is served, and has every route and reason; the manual has every setting', async (t) => {
   assert.deepEqual(parse((await (await arcadeFor(t)).visitor().send('GET', '/api/openapi.yaml')).body), API);
-  const routes = [...source('rust/arcade/src/http/routes.rs').matchAll(/\.route\("(\/[^".]+)", (.*)/g)].flatMap(([, path, rest]) =>
-    rest.match(/\b(get|put|post)(?=\()/g).map((verb) => `${verb} ${path === '/healthz' ? '' : '/api'}${path}`),
+  const routes = [...source('rust/arcade/src/http/routes.rs').matchAll(/\.route\("(\/[^".]+)", (.*)/g)].flatMap(
+    ([, path, rest]) =>
+      rest.match(/\b(get|put|post)(?=\()/g).map((verb) => `${verb} ${path === '/healthz' ? '' : '/api'}${path}`),
   );
-  const described = Object.entries(API.paths).flatMap(([path, item]) => Object.keys(item).flatMap((verb) => (verb === 'parameters' ? [] : `${verb} ${path}`)));
+  const described = Object.entries(API.paths).flatMap(([path, item]) =>
+    Object.keys(item).flatMap((verb) => (verb === 'parameters' ? [] : `${verb} ${path}`)),
+  );
   assert.deepEqual(routes.sort(), described.sort());
   const reasons = /enum Reason {([^}]*)/.exec(source('rust/arcade/src/refusal.rs'))[1].match(/\w+/g);
   assert.deepEqual(
@@ -94,10 +103,16 @@ test('another origin is let in only from the list, for sockets too', async (t) =
 });
 
 test('one address that asks too often is refused, and another isn’t', async (t) => {
-  const arcade = await arcadeFor(t, undefined, { ARCADE_REQUESTS: '1', ARCADE_GUESTS: '2', ARCADE_BEHIND_PROXY: 'true' });
+  const arcade = await arcadeFor(t, undefined, {
+    ARCADE_REQUESTS: '1',
+    ARCADE_GUESTS: '2',
+    ARCADE_BEHIND_PROXY: 'true',
+  });
   const from = (address) => arcade.visitor({ 'x-forwarded-for': address });
   // What comes before the proxy's own entry is the visitor's claim, and one network has many IPv6 addresses.
-  const flood = await Promise.all([...Array(100).keys()].map((at) => from(`192.0.2.${at}, 2001:db8::${at}`).send('GET', '/api/me')));
+  const flood = await Promise.all(
+    [...Array(100).keys()].map((at) => from(`192.0.2.${at}, 2001:db8::${at}`).send('GET', '/api/me')),
+  );
   assert.ok(flood.filter(({ body }) => body.reason === 'too-many').length > 50);
   await from('192.0.2.1').ask('PUT', 'me', { name: 'Ada' });
   await from('192.0.2.1').ask('PUT', 'me', { name: 'Bo' });
@@ -120,7 +135,10 @@ test('a request that is too large or malformed is refused without waiting for th
   };
   const head = 'PUT /api/me HTTP/1.1\r\nhost: a\r\n';
   assert.match(await answerTo(`${head}content-length: 999999999\r\n\r\n`), /^HTTP\/1.1 413/);
-  assert.match(await answerTo(`${head}transfer-encoding: chunked\r\n\r\nffff\r\n${'x'.repeat(9000)}`), /^HTTP\/1.1 413/);
+  assert.match(
+    await answerTo(`${head}transfer-encoding: chunked\r\n\r\nffff\r\n${'x'.repeat(9000)}`),
+    /^HTTP\/1.1 413/,
+  );
   assert.match(await answerTo(`${head}x-filler: ${'x'.repeat(17_000)}`), /^HTTP\/1.1 431/);
   assert.match(await answerTo('\0\x01nonsense\r\n\r\n'), /^HTTP\/1.1 400/);
   await assertRefused(arcade.visitor(), 'PUT', 'me', '['.repeat(8000), 400, 'bad-request');
@@ -135,6 +153,10 @@ test('connections have a limit, and one that says nothing gives up its place', a
   assert.match(await text(await dial(arcade)), /503[^]*"reason":"busy"/);
   await ended;
   let reply;
-  do reply = await arcade.visitor().send('GET', '/healthz').catch(() => ({}));
+  do
+    reply = await arcade
+      .visitor()
+      .send('GET', '/healthz')
+      .catch(() => ({}));
   while (reply.status !== 200);
 });

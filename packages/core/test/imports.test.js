@@ -43,10 +43,10 @@ test('no file imports itself, by any way round', () => {
   assert.equal(findCircle(imports), undefined);
 });
 
-test('a game imports only itself and the kit’s index, and nothing else imports a game', () => {
+test('a game imports only itself and the kit’s index, and nothing else but the arcade imports a game', () => {
   const allowed = (from, to) => {
-    if (packageOf(from) === packageOf(to)) return true;
-    if (packageOf(from) === 'tooling') return !packageOf(to).startsWith('game-');
+    if ([packageOf(to), 'arcade'].includes(packageOf(from))) return true;
+    if (packageOf(from) === 'tooling') return !/^(game-|arcade)/.test(packageOf(to));
     return packageOf(from).startsWith('game-') && to === join(PACKAGES, 'core/src/index.ts');
   };
   assert.deepEqual(

@@ -65,7 +65,12 @@ export async function cargoBuildWasm(
 }
 
 /** Builds one of the workspace's packages, and gives the paths of its files, wherever cargo is set to put them. */
-export async function cargoBuild(name: string, flags: string[], env: NodeJS.ProcessEnv = {}, product = name.replaceAll('-', '_')): Promise<string[]> {
+export async function cargoBuild(
+  name: string,
+  flags: string[],
+  env: NodeJS.ProcessEnv = {},
+  product = name.replaceAll('-', '_'),
+): Promise<string[]> {
   const args = [
     'rustc',
     '--quiet',

@@ -1,4 +1,4 @@
-// The crates depend one way: games on the kit, and within the kit, the bridge on what draws, and that on sim.
+// The crates depend one way: the arcade on games, games on the kit, and within the kit, the bridge on what draws, and that on sim.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -36,7 +36,9 @@ function cratesOf(root) {
 
 function wrongWays(crates) {
   const allowed = (user, used) =>
-    user.home === 'kit' ? KIT[user.name]?.includes(used.name) : [user.home, 'kit'].includes(used.home);
+    user.home === 'kit'
+      ? KIT[user.name]?.includes(used.name)
+      : [user.home, 'kit'].includes(used.home) || user.home === 'arcade';
   return crates.flatMap((user) =>
     user.uses.filter((used) => !allowed(user, used)).map((used) => `${user.name} uses ${used.name}`),
   );

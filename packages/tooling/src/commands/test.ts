@@ -18,8 +18,14 @@ if (!words.length && ASKED_FOR) {
   run('prettier', ['--check', '.']);
   run('eslint', ['--max-warnings=0', '.']);
   run('tsc', []);
-  run('cargo', ['clippy', '--quiet', '--locked', '--workspace', '--all-targets', '--', '--deny=warnings']);
-  run('cargo', ['test', '--quiet', '--locked', '--workspace']);
+  // The arcade is tested from outside, as its binary, so its many crates are compiled for that profile alone.
+  const [games, arcade] = [
+    ['--workspace', '--exclude=arcade'],
+    ['--package=arcade', '--profile=server'],
+  ];
+  for (const crates of [games, arcade])
+    run('cargo', ['clippy', '--quiet', '--locked', ...crates, '--all-targets', '--', '--deny=warnings']);
+  run('cargo', ['test', '--quiet', '--locked', ...games]);
   const runner = JSON.stringify(['tsx', `${ROOT}packages/tooling/src/commands/run-wasm-test.ts`]);
   const inWasm = ['--release', '--target', WASM_TARGET, '--config', `target.${WASM_TARGET}.runner=${runner}`];
   run('cargo', ['test', '--quiet', '--locked', ...inWasm, '--package', '*-web', '--test', 'replay'], RUST_ENV);
@@ -31,4 +37,7 @@ const files = (listed ?? fail('The tests are found with git, so they need a chec
   .filter((file) => !ASKED_FOR || file.startsWith(`packages/${CHOSEN.packageName}/`))
   .filter((file) => existsSync(ROOT + file) && (!words.length || words.some((word) => file.includes(word))));
 if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
+// Here, and not in the first test that needs it, which would wait with the others behind it.
+if (files.some((file) => file.startsWith('packages/arcade/')))
+  run('cargo', ['build', '--quiet', '--locked', '--package=arcade', '--profile=server']);
 run('tsx', ['--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=1200000', ...files]);

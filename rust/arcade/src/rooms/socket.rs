@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 use tokio::sync::mpsc;
-use tokio::time::{Instant, interval, timeout};
+use tokio::time::{Instant, interval, sleep, timeout};
 
 const MOST_BYTES: usize = 256;
 /// The element sends at most one for each tick, and one for each beat. A line that stalls delivers several seconds' at once.
@@ -29,6 +29,8 @@ const MOST_UNSENT: usize = 256;
 const PING_EVERY: Duration = Duration::from_secs(4);
 /// For an answer to a ping, and for any one message to be taken.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// Hanging up on what is unread resets the connection, which could overtake the reason.
+const LINGER: Duration = Duration::from_millis(250);
 
 /// Why the server closes a socket. Its value is the close code.
 #[derive(Clone, Copy)]
@@ -85,6 +87,7 @@ pub async fn join(
         arcade.tasks.track_future(async move {
             if let Some(farewell) = converse(&mut socket, &door, player).await {
                 let _ = timeout(Duration::from_secs(1), socket.send(farewell.message())).await;
+                sleep(LINGER).await;
             }
             drop(berth);
         })

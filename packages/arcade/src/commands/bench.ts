@@ -1,0 +1,58 @@
+// `npm run arcade-bench` runs every part on both databases; `npm run arcade-bench -- load SQLite` runs what is named.
+import { cpus } from 'node:os';
+import { isDeepStrictEqual } from 'node:util';
+import { buildGame, buildSiteOrFail } from '../../../tooling/src/build.ts';
+import { launchChromium, NO_GPU } from '../../../tooling/src/drive/browser.ts';
+import { WORDS } from '../../../tooling/src/paths.ts';
+import { fail } from '../../../tooling/src/shell.ts';
+import { SITE_GAMES } from '../../../tooling/src/site.ts';
+import { boards } from '../bench/boards.ts';
+import { limits } from '../bench/limits.ts';
+import { load } from '../bench/load.ts';
+import { loadBinary, serverBinary } from '../binary.ts';
+import { survive } from '../crashes.ts';
+import { KINDS } from '../databases.ts';
+import { playParty } from '../party.ts';
+import { startArcade } from '../server.ts';
+
+const KILLS = 50;
+
+async function browsers(newDatabase: () => string): Promise<void> {
+  const arcade = await startArcade(newDatabase());
+  const launched = await Promise.all(Array.from({ length: 5 }, () => launchChromium(NO_GPU)));
+  const { views, frames, problems } = await playParty(arcade.origin, launched);
+  const results = views.map(({ fighters }) => fighters);
+  const agreeing = results.filter((result) => isDeepStrictEqual(result, results[0])).length;
+  console.log(`  ${frames.filter((count) => count === 1).length} of ${frames.length} jumps showed in the next frame`);
+  console.log(`  ${agreeing} of ${views.length} browsers agree on the result, with ${problems.length} errors`);
+  await Promise.all([arcade.stop(), ...launched.map((browser) => browser.close())]);
+}
+
+async function kills(newDatabase: () => string): Promise<void> {
+  const { saves, handIns, lost, isWhole } = await survive(newDatabase(), KILLS);
+  const board = isWhole ? 'whole' : 'NOT whole';
+  console.log(`  Killed ${KILLS} times: ${lost} lost of ${saves} saves and ${handIns} hand-ins; the board is ${board}`);
+}
+
+const PARTS = { browsers, load, boards, kills, limits };
+const names = Object.keys({ ...PARTS, ...KINDS });
+if (WORDS.some((word) => !names.includes(word))) fail(`The parts and the databases are: ${names.join(', ')}`);
+
+function chosen<Value>(all: Record<string, Value>): [string, Value][] {
+  const named = Object.entries(all).filter(([name]) => WORDS.includes(name));
+  return named.length ? named : Object.entries(all);
+}
+
+for (const game of SITE_GAMES) await buildGame(game);
+await buildSiteOrFail();
+await serverBinary();
+await loadBinary();
+console.log(`On ${cpus().length} cores of ${cpus()[0]?.model}, which the server shares with all its clients`);
+for (const [kind, start] of chosen(KINDS)) {
+  const databases = await start();
+  for (const [name, part] of chosen(PARTS)) {
+    console.log(`${kind}: ${name}`);
+    await part(databases.create);
+  }
+  await databases.close();
+}

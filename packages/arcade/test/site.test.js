@@ -1,0 +1,174 @@
+// The boards and the saves, as a player meets them.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { setTimeout as wait } from 'node:timers/promises';
+import { TOYS } from '../../../demo/src/arcade/room.ts';
+import { TEXTS } from '../../../demo/src/arcade/words.ts';
+import { PHONE } from '../../core/test/harness.js';
+import { ROOT } from '../../tooling/src/paths.ts';
+import { distinctRounds } from '../src/rounds.ts';
+import { slowLine } from '../src/slow-line.ts';
+import { arcadeFor, eventually } from './kit.js';
+import { visit } from './pages.js';
+
+const MARKUP = '<img src=x onerror=f()>';
+
+const seedOf = (game) => game.read(({ round }) => round.block ?? round.seed);
+
+async function addLeader(arcade, slug) {
+  const leader = await arcade.guest(MARKUP);
+  const { ticket, seed } = await leader.ask('POST', `daily/${slug}/attempts`);
+  const [best] = (await distinctRounds(slug, seed, 12)).sort((a, b) => b.score - a.score);
+  await leader.ask('PUT', `attempts/${ticket}`, best);
+  return { seed, ...best };
+}
+
+/** Plays a little, in either game, and lets the round run out. Gives what `og-round-end` said. */
+async function playOut(game, slug, toBeat = -1) {
+  const bot = await import(`../../game-${slug}/test/bot.ts`);
+  await game.page.keyboard.press(bot.OPENING_KEY);
+  await game.advance(100);
+  for (; (await game.phase()) === 'playing'; await game.advance(200)) {
+    const round = await game.round();
+    if (bot.hasScored(round) && round.score > toBeat) break;
+    const { hold, tap } = bot.keysFor(round);
+    await game.hold(...hold);
+    if (tap) await game.page.keyboard.press(tap);
+  }
+  await game.hold();
+  while ((await game.phase()) !== 'result') await game.advance(5000, { frameMs: 200 });
+  await game.advance(2000);
+  return (await game.details('og-round-end')).at(-1);
+}
+
+for (const [slug, device] of [
+  ['monster-block', PHONE],
+  ['crate-shift', {}],
+])
+  test(`${slug}: a new player makes a ranked attempt, sees it on the board, and watches and races the leader`, async (t) => {
+    const arcade = await arcadeFor(t);
+    const leader = await addLeader(arcade, slug);
+    const game = await visit(t, arcade.origin, slug, device);
+    const ownSeed = await seedOf(game);
+    await game.press('Ranked');
+    await game.press('Play ranked (3 left)');
+    await game.fill('Your name', 'Ada');
+    await game.enters('ready');
+    assert.equal(await seedOf(game), leader.seed);
+    const { score } = await playOut(game, slug);
+    await game.sees(`Place ${score < leader.score ? 2 : 1} of 2, with ${score.toLocaleString('en')}`);
+
+    await game.press('Today’s board');
+    await game.sees('Play ranked (2 left)');
+    assert.deepEqual((await game.page.locator('.rows bdi').allTextContents()).sort(), [MARKUP, 'Ada']);
+    assert.match(await game.page.locator('.rows .you').innerText(), RegExp(`Ada\\s+${score.toLocaleString('en')}`));
+    await game.press(`Watch ${MARKUP}`);
+    await game.enters('watching');
+    for (let turn = 0; turn < 200 && (await game.round()).score < leader.score; turn++) await game.advance(1000);
+    assert.equal((await game.round()).score, leader.score);
+
+    await game.read((game) => game.home());
+    await game.press('Ranked');
+    await game.press(`Race ${MARKUP}`);
+    await game.enters('ready');
+    assert.deepEqual([await seedOf(game), await game.get('ghost')], [leader.seed, leader.replay]);
+    await playOut(game, slug);
+    const { top, attemptsLeft } = await game.read(
+      (_, slug) => fetch(`api/daily/${slug}`).then((reply) => reply.json()),
+      slug,
+    );
+    assert.deepEqual([top.find(({ isYou }) => isYou).score, attemptsLeft], [score, 2], 'A race is no attempt');
+
+    await game.read((game) => game.home());
+    await game.settle();
+    assert.equal(await seedOf(game), ownSeed);
+    assert.deepEqual(await game.details('og-error'), []);
+  });
+
+test('on a slow line, tapping uses one attempt, and a hand-in outlasts a cut', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_ATTEMPTS: '2' });
+  const [guest, line] = [await arcade.guest('Ada'), await slowLine(arcade.origin, 500, 0)];
+  t.after(line.close);
+  const game = await visit(t, line.origin, 'monster-block', { guest });
+  const board = () => guest.ask('GET', 'daily/monster-block');
+  async function keepTapping(name) {
+    await game.finishAnimations();
+    const button = await game.page.getByRole('button', { name }).elementHandle();
+    await button.evaluate((button) =>
+      Array.from({ length: 4 }, (_, tap) => setTimeout(() => button.click(), tap * 90)),
+    );
+    await game.enters('ready');
+    await wait(600);
+  }
+  await game.press('Ranked');
+  await keepTapping('Play ranked');
+  assert.equal((await board()).attemptsLeft, 1);
+
+  line.cut(true);
+  const { score } = await playOut(game, 'monster-block');
+  await game.sees('Sending your score…');
+  line.cut(false);
+  await game.sees('Place 1 of 1');
+  assert.equal((await board()).you.score, score);
+
+  await keepTapping('Retry');
+  assert.equal((await board()).attemptsLeft, 0);
+  const better = await playOut(game, 'monster-block', score);
+  await game.sees(`Place 1 of 1, with ${better.score.toLocaleString('en')}`);
+  await game.press('Today’s board');
+  await game.sees('Today’s attempts are used');
+});
+
+test('a code makes a second device the same player, and neither device loses a round to the other', async (t) => {
+  const arcade = await arcadeFor(t);
+  const guest = await arcade.guest('Ada');
+  const [phone, laptop] = [
+    await visit(t, arcade.origin, 'monster-block', { guest }),
+    await visit(t, arcade.origin, 'monster-block'),
+  ];
+  const rounds = (state) => state?.completedLevels ?? [];
+  const play = async (game, seed) => {
+    await game.read((game, seed) => (game.home(), Object.assign(game, { seed, daily: undefined })) && null, seed);
+    await game.settle();
+    await game.quickRound();
+    // A merge takes equal rounds of one second for the same.
+    await wait(1000);
+  };
+  await play(phone, 11);
+  await play(laptop, 22);
+
+  for (const game of [phone, laptop]) {
+    await game.read((game) => game.home());
+    await game.press('Ranked');
+    await game.page.getByRole('button', { name: /Playing as|Pick a name/ }).click();
+    await game.page.getByText('Another device').click();
+  }
+  await phone.press('Show a code for it');
+  await laptop.fill('Its code', await phone.page.locator('output').innerText());
+  await laptop.sees(/Playing as .Ada/);
+  for (const game of [phone, laptop]) await game.press('Close');
+  // The phone hasn't heard of the laptop's write, so its own is refused at first.
+  const stored = (count) =>
+    eventually(async () => rounds((await guest.ask('GET', 'saves/monster-block')).state).length === count);
+  await stored(2);
+  await play(phone, 33);
+  await stored(3);
+
+  const { state } = await guest.ask('GET', 'saves/monster-block');
+  assert.deepEqual(rounds(await phone.get('state')), rounds(state));
+  const tablet = await visit(t, arcade.origin, 'monster-block', { guest });
+  await tablet.until((game) => game.state);
+  assert.deepEqual(rounds(await tablet.get('state')), rounds(state));
+});
+
+test('each language has the English texts’ blanks, and each seat the colour of its toy', () => {
+  const blanks = (texts) =>
+    Object.entries(texts)
+      .map(([key, text]) => `${key} ${text.match(/{\d}/g)?.sort()}`)
+      .sort();
+  for (const texts of Object.values(TEXTS)) assert.deepEqual(blanks(texts), blanks(TEXTS.en));
+  const manifest = JSON.parse(readFileSync(`${ROOT}packages/game-mallet-ring/custom-elements.json`));
+  const colours = manifest.modules[0].declarations[0].cssProperties.map((property) => property.default);
+  assert.ok(colours.join().includes(TOYS.join()));
+});
