@@ -4,7 +4,7 @@ use anyhow::ensure;
 use sqlx::any::AnyPoolOptions;
 use sqlx::error::BoxDynError;
 use sqlx::migrate::{Migration, MigrationSource, MigrationType, Migrator};
-use sqlx::{Any, AnyPool, Executor, Transaction};
+use sqlx::{Any, AnyPool, Connection, Executor, Transaction};
 use std::pin::Pin;
 use std::time::Duration;
 
@@ -12,6 +12,8 @@ const MIGRATIONS: &[(&str, &str)] = &[("first", include_str!("../migrations/1-fi
 /// A commit is on the disk before it is acknowledged, and readers never wait for the writer.
 const SQLITE_SET_UP: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;";
 const LONGEST_WAIT: Duration = Duration::from_secs(5);
+/// A connection is tested before it is used only if it has been idle for this long.
+const STALE: Duration = Duration::from_secs(1);
 
 pub struct Database {
     pub reader: AnyPool,
@@ -32,21 +34,27 @@ impl MigrationSource<'static> for BuiltIn {
     }
 }
 
+fn pool_of(size: u32) -> AnyPoolOptions {
+    let options = AnyPoolOptions::new().max_connections(size).acquire_timeout(LONGEST_WAIT).test_before_acquire(false);
+    options.before_acquire(|connection, known| {
+        Box::pin(async move { Ok(known.idle_for < STALE || connection.ping().await.is_ok()) })
+    })
+}
+
 impl Database {
     pub async fn open(url: &str) -> anyhow::Result<Self> {
         sqlx::any::install_default_drivers();
-        let options = |size| AnyPoolOptions::new().max_connections(size).acquire_timeout(LONGEST_WAIT);
         let database = if url.starts_with("sqlite:") {
             ensure!(!url.contains(":memory:") && !url.contains("mode="), "SQLite needs a file, and no mode");
             let url = &format!("{url}{}mode=rwc", if url.contains('?') { '&' } else { '?' });
-            let writer = options(1).test_before_acquire(false).after_connect(|connection, _| {
+            let writer = pool_of(1).after_connect(|connection, _| {
                 Box::pin(async move { connection.execute(SQLITE_SET_UP).await.map(drop) })
             });
             let writer = writer.connect(url).await?;
-            Self { writer, reader: options(4).test_before_acquire(false).connect_lazy(url)? }
+            Self { writer, reader: pool_of(4).connect_lazy(url)? }
         } else {
             ensure!(url.starts_with("postgres"), "DATABASE_URL must begin with sqlite: or postgres://");
-            Self { writer: options(6).connect(url).await?, reader: options(4).connect_lazy(url)? }
+            Self { writer: pool_of(6).connect(url).await?, reader: pool_of(4).connect_lazy(url)? }
         };
         Migrator::new(BuiltIn).await?.run(&database.writer).await?;
         Ok(database)

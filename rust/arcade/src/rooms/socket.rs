@@ -24,7 +24,7 @@ const MOST_BYTES: usize = 256;
 /// The element sends at most one for each tick, and one for each beat. A line that stalls delivers several seconds' at once.
 const MESSAGES_A_SECOND: NonZeroU32 = NonZeroU32::new(200).unwrap();
 const MESSAGES_AT_ONCE: NonZeroU32 = NonZeroU32::new(600).unwrap();
-/// About five seconds of a match.
+/// About ten seconds of a match.
 const MOST_UNSENT: usize = 256;
 const PING_EVERY: Duration = Duration::from_secs(4);
 /// For an answer to a ping, and for any one message to be taken.

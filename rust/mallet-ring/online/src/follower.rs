@@ -9,8 +9,9 @@ use world::{Cue, SEATS, Stage, World};
 
 /// The guess stops this many ticks ahead, and waits.
 const MOST_AHEAD: u32 = 64;
-/// An input is sent this often even if it is no news, so that the leader knows of the player and their clock.
-const REMINDER_TICKS: u32 = 16;
+/// An input is sent this often even if it is no news, so that the leader knows of the player and their clock. It is
+/// odd, so that it falls on each tick of a beat in turn.
+const REMINDER_TICKS: u32 = 17;
 /// A cue that comes again within this many ticks is the same one, guessed anew.
 const ECHO_TICKS: u32 = 30;
 /// What is left of a correction after each tick.

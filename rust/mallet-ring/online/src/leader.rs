@@ -6,9 +6,10 @@ use crate::wire::{self, BY_BOT, CHECKSUM, NUDGE, STOP, TICK, word};
 use sim::{Command, Status};
 use world::{Action, SEATS, Setting, Settings, Tally, World};
 
-/// A message holds this many ticks. It is sent when the first of them is due.
-pub const BEAT_TICKS: u32 = 2;
-const CHECKSUM_TICKS: u32 = 50;
+/// A message holds this many ticks. It is sent when the first of them is due. Nearly all of a server's work is in
+/// sending, so with half as many, a hundred rooms leave two cores no time for anything else.
+pub const BEAT_TICKS: u32 = 4;
+const CHECKSUM_TICKS: u32 = 12 * BEAT_TICKS;
 
 /// What a person did in a match. What their bot did for them isn't in it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -200,7 +200,7 @@ fn a_drift_is_caught_and_mended() {
 
 #[test]
 fn a_bot_stands_in_for_whoever_drops_or_pauses_and_earns_them_nothing() {
-    let mut party = Party::new(4);
+    let mut party = Party::new(14);
     let people = |party: &Party| [0, 1, 2].map(|seat| party.leader.world().fighters[seat].is_person);
     party.run(50);
     (party.clients[1].is_connected, party.clients[2].is_steered) = (false, false);
