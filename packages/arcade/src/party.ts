@@ -127,6 +127,8 @@ export async function playParty(origin: string, browsers: Browser[]): Promise<Ou
     const runners = pages.slice(1);
 
     let isSettled = false;
+    // With no word from the server, a game soon stands still.
+    const connected = new Set(runners.filter((page) => page !== pages[DROPPER]));
     async function comeAndGo(): Promise<void> {
       const isPerson = `ring.round.fighters[${DROPPER}].person`;
       lines[DROPPER]!.cut(true);
@@ -136,10 +138,12 @@ export async function playParty(origin: string, browsers: Browser[]): Promise<Ou
         until(owner, isPerson),
         visit(search).then((watcher) => until(watcher, 'ring.phase === "watching"')),
       ]);
+      connected.add(pages[DROPPER]!);
       await Promise.any(runners.map((page) => until(page, `framesToShow.length >= ${LEAST_JUMPS}`)));
     }
     async function keepPlaying(): Promise<void> {
-      for (let beat = 0; !isSettled; beat++) await Promise.all([spareAll(), ...runners.map((page) => hop(page, beat))]);
+      for (let beat = 0; !isSettled; beat++)
+        await Promise.all([spareAll(), ...[...connected].map((page) => hop(page, beat))]);
     }
     await Promise.all([comeAndGo().finally(() => (isSettled = true)), keepPlaying()]);
     // They run off the edge, each their own way.
