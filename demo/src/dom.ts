@@ -5,6 +5,9 @@ export type * from '../../packages/game-monster-block/src/index.ts';
 
 export type AnyGame = GameElement<unknown, unknown>;
 
+/** The arcade dispatches this on the game, once it has given it a save from the server. */
+export const SAVE_FETCHED = 'save-fetched';
+
 export function find<Found extends Element = HTMLElement>(selector: string): Found {
   const found = document.querySelector<Found>(selector);
   if (!found) throw Error(`The page has no ${selector}`);

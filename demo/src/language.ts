@@ -1,5 +1,5 @@
 // Keeps the page's text in the language that the game shows.
-import { findAll, type AnyGame } from './dom.ts';
+import { type AnyGame, findAll, SAVE_FETCHED } from './dom.ts';
 import { en, type Texts } from './text/en.ts';
 import { tr } from './text/tr.ts';
 import { zh } from './text/zh.ts';
@@ -26,6 +26,7 @@ export function followLanguage(game: AnyGame, preferred: string): void {
   document.documentElement.lang = preferred;
   follow();
   game.addEventListener('og-state-change', follow);
-  // A state from another tab may bring a language with it.
+  // A state from another tab or device may bring a language with it.
   addEventListener('storage', follow);
+  game.addEventListener(SAVE_FETCHED, follow);
 }

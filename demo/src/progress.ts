@@ -1,6 +1,6 @@
 // Keeps the game's state between visits, and the same in every tab.
 import type { GameElement } from '../../packages/core/src/element.ts';
-import type { GameState, AnyGame } from './dom.ts';
+import { type AnyGame, type GameState, SAVE_FETCHED } from './dom.ts';
 import { load, store, watchStored } from './storage.ts';
 
 export function keepProgress(game: AnyGame): void {
@@ -20,7 +20,9 @@ export function keepProgress(game: AnyGame): void {
     }
   };
 
-  game.addEventListener('og-state-change', ({ detail }) => store('state', JSON.stringify(withStored(detail.state))));
+  const keep = (state: GameState | null): void => store('state', JSON.stringify(withStored(state)));
+  game.addEventListener('og-state-change', ({ detail }) => keep(detail.state));
+  game.addEventListener(SAVE_FETCHED, () => keep(game.state));
   game.addEventListener('og-error', ({ detail }) => {
     if (detail.code !== 'bad-state') return;
     // Another tab may have seen to it since.

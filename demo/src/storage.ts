@@ -1,7 +1,7 @@
 // The site's localStorage. Where it is blocked or full, the game plays on and forgets.
 import { find } from './dom.ts';
 
-type Name = 'state' | 'unreadable-state' | 'mode';
+type Name = 'state' | 'unreadable-state' | 'mode' | 'hand-ins';
 
 /** Each game has keys of its own. */
 const keyOf = (name: Name): string => `${find('[data-game]').localName.slice('og-'.length)}:${name}`;

@@ -229,9 +229,10 @@ paths:
     get:
       summary: Joins a room, by WebSocket
       description: >-
-        Binary messages are the element's, both ways. Each text message from the server is a Room. An account offers the
-        protocols `arcade` and its token. The server closes with 4000 `closed`, 4001 `replaced` (by the same player's
-        newer socket), 4002 `full`, 4003 `too-large`, 4004 `too-many`, 4005 `malformed` or 4006 `silent`.
+        Binary messages are the element's, both ways. Each text message from the server is a Room, and between matches
+        one comes about every two seconds. An account offers the protocols `arcade` and its token. The server closes
+        with 4000 `closed`, 4001 `replaced` (by the same player's newer socket), 4002 `full`, 4003 `too-large`, 4004
+        `too-many`, 4005 `malformed` or 4006 `silent`.
       responses:
         '101': { description: The socket is open }
         default: { $ref: '#/components/responses/Refusal' }
@@ -403,11 +404,12 @@ components:
                 isYou: { type: boolean }
     Room:
       type: object
-      required: [room, owner, isYours, isPlaying, rules, people]
+      required: [room, owner, isOwnerHere, isYours, isPlaying, rules, people]
       additionalProperties: false
       properties:
         room: { type: string }
         owner: { $ref: '#/components/schemas/Name' }
+        isOwnerHere: { type: boolean }
         isYours: { type: boolean }
         isPlaying: { type: boolean }
         rules: { type: object }

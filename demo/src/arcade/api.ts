@@ -40,6 +40,7 @@ export interface Ranking {
 export interface Summary {
   room: string;
   owner: string;
+  isOwnerHere: boolean;
   isYours: boolean;
   isPlaying: boolean;
   rules: Record<string, unknown>;

@@ -13,7 +13,8 @@ export function offerBoard(game: AnyGame, slug: string, panel: Panel, account: A
 
   async function open(): Promise<void> {
     board = undefined;
-    panel.open(page);
+    panel.open(page, contest.missedNews);
+    contest.missedNews = '';
     try {
       board = await ask<Board>('GET', `daily/${slug}`);
     } catch (problem) {

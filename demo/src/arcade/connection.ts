@@ -5,8 +5,8 @@ import { ask, Refusal, type Summary } from './api.ts';
 /** The close reasons after which coming back would be wrong. */
 const FINAL = ['closed', 'replaced', 'full'];
 const RETRY_MS = [200, 1000, 2000, 4000];
-/** A match's messages never stop, so a line that is quiet for this many seconds is dead, though it may not say so. */
-const QUIET_SECONDS = 4;
+/** A room's messages never stop, so a line that is quiet for this many seconds is dead, though it may not say so. */
+const QUIET_SECONDS = 5;
 
 export interface ConnectionClient {
   /** `before` is the summary that this one follows, if any. */
@@ -18,12 +18,10 @@ export class Connection {
   summary?: Summary;
   isUp = false;
   readonly #life = new AbortController();
-  readonly #watchdog = setInterval(
-    () => this.summary?.isPlaying && ++this.#quiet === QUIET_SECONDS && this.#lost(),
-    1000,
-  );
+  readonly #watchdog = setInterval(() => ++this.#quiet === QUIET_SECONDS && this.#lost(), 1000);
   #socket?: WebSocket;
-  #quiet = 0;
+  /** Until there is a socket it is past the limit, so the watchdog waits. */
+  #quiet = QUIET_SECONDS;
   #failures = 0;
 
   constructor(
@@ -77,7 +75,6 @@ export class Connection {
 
   #lost(): void {
     this.#hangUp();
-    // The watchdog waits for the next socket.
     this.#quiet = QUIET_SECONDS;
     this.client.changed(this.summary);
     const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];

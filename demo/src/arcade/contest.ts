@@ -1,15 +1,15 @@
 // Lends the game to a ranked attempt, a race or a replay. Back on its home screen, it is the page's own daily game again.
 import type { AnyGame } from '../dom.ts';
-import { ask, type Ranking, type Refusal, type Ticket, wait } from './api.ts';
+import { ask, type Refusal, type Ticket } from './api.ts';
+import { type HandIn, handIn, unanswered } from './hand-ins.ts';
 import type { Panel } from './panel.ts';
 import { explain, say } from './words.ts';
-
-/** A hand-in is tried for about as long as the server would still take it. */
-const RETRY_MS = [1000, 2000, 4000, 8000, 15_000, 30_000, 30_000];
 
 export class Contest {
   /** What came of the last attempt, for the result screen. */
   news = '';
+  /** Why a round was refused after the player had left its result, for the board to show. */
+  missedNews = '';
   readonly #game: AnyGame;
   readonly #slug: string;
   readonly #panel: Panel;
@@ -30,8 +30,9 @@ export class Contest {
       [this.#ticket, this.#granted] = [this.#granted.ticket, undefined];
     });
     game.addEventListener('og-round-end', ({ detail: { ranked, outcome, replay } }) => {
-      if (ranked && outcome === 'complete' && this.#ticket) void this.#handIn(this.#ticket, replay);
+      if (ranked && outcome === 'complete' && this.#ticket) void this.#handIn([this.#ticket, replay]);
     });
+    for (const round of unanswered()) void this.#handIn(round);
   }
 
   /** Resolves once the round is granted, and rejects if it is refused. Retry then asks for the next by itself. */
@@ -79,21 +80,22 @@ export class Contest {
 
   async #getTicket(): Promise<void> {
     const granted = (this.#granted = await ask<Ticket>('POST', `daily/${this.#slug}/attempts`));
-    this.#lend({ seed: granted.seed, ['layout' in this.#game ? 'layout' : 'edition']: granted.edition });
+    this.#lend({
+      mode: 'random',
+      seed: granted.seed,
+      ['layout' in this.#game ? 'layout' : 'edition']: granted.edition,
+    });
   }
 
-  async #handIn(ticket: string, replay: string): Promise<void> {
-    const tell = (news: string): unknown =>
-      this.#ticket === ticket && this.#game.phase === 'result' && this.#tell(news);
-    tell(say('sending'));
-    for (const delay of [...RETRY_MS, 0]) {
-      try {
-        const { place, players, best } = await ask<Ranking>('PUT', `attempts/${ticket}`, { replay });
-        return void tell(say('placed', place, players, best));
-      } catch (problem) {
-        if (!delay || !(problem as Refusal).mayPass) return void tell(explain(problem));
-        await wait(delay);
-      }
+  async #handIn(round: HandIn): Promise<void> {
+    const isOnShow = (): boolean => this.#ticket === round[0] && this.#game.phase === 'result';
+    if (isOnShow()) this.#tell(say('sending'));
+    try {
+      const { place, players, best } = await handIn(round);
+      if (isOnShow()) this.#tell(say('placed', place, players, best));
+    } catch (problem) {
+      if (isOnShow()) this.#tell(explain(problem));
+      else this.missedNews = explain(problem);
     }
   }
 

@@ -2,11 +2,11 @@
 import { html } from 'lit/html.js';
 import type { MalletRing } from '../../../packages/game-mallet-ring/src/index.ts';
 import type { Account } from './account.ts';
-import { ask, type Summary } from './api.ts';
+import { ask, type Refusal, type Summary } from './api.ts';
 import { Connection } from './connection.ts';
 import { LeaderTables } from './leaders.ts';
 import { Icon, icon, type Page, type Panel } from './panel.ts';
-import { roomView, roster } from './room.ts';
+import { roomView, roster, waiting } from './room.ts';
 import { explain, say } from './words.ts';
 
 function setAddress(room?: string): void {
@@ -19,6 +19,8 @@ function setAddress(room?: string): void {
 export function offerRooms(game: MalletRing, panel: Panel, account: Account): void {
   const leaders = new LeaderTables(panel);
   let connection: Connection | undefined;
+  /** The room that the page was opened for, or that was last left. */
+  let invitation = /[?&]room=([\w-]+)/.exec(location.search)?.[1];
 
   function open(problem = ''): void {
     panel.open(page, problem);
@@ -30,17 +32,20 @@ export function offerRooms(game: MalletRing, panel: Panel, account: Account): vo
     panel.draw();
   }
 
-  function leave(problem?: string): void {
+  function leave(why?: Refusal): void {
     const left = connection;
+    // The server may end it in the middle of a match.
+    if (why) panel.shield();
+    invitation = why && why.reason !== 'replaced' ? undefined : left?.room;
     connection = undefined;
     left?.close();
     game.classList.remove('in-room');
     setAddress();
-    open(problem);
+    open(why && explain(why));
   }
 
   async function join(room: string): Promise<void> {
-    connection = new Connection(game, room, { changed, ended: (why) => leave(explain(why)) });
+    connection = new Connection(game, room, { changed, ended: leave });
     game.classList.add('in-room');
     setAddress(room);
     open();
@@ -48,6 +53,7 @@ export function offerRooms(game: MalletRing, panel: Panel, account: Account): vo
 
   const openRoom = (): unknown =>
     panel.attempt(() => account.require(async () => join((await ask<{ room: string }>('POST', 'rooms')).room)));
+  const accept = (): Promise<void> => panel.attempt(() => account.require(() => join(invitation!)));
   const order = (content: object): Promise<void> =>
     panel.attempt(() => ask('POST', `rooms/${connection!.room}/orders`, content));
   const goBack = (): void => {
@@ -61,7 +67,8 @@ export function offerRooms(game: MalletRing, panel: Panel, account: Account): vo
     view() {
       if (!connection)
         return html`<p>${say('onlineAbout')}</p>
-          <button class="button main" data-first @click=${openRoom}>${say('openRoom')}</button>
+          ${invitation && html`<button class="button main" data-first @click=${accept}>${say('joinRoom')}</button>`}
+          <button class="button ${invitation ? '' : 'main'}" data-first @click=${openRoom}>${say('openRoom')}</button>
           ${leaders.view()}${account.link(open)}`;
       const { summary, isUp } = connection;
       return html`${isUp ? '' : html`<p class="empty">${say('connecting')}</p>`}
@@ -75,10 +82,10 @@ export function offerRooms(game: MalletRing, panel: Panel, account: Account): vo
       ${icon(Icon.People)}${say(connection ? 'room' : 'online')}
     </button>`;
   const again = (): unknown => {
-    const { isYours, isPlaying, owner } = connection!.summary ?? {};
+    const { summary } = connection!;
     const start = (): unknown => order({ order: 'start' }).then(() => panel.problem && open(panel.problem));
-    if (isYours) return !isPlaying ? html`<button class="button main" @click=${start}>${say('again')}</button>` : '';
-    return owner && html`<p>${say('waitingFor', `\u2068${owner}\u2069`)}</p>`;
+    if (!summary?.isYours) return summary && html`<p>${waiting(summary)}</p>`;
+    return !summary.isPlaying ? html`<button class="button main" @click=${start}>${say('again')}</button>` : '';
   };
   panel.place('hero-create', button);
   panel.place(
@@ -93,10 +100,10 @@ export function offerRooms(game: MalletRing, panel: Panel, account: Account): vo
       : html`<p class="dropped" role="status">${say('connecting')}</p>`;
   });
   game.addEventListener('og-phase', ({ detail: { phase, previous } }) => {
-    if (connection && phase === 'home' && previous !== 'loading' && game.phase === 'home') open();
+    if (!connection || phase !== 'home' || previous === 'loading' || game.phase !== 'home') return;
+    panel.shield();
+    open();
   });
 
-  const linked = /[?&]room=([\w-]+)/.exec(location.search)?.[1];
-  if (linked)
-    void panel.attempt(() => account.require(() => join(linked))).then(() => panel.problem && open(panel.problem));
+  if (invitation) void accept().then(() => panel.problem && open(panel.problem));
 }

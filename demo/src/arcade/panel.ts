@@ -1,12 +1,16 @@
 // The arcade's dialog, and what it puts in the game's slots. All of it is drawn afresh whenever anything changes.
 import { html, nothing, render } from 'lit/html.js';
 import type { AnyGame } from '../dom.ts';
+import { followGamepads } from './gamepad.ts';
 import { explain, say } from './words.ts';
 
 export interface Page {
   title(): string;
   view(): unknown;
 }
+
+/** A thumb that taps more slowly than this has stopped drumming. */
+const QUIET_MS = 600;
 
 export class Panel {
   /** Why the last thing that was tried failed. */
@@ -17,6 +21,7 @@ export class Panel {
   readonly #dialog = document.body.appendChild(document.createElement('dialog'));
   readonly #places = new Map<HTMLElement, () => unknown>();
   #page?: Page;
+  #shieldedUntil = 0;
 
   constructor(game: AnyGame) {
     this.#game = game;
@@ -24,6 +29,8 @@ export class Panel {
     this.#dialog.setAttribute('aria-labelledby', 'arcade-title');
     new MutationObserver(this.draw).observe(document.documentElement, { attributeFilter: ['lang'] });
     game.addEventListener('og-phase', this.draw);
+    for (const type of ['pointerdown', 'mousedown', 'click', 'keydown'])
+      this.#dialog.addEventListener(type, this.#deflect, true);
   }
 
   /** Keeps a view on the page: first in one of the game's slots, or with none, over the game. */
@@ -38,9 +45,24 @@ export class Panel {
   open(page: Page, problem = ''): void {
     [this.#page, this.problem] = [page, problem];
     this.draw();
-    if (!this.#dialog.open) this.#dialog.showModal();
+    if (!this.#dialog.open) {
+      this.#dialog.showModal();
+      followGamepads(this.#dialog, () => this.close());
+    }
     (this.#dialog.querySelector<HTMLElement>('[data-first]') ?? this.#dialog.querySelector('button'))?.focus();
   }
+
+  /** For a page that the player didn't ask for. It takes no press until they have stopped making those meant for a round. */
+  shield(): void {
+    this.#shieldedUntil = Date.now() + QUIET_MS;
+  }
+
+  readonly #deflect = (event: Event): void => {
+    if (Date.now() >= this.#shieldedUntil) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.shield();
+  };
 
   close(): void {
     if (!this.#dialog.open) return;

@@ -101,10 +101,11 @@ function rulesForm({ rules }: Summary, { order }: RoomActions): unknown {
     return order({ order: 'start', rules: { ...rules, ...rulesOf(event) } });
   };
   return html`<form class="fields" @submit=${start}>
-    ${fields}<button class="button main">${say('start')}</button>
+    ${fields}<button class="button main" data-first>${say('start')}</button>
   </form>`;
 }
 
+/** Nobody has a seat until the match starts, so only then can a hunter be named. */
 function turnForm(summary: Summary, { order, redraw }: RoomActions): unknown {
   const wheel: Options = [['', say('wheel')]];
   const people: Options = seated(summary).flatMap(({ seat, name }) => (seat === null ? [] : [[`${seat}`, name]]));
@@ -115,22 +116,25 @@ function turnForm(summary: Summary, { order, redraw }: RoomActions): unknown {
   return html`<details>
     <summary>${say('nextTurn')}</summary>
     <form class="fields" @submit=${submitted(fix)}>
-      ${select('hunter', say('hunter'), [...wheel, ...people])}
+      ${summary.isPlaying ? select('hunter', say('hunter'), [...wheel, ...people]) : ''}
       ${select('effect', say('effect'), [...wheel, ...EFFECTS.map((effect): Options[number] => [effect, say(effect)])])}
       <button class="button">${say(done === 'fixed' ? done : 'fix')}</button>
     </form>
   </details>`;
 }
 
+export function waiting({ owner, isOwnerHere }: Summary): string {
+  return say(isOwnerHere ? 'waitingFor' : 'ownerAway', `\u2068${owner}\u2069`);
+}
+
 export function roomView(summary: Summary, actions: RoomActions): unknown {
-  const { isYours, isPlaying, owner } = summary;
+  const { isYours, isPlaying } = summary;
   const underWay = html`<div class="line">
     <button class="button main" @click=${actions.goBack}>${say('toMatch')}</button>
     ${isYours ? html`<button class="button" @click=${() => actions.order({ order: 'stop' })}>${say('stop')}</button>` : ''}
   </div>`;
-  const waiting = html`<p class="empty">${say('waitingFor', `\u2068${owner}\u2069`)}</p>`;
   return html`<p>${say('shareLink')}</p>
     ${linkLine(summary, actions)}${roster(summary)}
-    ${isPlaying ? underWay : isYours ? rulesForm(summary, actions) : waiting}
+    ${isPlaying ? underWay : isYours ? rulesForm(summary, actions) : html`<p class="empty">${waiting(summary)}</p>`}
     ${isYours ? turnForm(summary, actions) : ''}`;
 }

@@ -1,7 +1,7 @@
 // Keeps a named player's save on the server too. A write goes only over the version last seen; if another device got
 // there first, the two are merged and it is tried again. The browser's own copy is kept as ever, so nothing waits on this.
 import type { GameElement } from '../../../packages/core/src/element.ts';
-import type { AnyGame, GameState } from '../dom.ts';
+import { type AnyGame, type GameState, SAVE_FETCHED } from '../dom.ts';
 import type { Account } from './account.ts';
 import { ask, Refusal, wait } from './api.ts';
 
@@ -23,7 +23,10 @@ export function keepSaveOnServer(game: AnyGame, slug: string, account: Account):
       stored = await ask<Stored>('GET', `saves/${slug}`);
       // This throws for a save that the game can't read, such as a later release's, which must be left as it is.
       const merged = mergeSaves(stored.state, game.state);
-      if (stored.state) game.state = merged;
+      if (stored.state) {
+        game.state = merged;
+        game.dispatchEvent(new Event(SAVE_FETCHED));
+      }
     }
     const state = mergeSaves(stored.state, game.state);
     if (!state || JSON.stringify(state) === JSON.stringify(stored.state)) return;

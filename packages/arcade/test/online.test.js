@@ -7,6 +7,7 @@ import { launchChromium, NO_GPU } from '../../tooling/src/drive/browser.ts';
 import { gameNamed, ROOT } from '../../tooling/src/paths.ts';
 import { Client, tokenFor } from '../src/client.ts';
 import { playParty } from '../src/party.ts';
+import { slowLine } from '../src/slow-line.ts';
 import { arcadeFor, assertRefused, eventually } from './kit.js';
 import { visit } from './pages.js';
 
@@ -46,7 +47,10 @@ test('four browsers finish a match through a room’s link, while one drops and 
   );
   assert.equal(fighters.filter(({ alive }) => alive).length, 1);
   for (const view of views) assert.deepEqual(view.fighters, fighters);
-  for (const seat of [1, 2, 3]) assert.deepEqual(views[seat].knockouts, knockouts);
+  // Knockouts that fall in one frame are told in the order of their seats.
+  const bySeat = (knockouts) => knockouts.toSorted((a, b) => a.fighter - b.fighter);
+  assert.equal(knockouts.length, 3);
+  for (const seat of [1, 2, 3]) assert.deepEqual(bySeat(views[seat].knockouts), bySeat(knockouts));
   assert.ok(frames.includes(1), `A jump shows before the server has heard of it: ${frames}`);
 });
 
@@ -55,7 +59,8 @@ test('a pause stops nobody else, the owner stops a match and starts another, and
   const [ada, bo] = [await arcade.guest('Ada'), await arcade.guest('Bo')];
   const { room } = await ada.ask('POST', 'rooms');
   const order = (content) => ada.ask('POST', `rooms/${room}/orders`, content);
-  const join = (guest) => visit(t, arcade.origin, 'mallet-ring', { guest, query: `?room=${room}`, ...LIVE });
+  const join = (guest) =>
+    visit(t, arcade.origin, 'mallet-ring', { guest, query: `?room=${room}&block=5&beat=100`, ...LIVE });
   const owner = await join(ada);
   await owner.page.locator('.people .you').waitFor();
   const friend = await join(bo);
@@ -88,9 +93,12 @@ test('a pause stops nobody else, the owner stops a match and starts another, and
       [true, true, ''],
     ],
   );
+  assert.doesNotMatch(await friend.text(), /You beat|Leave challenge/);
   await owner.press('Play again');
   await friend.enters('playing');
   await friend.enters('result');
+  await owner.page.close();
+  await friend.sees(/Ada. is away/);
 
   await friend.press('Room');
   await friend.press('Leave the room');
@@ -100,7 +108,57 @@ test('a pause stops nobody else, the owner stops a match and starts another, and
   await friend.enters('ready');
   const { fighters, seat } = await friend.round();
   assert.deepEqual([fighters.length, fighters[0].name, seat], [6, 'Pip', 0]);
-  for (const game of [owner, friend]) assert.deepEqual(await game.details('og-error'), []);
+  assert.deepEqual(await friend.details('og-error'), []);
+});
+
+test('an invitation outlasts a closed dialog, a line that dies in the lobby is mended, and a stop takes no stray tap', async (t) => {
+  const arcade = await arcadeFor(t);
+  const [ada, line] = [await arcade.guest('Ada'), await slowLine(arcade.origin, 0, 0)];
+  t.after(line.close);
+  const { room } = await ada.ask('POST', 'rooms');
+  const order = (content) => ada.ask('POST', `rooms/${room}/orders`, content);
+  const game = await visit(t, line.origin, 'mallet-ring', { query: `?room=${room}`, ...LIVE });
+  for (const name of ['Close', 'Online', 'Join the room']) await game.press(name);
+  await game.fill('Your name', 'Bo');
+  await game.sees(/Ada. is away/);
+
+  const reconnected = game.page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
+  line.cut(true);
+  line.cut(false);
+  await reconnected;
+  await order({ order: 'start', rules: CALM });
+  await game.enters('playing');
+
+  await game.read((game) =>
+    game.addEventListener('og-phase', () => document.querySelector('dialog > .quiet').click(), { once: true }),
+  );
+  await order({ order: 'stop' });
+  await game.enters('home');
+  assert.equal(await game.get('online'), true);
+});
+
+test('a gamepad leads from an online result to the room, and starts the next match', async (t) => {
+  const arcade = await arcadeFor(t);
+  const guest = await arcade.guest('Ada');
+  const { room } = await guest.ask('POST', 'rooms');
+  const game = await visit(t, arcade.origin, 'mallet-ring', { guest, query: `?room=${room}`, ...LIVE });
+  await game.page.locator('.people .you').waitFor();
+  await game.read(() => {
+    globalThis.pad = { index: 0, mapping: 'standard', axes: [], buttons: [{ pressed: false }] };
+    navigator.getGamepads = () => [globalThis.pad];
+  });
+  const tapUntil = (phase) =>
+    eventually(async () => {
+      if ((await game.phase()) === phase) return true;
+      for (const pressed of [true, false])
+        await game.read((_, pressed) => ((globalThis.pad.buttons[0].pressed = pressed), probe.settle()), pressed);
+      await game.page.waitForTimeout(1200);
+    });
+  await guest.ask('POST', `rooms/${room}/orders`, { order: 'start', rules: DUEL });
+  await game.enters('result');
+  await tapUntil('home');
+  await tapUntil('playing');
+  assert.equal((await game.round()).fighters[0].name, 'Ada');
 });
 
 test('the manual’s few lines put another site’s page in a room', async (t) => {

@@ -120,6 +120,37 @@ test('on a slow line, tapping uses one attempt, and a hand-in outlasts a cut', a
   await game.sees('Today’s attempts are used');
 });
 
+test('a round that the server hasn’t had is handed in after a reload, and the mode can’t change under a ticket', async (t) => {
+  const arcade = await arcadeFor(t);
+  const [guest, line] = [await arcade.guest('Ada'), await slowLine(arcade.origin, 100, 0)];
+  t.after(line.close);
+  const game = await visit(t, line.origin, 'monster-block', { guest });
+  await game.press('Ranked');
+  await game.page.getByRole('button', { name: 'Play ranked' }).evaluate((button) => {
+    button.click();
+    setTimeout(() => document.querySelector('.modes [value=levels]').click(), 30);
+  });
+  await game.enters('ready');
+  await game.page.route('**/api/attempts/*', (route) => route.abort());
+  const { score, mode } = await playOut(game, 'monster-block');
+  assert.equal(mode, 'random');
+  await game.page.goto('about:blank');
+  await game.page.unrouteAll();
+  await game.page.goto(line.origin);
+  assert.equal((await eventually(async () => (await guest.ask('GET', 'daily/monster-block')).you)).score, score);
+  await game.until(() => localStorage.getItem('monster-block:hand-ins') === '{}');
+});
+
+test('a save from the server brings its language to the whole page, and is kept in the browser', async (t) => {
+  const arcade = await arcadeFor(t);
+  const guest = await arcade.guest('Ada');
+  const state = { version: 1, gameId: 'game-monster-block', totalPlayMs: 5, extra: { locale: 'tr' } };
+  await guest.ask('PUT', 'saves/monster-block', { version: 0, state });
+  const game = await visit(t, arcade.origin, 'monster-block', { guest });
+  await game.sees(TEXTS.tr.ranked);
+  assert.equal(await game.read(() => JSON.parse(localStorage.getItem('monster-block:state')).totalPlayMs), 5);
+});
+
 test('a code makes a second device the same player, and neither device loses a round to the other', async (t) => {
   const arcade = await arcadeFor(t);
   const guest = await arcade.guest('Ada');

@@ -68,8 +68,11 @@ export interface Game<Round = unknown, Key extends string = never> {
   setUp?(link: Link, level: number): number[];
   /** Sends a frame's input in place of the kit, which lets several people share the devices. */
   steer?(seats: Seats, dealt: Gauges, link: Link): void;
-  /** A server can run its rounds, while its own input `online` is set. Its wasm is `Online`, and it has the text `live`. */
-  online?: true;
+  /**
+   * A server can run its rounds, while its own input `online` is set, and this event carries the bytes for it. Its wasm is
+   * `Online`, and it has the text `live`.
+   */
+  online?: string;
   /** Added to the home screen's menu. */
   menu?(link: Link, words: Words<Key>, level: number): unknown;
   /** Up to four words for the scenery. */

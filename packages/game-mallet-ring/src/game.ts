@@ -30,7 +30,7 @@ export const GAME: Game<Round, Key> = {
     season: shortText(SEASON_CHARACTERS),
     online: FLAG,
   },
-  online: true,
+  online: 'og-send',
   // What comes after an online match is for its room to say.
   styles: '[data-live] :is(.retry,.new-block,.challenge){display:none}',
   buttons: BUTTONS,

@@ -103,6 +103,7 @@ export class Lineup {
 
     if (this.challenge && step >= Step.NewBlock) this.#url = '';
     let url = link.get('challengeUrl') === 'none' ? '' : (this.#url ??= location.href);
+    if (game.online && link.get('online' as never)) url = '';
     const linkedEdition = editionOf(readWord(url, 'edition'));
     const linksElsewhere = mode === 'levels' || readNumber(url, 'block') !== hostsBlock || linkedEdition !== edition;
     if (link.get('links') === 'offer' && linksElsewhere && (seed !== undefined || link.get('daily') || ghostsRound))

@@ -1,5 +1,5 @@
 // Follows a round that a server runs. The host carries the messages, and the wasm does all that they mean, so this only
-// passes words on, and deals the round when a snapshot opens one. `mallet-ring/online/src/wire.rs` defines the words.
+// passes words on, and deals the round when a snapshot opens one. The game's `wire.rs` defines the words.
 import type { Wasm } from '../../generated/bridge.ts';
 import { frameOf } from '../page/window.ts';
 import type { Lease } from '../picture/lease.ts';
@@ -85,7 +85,8 @@ export class Relay {
   }
 
   #send(words: number[]): void {
-    this.#table.link.emit('og-send' as never, { data: new Uint8Array(new Uint32Array(words).buffer) } as never);
+    const { link, game } = this.#table;
+    link.emit(game.online as never, { data: new Uint8Array(new Uint32Array(words).buffer) } as never);
   }
 
   #restore(message: Uint32Array): Receipt | undefined {

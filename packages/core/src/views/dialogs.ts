@@ -72,7 +72,7 @@ export function resultDialog(session: Session): TemplateResult {
         ${goButton(session, 'retry', Step.Retry, 'ready', won ? 'retry' : 'retry primary')}
         ${show(!level && !challenge, () => goButton(session, 'newBlock', Step.NewBlock, 'ready', 'new-block'))}
         ${show(challenge, () => goButton(session, 'leaveChallenge', Step.LeaveChallenge, 'home'))}
-        ${goButton(session, 'home', Step.Onward, 'home', 'home')}
+        ${goButton(session, 'home', Step.Onward, 'home', game.online && table.live ? 'home primary' : 'home')}
       </div>
       <div part="share" class="row">
         ${show(!level && link.get('challengeUrl') !== 'none', () =>

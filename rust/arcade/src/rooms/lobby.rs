@@ -33,6 +33,7 @@ pub struct Lobby {
 pub struct Summary {
     pub room: String,
     pub owner: String,
+    pub is_owner_here: bool,
     pub is_yours: bool,
     pub is_playing: bool,
     pub rules: Map<String, Value>,
@@ -60,6 +61,10 @@ impl Lobby {
             None => return line.close(Farewell::Full),
         }
         self.has_news = true;
+    }
+
+    pub fn has(&self, player: &Player) -> bool {
+        self.members.iter().any(|member| member.player.id == player.id && member.line.is_some())
     }
 
     pub fn on_line(&mut self, id: u64) -> Option<&mut Member> {

@@ -24,6 +24,8 @@ const BEAT: Duration = Duration::from_millis((BEAT_TICKS * TICK_MS) as u64);
 const LOST_TIME: Duration = Duration::from_secs(1);
 /// News is gathered for this long, so that no amount of coming and going floods anyone.
 const CHORES: Duration = Duration::from_millis(250);
+/// A page can't see pings, so between matches the news is repeated, to show that the line is alive.
+const REMINDER: Duration = Duration::from_secs(2);
 const BETWEEN_SNAPSHOTS: Duration = Duration::from_millis(1200);
 const EMPTY_FOR: Duration = Duration::from_secs(300);
 
@@ -55,6 +57,7 @@ pub struct Room {
     /// Counts matches, from any number, so that a page can tell one from the next and from another room's.
     number: u8,
     beats: Interval,
+    last_told: Instant,
 }
 
 impl Room {
@@ -71,6 +74,7 @@ impl Room {
             seated: Vec::new(),
             number: random::number() as u8,
             beats: interval(BEAT),
+            last_told: Instant::now(),
         }
     }
 
@@ -109,6 +113,9 @@ impl Room {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Joined(player, line) => {
+                if player.id == self.owner.id {
+                    self.owner = player.clone();
+                }
                 let is_playing = self.is_playing();
                 self.lobby.admit(player, line, is_playing);
             }
@@ -178,19 +185,24 @@ impl Room {
                 nudge.map_or_else(|| common.clone(), |nudge| [&common[..], &nudge.to_le_bytes()].concat().into());
             member.line.iter_mut().for_each(|line| line.send(Message::Binary(bytes.clone())));
         }
-        if leader.is_over() {
-            self.lobby.has_news = true;
-        }
         // One that was stopped short counts for nothing.
         if leader.world().stage == Stage::Over {
             let records = self.seated.iter().map(|player| player.id.clone()).zip(leader.records().iter().copied());
             self.arcade.tasks.spawn(counts::add(self.arcade, records.collect()));
         }
+        if !self.is_playing() {
+            self.lobby.has_news = true;
+            self.tell();
+        }
     }
 
     /// Sends the news, and any snapshots that are owed.
     fn tell(&mut self) {
-        let has_news = std::mem::take(&mut self.lobby.has_news);
+        let has_news =
+            std::mem::take(&mut self.lobby.has_news) || !self.is_playing() && self.last_told.elapsed() > REMINDER;
+        if has_news {
+            self.last_told = Instant::now();
+        }
         for place in 0..self.lobby.members.len() {
             let news = has_news.then(|| self.summary(Some(&self.lobby.members[place].player)));
             let member = &mut self.lobby.members[place];
@@ -212,6 +224,7 @@ impl Room {
         Summary {
             room: self.id.clone(),
             owner: self.owner.name.clone(),
+            is_owner_here: self.lobby.has(&self.owner),
             is_yours: reader.is_some_and(|reader| reader.id == self.owner.id),
             is_playing: self.is_playing(),
             rules: self.rules.clone(),
