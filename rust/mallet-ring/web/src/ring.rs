@@ -80,8 +80,6 @@ pub fn draw_ring(pen: &mut Pen, world: &World, widest: f32, time: f32) {
     }
     let is_fragile = world.has(Effect::Fragile);
     pen.style.variation = f32::from(is_fragile) * 0.25;
-    // Round corners leave the shader less to cut away.
-    pen.style.corner = radius * 0.75;
     pen.style.wear = if is_dark || is_fragile { 0.1 } else { 1.0 };
     pen.solid(Shape::Patterned, swatch, &Place::ORIGIN.moved(0.0, -0.12, 0.0), radius, 0.1, radius);
     draw_staves(pen, radius, 0.0, if is_dark { NIGHT } else { CREAM }, radius - next_radius, time);
