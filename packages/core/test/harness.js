@@ -20,7 +20,8 @@ const DRIVER_CHATTER = /GL Driver Message \(OpenGL, Performance.*ReadPixels/;
 const script = readFileSync(process.env.GAME_SCRIPT ?? BUNDLE);
 const files = new Map([['/game.js', { body: script, headers: { 'content-type': 'text/javascript' } }]]);
 const requests = new EventEmitter();
-const browser = await launchChromium(NO_GPU);
+/** Names under .test are this machine, though the browser trusts them no more than any other site. */
+const browser = await launchChromium([...NO_GPU, '--host-resolver-rules=MAP *.test 127.0.0.1']);
 const server = await serve((request, response) => {
   const [path, query] = request.url.split('?');
   const file = files.get(path);

@@ -3,57 +3,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BACK_ENDS } from '../../check/src/back-ends.ts';
 import { Device, GAME, mergeSaves } from './device.js';
+import { randomSave } from './random-save.js';
 import { seeded } from './seeded.js';
 
-const { below, pick } = seeded(45);
-const some = (entries) => Object.fromEntries(entries.filter(() => below(3)));
+const chance = seeded(45);
+const anySave = () => randomSave(chance, GAME);
 const least = { version: 1, gameId: GAME };
 
-/** Values come from small sets, so that ties and repeats are common. */
-function randomSave() {
-  if (!below(12)) return null;
-  const bests = () => some([0, 1, 2, 3].map((level) => [level, below(4)]));
-  const record = (many) => ({
-    level: many ? 0 : below(4),
-    durationMs: pick([5, 5.2, 9]),
-    completedAt: new Date(1798e9 + below(many ? 400 : 3) * 1000).toISOString().replace('.000', pick(['', '.000'])),
-    ...some([
-      ['score', below(3)],
-      ['moves', below(2)],
-    ]),
-  });
-  const many = !below(10);
-  return {
-    ...least,
-    currentLevel: 1 + below(4),
-    completedLevels: Array.from({ length: many ? 150 : below(6) }, () => record(many)),
-    bestTimes: bests(),
-    bestScores: bests(),
-    totalPlayMs: below(5),
-    extra: some(
-      Object.entries({
-        saveId: `s${below(20)}`,
-        mergedIds: Array.from({ length: 1 + below(7) }, () => `s${below(20)}`),
-        player: 'ann',
-        revision: below(4),
-        levelReached: 1 + below(4),
-        dailyBests: Object.fromEntries(
-          Array.from({ length: below(50) }, () => [`${1000 + below(90)}-grand`, [below(4), below(4), below(4)]]),
-        ),
-        muted: !below(2),
-        monster: pick(['a', 'b', 'c']),
-        theirs: pick([[1], { a: 2 }, null]),
-        settingTimes: some([
-          ['muted', pick([2, 1e12, 2e12])],
-          ['monster', pick([1e12, 2e12])],
-        ]),
-      }),
-    ),
-  };
-}
-
 function forAll(check) {
-  for (let run = 0; run < 400; run++) check(randomSave(), randomSave(), randomSave());
+  for (let run = 0; run < 400; run++) check(anySave(), anySave(), anySave());
 }
 
 test('it is commutative', () => forAll((a, b) => assert.deepEqual(mergeSaves(a, b), mergeSaves(b, a))));

@@ -13,7 +13,7 @@ const { replay, score } = wander(await bareWasm(), 4_000_000_007);
 /** Each game has its own limit, which a refusal names. */
 const LONGEST = +/\d+/.exec((await verify('A'.repeat(2e6))).message);
 const UNSOUND = [
-  ...[replay.slice(0, -1), `${replay}A`, `${replay}\n`, `é${replay}`, '\ud800'.repeat(50), 'A'.repeat(LONGEST)].map(
+  ...[replay.slice(0, -1), `${replay}A`, `${replay}.`, `é${replay}`, '\ud800'.repeat(50), 'A'.repeat(LONGEST)].map(
     (text) => [text, 'malformed'],
   ),
   ...[replay.padEnd(LONGEST + 1, 'A'), replay + '😀'.repeat(LONGEST), '_'.repeat(20e6)].map((text) => [
@@ -31,6 +31,12 @@ test('a round verifies to its score, as a plain object', async () => {
   assert.match(replay, /^[\w-]+$/);
   const common = { ok: true, gameId: CHOSEN.packageName, mode: 'random', level: 1, block: 4_000_000_007, score };
   assert.deepEqual(result, { ...JSON.parse(JSON.stringify(result)), ...common, edition });
+});
+
+test('white space in a replay is ignored, however much there is', async () => {
+  const wrapped = `\ufeff${replay.replace(/.{20}/g, '$&\r\n\u00a0')}\n`;
+  for (const text of [wrapped, ' '.repeat(LONGEST) + wrapped])
+    assert.deepEqual(await verify(text), await verify(replay));
 });
 
 test('verify refuses anything else with a reason, and carries on', async () => {

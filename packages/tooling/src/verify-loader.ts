@@ -21,6 +21,6 @@ export function load(base64: string, glueName: string, glue: Glue): (replay: unk
   return async (replay) => {
     await (started ??= start());
     // One character too many is enough to refuse it by, and the wasm's memory never shrinks.
-    return glue.judge(typeof replay === 'string' ? replay.slice(0, glue.longest() + 1) : '');
+    return glue.judge(typeof replay === 'string' ? replay.replace(/\s/g, '').slice(0, glue.longest() + 1) : '');
   };
 }

@@ -79,7 +79,7 @@ export const COMMON_INPUTS: Inputs<Values> = {
   challengeUrl: textual('a URL or none', parseUrl),
   links: oneOf('follow', 'offer'),
   label: shortText(LABEL_CHARACTERS),
-  ghost: textual('a replay', (text) => text.trim()),
+  ghost: textual('a replay', (text) => text.replace(/\s/g, '')),
   ghosts: oneOf('on', 'off'),
   approve: { expected: 'a function', parse: (value) => (typeof value === 'function' ? (value as Approve) : undefined) },
   attempts: amount,

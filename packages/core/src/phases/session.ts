@@ -248,7 +248,7 @@ export class Session implements ReactiveController {
     const { phase, link, host } = this.table;
     this.#wanted = phase === 'loading' || !host.isConnected ? `${replay}` : undefined;
     if (this.#wanted !== undefined || phase === 'error') return;
-    if (!this.lease.spare()?.watch((replay = `${replay}`.trim())))
+    if (!this.lease.spare()?.watch((replay = `${replay}`.replace(/\s/g, ''))))
       return link.report('bad-input', 'watch() needs a replay of this game');
     this.#leave(() => this.#move(Step.Onward, 'watching', replay));
   }

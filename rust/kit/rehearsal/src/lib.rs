@@ -27,6 +27,7 @@ macro_rules! replay_tests {
             a_round_at_any_frame_rate_verifies_to_its_live_score
             any_commands_come_back_as_they_were_written
             every_cut_off_or_mistyped_copy_is_refused_as_malformed
+            white_space_changes_nothing
             each_other_refusal_has_its_reason
             no_text_panics_or_is_taken_by_only_one_decoder
             a_trivial_edit_keeps_the_fingerprint_and_other_play_does_not

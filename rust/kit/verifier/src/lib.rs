@@ -4,10 +4,12 @@
 mod export;
 mod fingerprint;
 mod refusal;
+mod screening;
 mod verdict;
 
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]
 pub use export::wasm;
 pub use refusal::{Reason, Refusal};
+pub use screening::{claimed_deal, without_white_space};
 pub use verdict::{Mode, Outcome, Verdict, Verified, longest, verify};

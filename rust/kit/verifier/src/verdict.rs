@@ -2,6 +2,7 @@
 
 use crate::Refusal;
 use crate::fingerprint::Fingerprint;
+use crate::screening::{claimed_deal, unwritable, without_white_space};
 use serde::Serialize;
 use sim::replay::Length;
 use sim::{Deal, Replay, Rules, Status, TICK_MS};
@@ -53,11 +54,11 @@ pub fn longest<World: Rules>() -> usize {
     World::Length::CHARACTERS
 }
 
-/// `summarise` reads the world as the replay leaves it.
+/// `summarise` reads the world as the replay leaves it. White space in the text is ignored.
 pub fn verify<World: Rules, Summary>(text: &str, summarise: impl FnOnce(&World) -> Summary) -> Verdict<Summary> {
-    let mut replay = Replay::<World>::new(&Deal::default());
+    let (text, mut replay) = (without_white_space(text), Replay::<World>::new(&Deal::default()));
     if text.len() > longest::<World>() || !replay.read(text.as_bytes()) {
-        return Err(Refusal::of::<World>(text));
+        return Err(claimed_deal::<World>(&text).err().unwrap_or_else(unwritable));
     }
 
     let deal = replay.deal;

@@ -6,7 +6,7 @@ use crate::{Device, Round, deal_for};
 use bridge::Game;
 use sim::replay::{ALPHABET, Length, digit};
 use sim::{Command, Deal, Replay, Rng, Rules};
-use verifier::{Outcome, Reason, longest};
+use verifier::{Outcome, Reason, claimed_deal, longest};
 
 fn reason<World: Rules>(text: &str) -> Option<Reason> {
     verify::<World>(text).err().map(|refusal| refusal.reason)
@@ -38,6 +38,7 @@ pub fn a_round_at_any_frame_rate_verifies_to_its_live_score<G: Game>() {
         };
         assert_eq!([found.score, found.play_ms, found.block].map(f64::from), [live.score, live.played_ms, live.block]);
         assert_eq!((found.outcome, found.deal), (outcome, deal), "case {case}");
+        assert_eq!(claimed_deal::<G::World>(&round.text()), Ok(deal), "case {case}");
         scored += u32::from(found.score > 0);
     }
     assert!(scored >= 16, "only {scored} rounds scored");
@@ -70,6 +71,15 @@ pub fn every_cut_off_or_mistyped_copy_is_refused_as_malformed<G: Game>() {
         {
             assert!(copy == text || reason::<G::World>(&copy) == Some(Reason::Malformed), "{copy}");
         }
+    }
+}
+
+pub fn white_space_changes_nothing<G: Game>() {
+    let text = Round::<G>::new(&deal_for::<G::World>(0), Device::Keyboard, 0).played_for(12).text();
+    let (start, end) = text.split_at(text.len() / 2);
+    let spaces = " ".repeat(longest::<G::World>());
+    for copy in [format!("{text}\n"), format!("\u{feff}{start}\r\n\t\u{a0}{end}"), format!("{start}{spaces}{end}")] {
+        assert_eq!(verify::<G::World>(&copy), Ok(verify::<G::World>(&text).unwrap()));
     }
 }
 
