@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { plainRound } from '../../packages/arcade/src/rounds.ts';
 import { createBoard } from '../daily-server/src/board.ts';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -60,8 +61,7 @@ test('it turns away all else, and says why', async (t) => {
   for (const [refused, ...round] of [
     ['copy', keyboard],
     ['copy', copy],
-    ['too-fast', stick, stick.result.playMs - 1],
-    ['too-slow', stick, stick.result.playMs + 60_001],
+    ['too-fast', stick, stick.result.playMs - 2001],
     ['not-complete', abandoned],
     ['other-round', FIXTURES['a level, won']],
     ['malformed', { replay: '{"score":99999}' }],
@@ -71,8 +71,43 @@ test('it turns away all else, and says why', async (t) => {
     assert.deepEqual(await play('bob', ...round), { refused });
   }
 
+  assert.deepEqual(await post('/score?ticket=nosuch', stick.replay), { refused: 'no-ticket' });
   const { ticket } = await post('/attempt');
-  await post(`/score?ticket=${ticket}`, '');
-  assert.deepEqual(await post(`/score?ticket=${ticket}`, stick.replay), { refused: 'no-ticket' });
+  for (const junk of 'abcde') assert.deepEqual(await post(`/score?ticket=${ticket}`, junk), { refused: 'malformed' });
+  assert.deepEqual(await post(`/score?ticket=${ticket}`, 'f'), { refused: 'too-many' });
   assert.equal((await board()).length, 1);
+});
+
+test('a round counts however long it took, until an hour after its day', async (t) => {
+  const { clock, post, play } = await open(t, 'classic');
+  assert.deepEqual(await play('ann', keyboard, 4 * 60_000), { score: keyboard.result.score });
+  const [hers, his] = [await post('/attempt'), await post('/attempt')];
+  clock.now = Date.parse('2026-12-26T00:59:59Z');
+  assert.deepEqual(await post(`/score?ticket=${hers.ticket}`, stick.replay), { score: stick.result.score });
+  clock.now += 1000;
+  assert.deepEqual(await post(`/score?ticket=${his.ticket}`, mouse.replay), { refused: 'closed' });
+  assert.deepEqual(await post(`/score?ticket=${hers.ticket}`, stick.replay), { score: stick.result.score });
+});
+
+test('a round can be sent again, after the clock has stepped back or as a mail client wraps it, and counts once', async (t) => {
+  const { clock, post, board } = await open(t, 'classic');
+  const { ticket } = await post('/attempt');
+  const send = (replay) => post(`/score?ticket=${ticket}`, replay);
+  clock.now += stick.result.playMs - 10_000;
+  for (let tries = 0; tries < 10; tries++) assert.deepEqual(await send(stick.replay), { refused: 'too-fast' });
+  clock.now += 10_000;
+  for (const replay of [`${stick.replay.replace(/.{72}/g, '$&\r\n')}\n`, stick.replay])
+    assert.deepEqual(await send(replay), { score: stick.result.score });
+  assert.deepEqual(await send(mouse.replay), { refused: 'used-ticket' });
+  assert.deepEqual(
+    (await board()).map(({ replay }) => replay),
+    [stick.replay],
+  );
+});
+
+test('two people who each hold one way and the claw are both ranked', async (t) => {
+  const { play, board } = await open(t);
+  const round = await plainRound('monster-block', 20261225);
+  for (const name of ['ann', 'bob']) assert.deepEqual(await play(name, round), { score: round.score });
+  assert.equal((await board()).length, 2);
 });
