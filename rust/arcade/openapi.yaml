@@ -1,427 +1,894 @@
+# Made by `npm run arcade-openapi`, from the routes in src.
 openapi: 3.1.0
 info:
   title: The arcade
-  version: 1.0.0
-  description: >-
+  description:
     Saves, daily boards and Mallet Ring rooms. Any route may answer with a Refusal, whose `reason` is for programs and
-    whose `message` is for people. A game is `monster-block`, `crate-shift` or, for saves, `mallet-ring`.
-  license: { name: MIT, identifier: MIT }
-security: [{ guest: [] }, { account: [] }]
-
+    whose `message` is for people. After a 408, 429 or 503, or with no answer, any request but a room's order is safe to
+    send again; an attempt needs its `Idempotency-Key` for that.
+  license:
+    name: MIT
+    identifier: MIT
+  version: 1.0.0
+servers:
+  - url: ..
 paths:
   /healthz:
     get:
-      summary: Whether the server and its database answer
-      security: []
+      summary: Whether the server answers, and its database takes writes
+      operationId: health
       responses:
         '200':
           description: They do
           content:
             application/json:
-              schema: { type: object, required: [ok], properties: { ok: { const: true } } }
-        default: { $ref: '#/components/responses/Refusal' }
-
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
   /api/me:
     get:
       summary: Who is asking. It renews a guest's cookie
-      security: [{}, { guest: [] }, { account: [] }]
+      operationId: me
       responses:
-        '200': { $ref: '#/components/responses/Me' }
-        default: { $ref: '#/components/responses/Refusal' }
+        '200':
+          description: The player, if there is one
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+        - account: []
     put:
       summary: Makes a guest and sets its cookie, or renames one
-      security: [{}, { guest: [] }]
+      operationId: take_name
       requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { type: object, required: [name], properties: { name: { $ref: '#/components/schemas/Name' } } }
-      responses:
-        '200': { $ref: '#/components/responses/Me' }
-        default: { $ref: '#/components/responses/Refusal' }
-
-  /api/me/codes:
-    post:
-      summary: Makes a code that lets another device be this guest, once
-      security: [{ guest: [] }]
-      responses:
-        '200':
-          description: The code, and how long it lasts. It replaces any earlier one
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [code, seconds]
-                properties: { code: { type: string }, seconds: { type: integer } }
-        default: { $ref: '#/components/responses/Refusal' }
-
-  /api/me/devices:
-    post:
-      summary: Takes a code, and sets its guest's cookie
-      security: []
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: { type: object, required: [code], properties: { code: { type: string } } }
-      responses:
-        '200': { $ref: '#/components/responses/Me' }
-        default: { $ref: '#/components/responses/Refusal' }
-
-  /api/saves/{game}:
-    parameters: [{ $ref: '#/components/parameters/game' }]
-    get:
-      summary: The player's save
-      responses:
-        '200':
-          description: With no save, the version is 0 and the state null
-          content:
-            application/json:
-              schema:
-                type: object
-                required: [version, state]
-                properties: { version: { type: integer }, state: { type: [object, 'null'] } }
-        default: { $ref: '#/components/responses/Refusal' }
-    put:
-      summary: Writes over the version that was last seen
-      description: If another is stored, the refusal is `stale-save`. Read, merge with `mergeSaves`, and write again.
-      requestBody:
-        required: true
         content:
           application/json:
             schema:
-              type: object
-              required: [version, state]
-              properties: { version: { type: integer, minimum: 0 }, state: { type: object } }
+              $ref: '#/components/schemas/Named'
+        required: true
+      responses:
+        '200':
+          description: The guest
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+  /api/me/codes:
+    post:
+      summary: Makes a code that lets another device be this guest, once
+      operationId: make_code
+      responses:
+        '200':
+          description: The code. It replaces any earlier one
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pass'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - guest: []
+  /api/me/devices:
+    post:
+      summary: Takes a code, and sets its guest's cookie
+      description: |-
+        If this device is a guest already, the two become one, under the name of the one who made the code. They keep each
+        day's better run, the sum of their attempts and their counts, and the progress of both saves. Every cookie of
+        either goes on working.
+      operationId: use_code
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Coded'
+        required: true
+      responses:
+        '200':
+          description: The guest
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+  /api/saves/{game}:
+    get:
+      summary: The player's save
+      operationId: read_save
+      parameters:
+        - name: game
+          in: path
+          description: '`monster-block`, `crate-shift` or `mallet-ring`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+      responses:
+        '200':
+          description: The save and its version
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredSave'
+        default:
+          $ref: '#/components/responses/Refusal'
+    put:
+      summary: Writes over the version that was last seen
+      description: If another is stored, the refusal is `stale-save`. Read, merge with `mergeSaves`, and write again.
+      operationId: write_save
+      parameters:
+        - name: game
+          in: path
+          description: '`monster-block`, `crate-shift` or `mallet-ring`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OfferedSave'
+        required: true
       responses:
         '200':
           description: The new version
           content:
             application/json:
-              schema: { type: object, required: [version], properties: { version: { type: integer } } }
-        default: { $ref: '#/components/responses/Refusal' }
-
+              schema:
+                $ref: '#/components/schemas/WrittenSave'
+        default:
+          $ref: '#/components/responses/Refusal'
   /api/daily/{game}:
-    parameters: [{ $ref: '#/components/parameters/game' }]
     get:
       summary: A day's top ten, and the player's own place
-      security: [{}, { guest: [] }, { account: [] }]
-      parameters: [{ name: day, in: query, description: 'As YYYYMMDD. Without it, today', schema: { type: integer } }]
+      operationId: board
+      parameters:
+        - name: game
+          in: path
+          description: '`monster-block` or `crate-shift`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+        - name: day
+          in: query
+          description: As YYYYMMDD. Without it, today.
+          required: false
+          schema:
+            type: integer
+            format: int32
+            minimum: 0
       responses:
         '200':
           description: Equal scores share a place
           content:
             application/json:
               schema:
-                type: object
-                required: [day, players, attemptsLeft, top, you]
-                additionalProperties: false
-                properties:
-                  day: { type: integer }
-                  players: { type: integer }
-                  attemptsLeft: { type: integer }
-                  top: { type: array, maxItems: 10, items: { $ref: '#/components/schemas/Row' } }
-                  you: { oneOf: [{ $ref: '#/components/schemas/Row' }, { type: 'null' }] }
-        default: { $ref: '#/components/responses/Refusal' }
-
+                $ref: '#/components/schemas/Board'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+        - account: []
   /api/daily/{game}/attempts:
-    parameters: [{ $ref: '#/components/parameters/game' }]
     post:
       summary: Uses one of today's attempts
+      operationId: take_attempt
+      parameters:
+        - name: game
+          in: path
+          description: '`monster-block` or `crate-shift`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+        - name: Idempotency-Key
+          in: header
+          description:
+            Any text that is new for each attempt. Asking again with it gives the same ticket and uses nothing, until
+            that ticket's board closes
+          required: false
+          schema:
+            type: string
       responses:
         '200':
-          description: The round to deal, in random mode. `edition` is Crate Shift's `layout`
+          description: The round to deal, in random mode
           content:
             application/json:
               schema:
-                type: object
-                required: [ticket, day, seed, edition, attemptsLeft]
-                properties:
-                  ticket: { type: string }
-                  day: { type: integer }
-                  seed: { type: integer }
-                  edition: { type: string }
-                  attemptsLeft: { type: integer }
-        default: { $ref: '#/components/responses/Refusal' }
-
+                $ref: '#/components/schemas/Ticket'
+        default:
+          $ref: '#/components/responses/Refusal'
   /api/attempts/{ticket}:
-    parameters: [{ name: ticket, in: path, required: true, schema: { type: string } }]
     put:
       summary: Hands in an attempt's replay
-      description: Sending the same one again is safe, and counts once.
+      description: |-
+        Sending the same one again is safe, and counts once. After `too-fast` it can be sent again, and is ranked once as
+        much time has passed as it holds. Its board closes an hour after its day ends.
+      operationId: hand_in
+      parameters:
+        - name: ticket
+          in: path
+          required: true
+          schema:
+            type: string
       requestBody:
-        required: true
         content:
           application/json:
-            schema: { type: object, required: [replay], properties: { replay: { type: string } } }
+            schema:
+              $ref: '#/components/schemas/HandedIn'
+        required: true
       responses:
         '200':
-          description: What the replay gives, and then the player's best of the day with its place
+          description: The score, and the player's place
           content:
             application/json:
               schema:
-                type: object
-                required: [score, best, place, players]
-                properties:
-                  score: { type: integer }
-                  best: { type: integer }
-                  place: { type: integer }
-                  players: { type: integer }
-        default: { $ref: '#/components/responses/Refusal' }
-
+                $ref: '#/components/schemas/Ranking'
+        default:
+          $ref: '#/components/responses/Refusal'
   /api/runs/{run}:
-    parameters: [{ name: run, in: path, required: true, schema: { type: string } }]
     get:
       summary: A row's replay, for `watch()` or `ghost`
-      security: []
+      operationId: run
+      parameters:
+        - name: run
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
         '200':
           description: The run
           content:
             application/json:
               schema:
-                type: object
-                required: [score, replay]
-                properties: { score: { type: integer }, replay: { type: string } }
-        default: { $ref: '#/components/responses/Refusal' }
-
+                $ref: '#/components/schemas/Run'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
   /api/leaders:
     get:
       summary: Mallet Ring's top tens, for a season and in total
-      security: [{}, { guest: [] }, { account: [] }]
-      parameters: [{ name: season, in: query, description: 'Without it, this one', schema: { type: string } }]
+      operationId: leaders
+      parameters:
+        - name: season
+          in: query
+          description: Without it, this one.
+          required: false
+          schema:
+            type: string
+            maxLength: 40
+            minLength: 1
       responses:
         '200':
           description: The tables
           content:
             application/json:
               schema:
-                type: object
-                required: [season, inSeason, total]
-                properties:
-                  season: { type: string }
-                  inSeason: { $ref: '#/components/schemas/Tables' }
-                  total: { $ref: '#/components/schemas/Tables' }
-        default: { $ref: '#/components/responses/Refusal' }
-
+                $ref: '#/components/schemas/Leaders'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+        - account: []
   /api/rooms:
     post:
       summary: Opens a room, or gives the one that the player has open
+      operationId: open_room
       responses:
         '200':
-          description: Its id, which is all that anyone needs to join it
+          description: The room
           content:
             application/json:
-              schema: { type: object, required: [room], properties: { room: { type: string } } }
-        default: { $ref: '#/components/responses/Refusal' }
-
+              schema:
+                $ref: '#/components/schemas/OpenedRoom'
+        default:
+          $ref: '#/components/responses/Refusal'
   /api/rooms/{room}:
-    parameters: [{ $ref: '#/components/parameters/room' }]
     get:
       summary: How a room stands
-      security: [{}, { guest: [] }, { account: [] }]
+      operationId: room
+      parameters:
+        - name: room
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
-        '200': { $ref: '#/components/responses/Room' }
-        default: { $ref: '#/components/responses/Refusal' }
-
+        '200':
+          description: The room
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+        - account: []
   /api/rooms/{room}/socket:
-    parameters: [{ $ref: '#/components/parameters/room' }]
     get:
       summary: Joins a room, by WebSocket
-      description: >-
-        Binary messages are the element's, both ways. Each text message from the server is a Room, and between matches
-        one comes about every two seconds. An account offers the protocols `arcade` and its token. The server closes
-        with 4000 `closed`, 4001 `replaced` (by the same player's newer socket), 4002 `full`, 4003 `too-large`, 4004
-        `too-many`, 4005 `malformed` or 4006 `silent`.
+      description: |-
+        Binary messages are the element's, both ways. Each text message from the server is a Room, and between matches one
+        comes about every two seconds. An account offers the protocols `arcade` and its token. The server closes with 4000
+        `closed`, 4001 `replaced` (by the same player's newer socket), 4002 `full`, 4003 `too-large`, 4004 `too-many`, 4005
+        `malformed` or 4006 `silent`.
+      operationId: join_room
+      parameters:
+        - name: room
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
-        '101': { description: The socket is open }
-        default: { $ref: '#/components/responses/Refusal' }
-
+        '101':
+          description: The socket is open
+        default:
+          $ref: '#/components/responses/Refusal'
   /api/rooms/{room}/orders:
-    parameters: [{ $ref: '#/components/parameters/room' }]
     post:
       summary: An order from the room's owner
-      requestBody: { $ref: '#/components/requestBodies/Order' }
+      operationId: owners_order
+      parameters:
+        - name: room
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Order'
+        required: true
       responses:
-        '200': { $ref: '#/components/responses/Room' }
-        default: { $ref: '#/components/responses/Refusal' }
-
+        '200':
+          description: The room
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        default:
+          $ref: '#/components/responses/Refusal'
   /api/admin/rooms:
     get:
       summary: This instance's rooms
-      security: [{ admin: [] }]
+      operationId: rooms
       responses:
         '200':
           description: All of them
           content:
             application/json:
               schema:
-                type: object
-                required: [rooms]
-                properties: { rooms: { type: array, items: { $ref: '#/components/schemas/Room' } } }
-        default: { $ref: '#/components/responses/Refusal' }
-
+                $ref: '#/components/schemas/RoomList'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - admin: []
   /api/admin/rooms/{room}/orders:
-    parameters: [{ $ref: '#/components/parameters/room' }]
     post:
       summary: An order from an admin
-      security: [{ admin: [] }]
-      requestBody: { $ref: '#/components/requestBodies/Order' }
+      operationId: admins_order
+      parameters:
+        - name: room
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Order'
+        required: true
       responses:
-        '200': { $ref: '#/components/responses/Room' }
-        default: { $ref: '#/components/responses/Refusal' }
-
+        '200':
+          description: The room
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Room'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - admin: []
 components:
-  securitySchemes:
-    guest: { type: apiKey, in: cookie, name: arcade }
-    account: { type: http, scheme: bearer, bearerFormat: JWT, description: 'HS256, with `sub`, `name` and `exp`' }
-    admin: { type: http, scheme: bearer }
-
-  parameters:
-    game: { name: game, in: path, required: true, schema: { type: string } }
-    room: { name: room, in: path, required: true, schema: { type: string } }
-
-  requestBodies:
-    Order:
-      required: true
-      content:
-        application/json:
-          schema:
-            oneOf:
-              - description: Sets the rules of the matches to come, as the element's `rules`
-                type: object
-                required: [order, rules]
-                properties: { order: { const: rules }, rules: { type: object } }
-              - description: Starts a match, after setting any rules
-                type: object
-                required: [order]
-                properties: { order: { const: start }, rules: { type: object } }
-              - description: Ends the match, which then counts for nothing
-                type: object
-                required: [order]
-                properties: { order: { const: stop } }
-              - description: Fixes the coming turn, as the element's `nextTurn()`
-                type: object
-                required: [order]
-                properties:
-                  order: { const: next-turn }
-                  hunters: { type: array, items: { type: integer, minimum: 0, maximum: 9 } }
-                  effects: { type: array, items: { type: string } }
-
-  responses:
+  schemas:
+    Board:
+      type: object
+      required:
+        - day
+        - players
+        - attemptsLeft
+        - top
+        - you
+      properties:
+        day:
+          type: integer
+          format: int64
+        players:
+          type: integer
+          format: int64
+        attemptsLeft:
+          type: integer
+          format: int64
+        top:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+          maxItems: 10
+        you:
+          oneOf:
+            - $ref: '#/components/schemas/Row'
+            - type: 'null'
+      additionalProperties: false
+    Coded:
+      type: object
+      required:
+        - code
+      properties:
+        code:
+          type: string
+    HandedIn:
+      type: object
+      required:
+        - replay
+      properties:
+        replay:
+          type: string
+          description: White space in it is ignored.
+    Health:
+      type: object
+      required:
+        - ok
+      properties:
+        ok:
+          type: boolean
+          description: Always true. Anything else is a refusal.
+    Leader:
+      type: object
+      required:
+        - place
+        - name
+        - count
+        - isYou
+      properties:
+        place:
+          type: integer
+          minimum: 0
+        name:
+          type: string
+          description: Show it as text.
+        count:
+          type: integer
+          format: int64
+        isYou:
+          type: boolean
+      additionalProperties: false
+    Leaders:
+      type: object
+      required:
+        - season
+        - inSeason
+        - total
+      properties:
+        season:
+          type: string
+        inSeason:
+          $ref: '#/components/schemas/Tables'
+        total:
+          $ref: '#/components/schemas/Tables'
     Me:
-      description: The player, if there is one
-      content:
-        application/json:
-          schema:
-            type: object
-            required: [player]
-            properties:
-              player:
-                type: [object, 'null']
-                required: [name, isGuest]
-                additionalProperties: false
-                properties: { name: { $ref: '#/components/schemas/Name' }, isGuest: { type: boolean } }
+      type: object
+      required:
+        - player
+      properties:
+        player:
+          oneOf:
+            - $ref: '#/components/schemas/Player'
+            - type: 'null'
+    Named:
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          type: string
+          description: 1 to 24 characters that can be seen. White space round them is dropped.
+          minLength: 1
+    OfferedSave:
+      type: object
+      required:
+        - version
+        - state
+      properties:
+        version:
+          type: integer
+          format: int32
+          description: The one that its writer last saw.
+          minimum: 0
+        state:
+          type: object
+          description: As `og-state-change` gives it.
+    OpenedRoom:
+      type: object
+      required:
+        - room
+      properties:
+        room:
+          type: string
+          description: Its id, which is all that anyone needs to join it.
+    Order:
+      oneOf:
+        - type: object
+          description: Starts a match, after setting any rules.
+          required:
+            - order
+          properties:
+            rules:
+              type:
+                - object
+                - 'null'
+            order:
+              type: string
+              enum:
+                - start
+        - type: object
+          description: Ends the match, which then counts for nothing.
+          required:
+            - order
+          properties:
+            order:
+              type: string
+              enum:
+                - stop
+        - type: object
+          description: Sets the rules of the matches to come, as the element's `rules`.
+          required:
+            - rules
+            - order
+          properties:
+            rules:
+              type: object
+            order:
+              type: string
+              enum:
+                - rules
+        - type: object
+          description: Fixes the coming turn, as the element's `nextTurn()`.
+          required:
+            - order
+          properties:
+            hunters:
+              type:
+                - array
+                - 'null'
+              items:
+                type: integer
+                minimum: 0
+              description: Seats, from 0 to 9.
+            effects:
+              type:
+                - array
+                - 'null'
+              items:
+                type: string
+            order:
+              type: string
+              enum:
+                - next-turn
+    Pass:
+      type: object
+      required:
+        - code
+        - seconds
+      properties:
+        code:
+          type: string
+        seconds:
+          type: integer
+          format: int64
+          description: How long it lasts.
+    Person:
+      type: object
+      required:
+        - name
+        - seat
+        - isHere
+        - isYou
+      properties:
+        name:
+          type: string
+          description: Show it as text.
+        seat:
+          type:
+            - integer
+            - 'null'
+          description: In the match under way, or else in the last.
+          minimum: 0
+        isHere:
+          type: boolean
+        isYou:
+          type: boolean
+      additionalProperties: false
+    Player:
+      type: object
+      required:
+        - name
+        - isGuest
+      properties:
+        name:
+          type: string
+          description: Show it as text.
+        isGuest:
+          type: boolean
+      additionalProperties: false
+    Ranking:
+      type: object
+      required:
+        - score
+        - best
+        - place
+        - players
+      properties:
+        score:
+          type: integer
+          format: int64
+          description: What the replay gives.
+        best:
+          type: integer
+          format: int64
+          description: The player's best of the day, which the place is for.
+        place:
+          type: integer
+          format: int64
+        players:
+          type: integer
+          format: int64
+    Reason:
+      type: string
+      description: Why not, for programs.
+      enum:
+        - bad-request
+        - no-player
+        - bad-token
+        - bad-origin
+        - no-guests
+        - not-owner
+        - not-found
+        - no-ticket
+        - no-room
+        - bad-code
+        - wrong-method
+        - timed-out
+        - stale-save
+        - no-attempts-left
+        - used-ticket
+        - copy
+        - closed
+        - wrong-stage
+        - nobody-here
+        - too-large
+        - other-instance
+        - malformed
+        - too-long
+        - other-game
+        - unknown-rules
+        - other-setup
+        - not-complete
+        - too-fast
+        - too-many
+        - fault
+        - busy
+    Refusal:
+      type: object
+      required:
+        - reason
+        - message
+      properties:
+        reason:
+          $ref: '#/components/schemas/Reason'
+        message:
+          type: string
+          description: Why not, for people.
+        requestId:
+          type: string
+          description: With `fault` and `busy`. The log has the cause of a fault beside this.
     Room:
-      description: The room
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Room' }
+      type: object
+      required:
+        - room
+        - owner
+        - isOwnerHere
+        - isYours
+        - isPlaying
+        - rules
+        - people
+      properties:
+        room:
+          type: string
+        owner:
+          type: string
+        isOwnerHere:
+          type: boolean
+        isYours:
+          type: boolean
+        isPlaying:
+          type: boolean
+        rules:
+          type: object
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+          description: In the order that they came.
+      additionalProperties: false
+    RoomList:
+      type: object
+      required:
+        - rooms
+      properties:
+        rooms:
+          type: array
+          items:
+            $ref: '#/components/schemas/Room'
+    Row:
+      type: object
+      required:
+        - place
+        - name
+        - score
+        - run
+        - isYou
+      properties:
+        place:
+          type: integer
+          format: int64
+        name:
+          type: string
+          description: Show it as text.
+        score:
+          type: integer
+          format: int64
+        run:
+          type: string
+        isYou:
+          type: boolean
+      additionalProperties: false
+    Run:
+      type: object
+      required:
+        - score
+        - replay
+      properties:
+        score:
+          type: integer
+          format: int64
+        replay:
+          type: string
+    StoredSave:
+      type: object
+      required:
+        - version
+        - state
+      properties:
+        version:
+          type: integer
+          format: int64
+          description: With no save it is 0, and the state is null.
+        state:
+          type:
+            - object
+            - 'null'
+    Table:
+      type: object
+      required:
+        - top
+        - yours
+      properties:
+        top:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+          maxItems: 10
+        yours:
+          type: integer
+          format: int64
+          description: The reader's own count.
+    Tables:
+      type: object
+      description: A table for each count
+      required:
+        - wins
+        - knockouts
+        - timesPicked
+        - matches
+        - turnsSurvived
+      properties:
+        wins:
+          $ref: '#/components/schemas/Table'
+        knockouts:
+          $ref: '#/components/schemas/Table'
+        timesPicked:
+          $ref: '#/components/schemas/Table'
+        matches:
+          $ref: '#/components/schemas/Table'
+        turnsSurvived:
+          $ref: '#/components/schemas/Table'
+    Ticket:
+      type: object
+      required:
+        - ticket
+        - day
+        - seed
+        - edition
+        - attemptsLeft
+      properties:
+        ticket:
+          type: string
+        day:
+          type: integer
+          format: int64
+        seed:
+          type: integer
+          format: int64
+        edition:
+          type: string
+          description: In Crate Shift, the `layout`.
+        attemptsLeft:
+          type: integer
+          format: int64
+    WrittenSave:
+      type: object
+      required:
+        - version
+      properties:
+        version:
+          type: integer
+          format: int64
+  responses:
     Refusal:
       description: Why not
       content:
         application/json:
           schema:
-            type: object
-            required: [reason, message]
-            properties:
-              message: { type: string }
-              reason:
-                enum:
-                  - bad-request # 400
-                  - no-player # 401
-                  - bad-token
-                  - bad-origin # 403
-                  - no-guests
-                  - not-owner
-                  - not-found # 404
-                  - no-ticket
-                  - no-room
-                  - bad-code
-                  - wrong-method # 405
-                  - timed-out # 408
-                  - stale-save # 409
-                  - no-attempts-left
-                  - used-ticket
-                  - copy
-                  - wrong-stage
-                  - nobody-here
-                  - too-large # 413
-                  - other-instance # 421
-                  - malformed # 422
-                  - too-long
-                  - other-game
-                  - unknown-rules
-                  - other-setup
-                  - not-complete
-                  - too-fast
-                  - too-slow
-                  - too-many # 429
-                  - fault # 500
-                  - busy # 503
-
-  schemas:
-    Name: { type: string, minLength: 1, maxLength: 24, description: Show it as text }
-    Row:
-      type: object
-      required: [place, name, score, run, isYou]
-      additionalProperties: false
-      properties:
-        place: { type: integer }
-        name: { $ref: '#/components/schemas/Name' }
-        score: { type: integer }
-        run: { type: string }
-        isYou: { type: boolean }
-    Tables:
-      type: object
-      required: [wins, knockouts, timesPicked, matches, turnsSurvived]
-      additionalProperties:
-        type: object
-        required: [top, yours]
-        properties:
-          yours: { type: integer }
-          top:
-            type: array
-            maxItems: 10
-            items:
-              type: object
-              required: [place, name, count, isYou]
-              additionalProperties: false
-              properties:
-                place: { type: integer }
-                name: { $ref: '#/components/schemas/Name' }
-                count: { type: integer }
-                isYou: { type: boolean }
-    Room:
-      type: object
-      required: [room, owner, isOwnerHere, isYours, isPlaying, rules, people]
-      additionalProperties: false
-      properties:
-        room: { type: string }
-        owner: { $ref: '#/components/schemas/Name' }
-        isOwnerHere: { type: boolean }
-        isYours: { type: boolean }
-        isPlaying: { type: boolean }
-        rules: { type: object }
-        people:
-          description: In the order that they came. A seat is in the match under way, or else in the last
-          type: array
-          items:
-            type: object
-            required: [name, seat, isHere, isYou]
-            additionalProperties: false
-            properties:
-              name: { $ref: '#/components/schemas/Name' }
-              seat: { type: [integer, 'null'] }
-              isHere: { type: boolean }
-              isYou: { type: boolean }
+            $ref: '#/components/schemas/Refusal'
+  securitySchemes:
+    account:
+      type: http
+      scheme: bearer
+      bearerFormat: JWT
+      description: HS256, with `sub`, `name` and `exp`
+    admin:
+      type: http
+      scheme: bearer
+    guest:
+      type: apiKey
+      in: cookie
+      name: arcade
+security:
+  - guest: []
+  - account: []

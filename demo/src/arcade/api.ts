@@ -18,6 +18,7 @@ export interface Row {
 }
 
 export interface Board {
+  day: number;
   players: number;
   attemptsLeft: number;
   top: Row[];
@@ -26,6 +27,7 @@ export interface Board {
 
 export interface Ticket {
   ticket: string;
+  day: number;
   seed: number;
   edition: string;
   attemptsLeft: number;
@@ -76,17 +78,29 @@ export class Refusal extends Error {
   }
 }
 
-export async function ask<Answer>(method: 'GET' | 'POST' | 'PUT', path: string, content?: object): Promise<Answer> {
+/** With a `key`, asking again gives the first answer again. */
+export async function ask<Answer>(
+  method: 'GET' | 'POST' | 'PUT',
+  path: string,
+  content?: object,
+  key?: string,
+): Promise<Answer> {
   const body = content && JSON.stringify(content);
   let response, answer;
   try {
     const keepalive = !!body && body.length < KEEPALIVE_CHARACTERS;
-    const headers = body ? { 'content-type': 'application/json' } : undefined;
+    const headers = {
+      // This and the referrer show that the page is the arcade's own, where a proxy has hidden its address.
+      'x-requested-with': 'arcade',
+      ...(body && { 'content-type': 'application/json' }),
+      ...(key && { 'idempotency-key': key }),
+    };
     response = await fetch(`api/${path}`, {
       method,
       body,
       headers,
       keepalive,
+      referrerPolicy: 'same-origin',
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     answer = await response.json();

@@ -41,7 +41,8 @@ export function offerBoard(game: AnyGame, slug: string, panel: Panel, account: A
       )}
     </li>`;
 
-  const view = ({ top, you, attemptsLeft }: Board): unknown => {
+  const view = ({ top, you, attemptsLeft: left }: Board): unknown => {
+    const attemptsLeft = left || +contest.tickets.isOwed;
     const play = (): unknown => panel.attempt(() => account.require(() => contest.attempt(attemptsLeft)));
     const rows = you && !top.some(({ isYou }) => isYou) ? [...top, you] : top;
     return html`<p>${say(attemptsLeft ? 'boardAbout' : 'no-attempts-left')}</p>

@@ -7,6 +7,8 @@ const FINAL = ['closed', 'replaced', 'full'];
 const RETRY_MS = [200, 1000, 2000, 4000];
 /** A room's messages never stop, so a line that is quiet for this many seconds is dead, though it may not say so. */
 const QUIET_SECONDS = 5;
+/** If the server answers requests, but this many sockets in a row get no word from it, something on the way stops them. */
+const MOST_DEAD_SOCKETS = 3;
 
 export interface ConnectionClient {
   /** `before` is the summary that this one follows, if any. */
@@ -23,6 +25,7 @@ export class Connection {
   /** Until there is a socket it is past the limit, so the watchdog waits. */
   #quiet = QUIET_SECONDS;
   #failures = 0;
+  #deadSockets = 0;
 
   constructor(
     readonly game: MalletRing,
@@ -50,6 +53,7 @@ export class Connection {
     );
     if (this.#life.signal.aborted) return;
     if (refusal) return refusal.mayPass ? this.#lost() : this.#end(refusal);
+    if (!this.summary && this.#deadSockets++ === MOST_DEAD_SOCKETS) return this.#end(new Refusal('no-socket'));
 
     const socket = (this.#socket = new WebSocket(
       new URL(`api/${path}/socket`, location.href).href.replace('http', 'ws'),

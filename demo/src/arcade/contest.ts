@@ -3,6 +3,7 @@ import type { AnyGame } from '../dom.ts';
 import { ask, type Refusal, type Ticket } from './api.ts';
 import { type HandIn, handIn, unanswered } from './hand-ins.ts';
 import type { Panel } from './panel.ts';
+import { Tickets } from './tickets.ts';
 import { explain, say } from './words.ts';
 
 export class Contest {
@@ -10,8 +11,8 @@ export class Contest {
   news = '';
   /** Why a round was refused after the player had left its result, for the board to show. */
   missedNews = '';
+  readonly tickets: Tickets;
   readonly #game: AnyGame;
-  readonly #slug: string;
   readonly #panel: Panel;
   /** Each input that is lent, with the value to give back. */
   #lent: Record<string, unknown> = {};
@@ -20,7 +21,7 @@ export class Contest {
   #ticket?: string;
 
   constructor(game: AnyGame, slug: string, panel: Panel) {
-    [this.#game, this.#slug, this.#panel] = [game, slug, panel];
+    [this.#game, this.#panel, this.tickets] = [game, panel, new Tickets(slug)];
     game.addEventListener('og-phase', ({ detail: { phase } }) => {
       if (phase === 'home') this.#giveBack();
       if (phase !== 'result') this.#tell('');
@@ -79,7 +80,7 @@ export class Contest {
   }
 
   async #getTicket(): Promise<void> {
-    const granted = (this.#granted = await ask<Ticket>('POST', `daily/${this.#slug}/attempts`));
+    const granted = (this.#granted = await this.tickets.take());
     this.#lend({
       mode: 'random',
       seed: granted.seed,
@@ -91,7 +92,7 @@ export class Contest {
     const isOnShow = (): boolean => this.#ticket === round[0] && this.#game.phase === 'result';
     if (isOnShow()) this.#tell(say('sending'));
     try {
-      const { place, players, best } = await handIn(round);
+      const { place, players, best } = await handIn(round, () => isOnShow() && this.#tell(say('waits')));
       if (isOnShow()) this.#tell(say('placed', place, players, best));
     } catch (problem) {
       if (isOnShow()) this.#tell(explain(problem));

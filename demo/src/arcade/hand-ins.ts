@@ -1,9 +1,11 @@
 // Hands in a ranked round. Until the server has answered, the round is kept in the browser, so a reload doesn't lose it.
 import { load, store } from '../storage.ts';
-import { ask, type Ranking, type Refusal, wait } from './api.ts';
+import { ask, type Ranking, Refusal, wait } from './api.ts';
 
-/** A hand-in is tried for about as long as the server would still take it. */
-const RETRY_MS = [1000, 2000, 4000, 8000, 15_000, 30_000, 30_000];
+/** The last goes on until the server answers, which it does with `closed` at the latest. */
+const RETRY_MS = [1000, 2000, 4000, 8000, 15_000];
+/** These say nothing against the round: the server's clock has stepped back, or its owner has something to mend. */
+const NOT_FINAL = ['too-fast', 'fault', 'bad-origin', 'no-player'];
 
 export type HandIn = [ticket: string, replay: string];
 
@@ -20,8 +22,8 @@ function keep(ticket: string, replay?: string): void {
   store('hand-ins', JSON.stringify({ ...Object.fromEntries(unanswered()), [ticket]: replay }));
 }
 
-/** Rejects with the last refusal. */
-export async function handIn([ticket, replay]: HandIn): Promise<Ranking> {
+/** Calls `waits` each time that it must be sent again. Rejects with a refusal that is final. */
+export async function handIn([ticket, replay]: HandIn, waits: () => void): Promise<Ranking> {
   keep(ticket, replay);
   for (let failures = 0; ; failures++) {
     try {
@@ -29,10 +31,14 @@ export async function handIn([ticket, replay]: HandIn): Promise<Ranking> {
       keep(ticket);
       return ranking;
     } catch (problem) {
-      const { mayPass } = problem as Refusal;
-      if (!mayPass) keep(ticket);
-      if (!mayPass || failures === RETRY_MS.length) throw problem;
-      await wait(RETRY_MS[failures]!);
+      const { mayPass, reason } = problem as Refusal;
+      if (!mayPass && !NOT_FINAL.includes(reason)) {
+        keep(ticket);
+        // A room has the word too.
+        throw reason === 'closed' ? new Refusal('board-closed') : problem;
+      }
+      waits();
+      await wait(RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]!);
     }
   }
 }

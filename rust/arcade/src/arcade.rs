@@ -1,7 +1,9 @@
 //! All that requests share.
 
+use crate::daily::Tries;
 use crate::database::Database;
-use crate::http::Limits;
+use crate::health::Pulse;
+use crate::limits::Limits;
 use crate::players::Keys;
 use crate::rooms::Rooms;
 use crate::settings::Settings;
@@ -12,8 +14,10 @@ use tokio_util::task::TaskTracker;
 pub struct Arcade {
     pub settings: Settings,
     pub database: Database,
+    pub pulse: Pulse,
     pub keys: Keys,
     pub limits: Limits,
+    pub tries: Tries,
     pub rooms: Rooms,
     /// A clean shutdown cancels this, and waits for the tasks.
     pub closing: CancellationToken,
@@ -25,12 +29,13 @@ pub type Shared = &'static Arcade;
 
 impl Arcade {
     pub async fn open(settings: Settings) -> anyhow::Result<Shared> {
-        settings.check()?;
-        // The address may hold a password, so the message leaves it out.
-        let database = Database::open(&settings.database_url).await.context("Can't open the database")?;
+        let database =
+            Database::open(&settings.database_url).await.context("Can't open the database of DATABASE_URL")?;
         Ok(Box::leak(Box::new(Self {
-            keys: Keys::load(&settings, &database).await?,
+            pulse: Pulse::default(),
+            keys: Keys::load(&settings, &database).await.context("Can't write to the database of DATABASE_URL")?,
             limits: Limits::new(&settings),
+            tries: Tries::default(),
             rooms: Rooms::default(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),
@@ -38,8 +43,10 @@ impl Arcade {
             database,
         })))
     }
-}
 
-pub fn now_ms() -> i64 {
-    jiff::Timestamp::now().as_millisecond()
+    /// Forgets the visitors who have gone quiet.
+    pub fn tidy(&self) {
+        self.limits.tidy();
+        self.tries.tidy();
+    }
 }

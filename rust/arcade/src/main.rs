@@ -1,9 +1,13 @@
 //! The arcade: a host for the games, with a server. `docs/arcade.md` is its manual.
 
 mod arcade;
+mod calendar;
 mod daily;
 mod database;
+mod health;
 mod http;
+mod limits;
+mod log;
 mod players;
 mod random;
 mod refusal;
@@ -13,21 +17,34 @@ mod settings;
 
 use anyhow::Context;
 use arcade::Arcade;
-use clap::Parser;
+use settings::Settings;
 use std::time::Duration;
 
 /// How long what is under way has to finish, once the server is told to stop.
 const CLOSING: Duration = Duration::from_secs(10);
 
-#[tokio::main]
-async fn main() -> anyhow::Result<()> {
-    let settings = settings::Settings::parse();
-    tracing_subscriber::fmt().with_max_level(settings.log).with_writer(std::io::stderr).init();
-    let address = (settings.address, settings.port);
-    let listener = http::listen(address.into()).with_context(|| format!("Can't listen on port {}", address.1))?;
+fn main() -> anyhow::Result<()> {
+    // SAFETY: no thread has been started.
+    let settings = unsafe { Settings::read() };
+    if settings.openapi {
+        print!("{}", http::description());
+        return Ok(());
+    }
+    log::start(settings.log);
+    settings.check()?;
+    tokio::runtime::Runtime::new()?.block_on(run(settings))
+}
+
+async fn run(settings: Settings) -> anyhow::Result<()> {
+    // A file that reaches its size limit would end the process. Once this is asked for, the write fails instead.
+    #[cfg(unix)]
+    drop(tokio::signal::unix::signal(rustix::process::Signal::XFSZ.as_raw().into())?);
+    let address = (settings.address, settings.port).into();
+    let listener =
+        http::listen(address).with_context(|| format!("Can't listen at {address} (ARCADE_ADDRESS, PORT)"))?;
     let arcade = Arcade::open(settings).await?;
     let stopping = stop_signal()?;
-    println!("The arcade is at http://{}/", listener.local_addr()?);
+    println!("The arcade is at http://{}{}/", listener.local_addr()?, arcade.settings.path);
 
     tokio::select! {
         () = http::serve(listener, arcade) => {}
@@ -41,7 +58,7 @@ async fn main() -> anyhow::Result<()> {
         arcade.database.close().await;
     };
     if tokio::time::timeout(CLOSING, finished).await.is_err() {
-        tracing::warn!("Some requests didn't finish in time");
+        tracing::warn!("Some work didn't finish in time");
     }
     Ok(())
 }

@@ -1,13 +1,17 @@
 //! Every way that a request is turned away: a status, a `reason` for programs, and a `message` for people.
 
-use axum::Json;
+use crate::database;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use serde::Serialize;
+use std::fmt::Display;
+use utoipa::ToSchema;
 
 pub type Answer<T> = Result<T, Refusal>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+/// Why not, for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Reason {
     BadRequest,
@@ -26,6 +30,7 @@ pub enum Reason {
     NoAttemptsLeft,
     UsedTicket,
     Copy,
+    Closed,
     WrongStage,
     NobodyHere,
     TooLarge,
@@ -37,21 +42,37 @@ pub enum Reason {
     OtherSetup,
     NotComplete,
     TooFast,
-    TooSlow,
     TooMany,
     Fault,
     Busy,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Refusal {
-    reason: Reason,
+    pub reason: Reason,
+    /// Why not, for people.
     message: String,
+    /// With `fault` and `busy`. The log has the cause of a fault beside this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub request_id: Option<String>,
+    /// What went wrong inside the server, for the log alone.
+    #[serde(skip)]
+    pub cause: Option<String>,
+}
+
+impl Refusal {
+    /// For what trying again won't mend.
+    pub fn fault(cause: impl Display) -> Self {
+        let refusal = Reason::Fault.because("The server has a fault. Its log has the cause, beside this request's id.");
+        Self { cause: Some(cause.to_string()), ..refusal }
+    }
 }
 
 impl Reason {
     pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal { reason: self, message: message.into() }
+        Refusal { reason: self, message: message.into(), request_id: None, cause: None }
     }
 
     fn status(self) -> StatusCode {
@@ -63,10 +84,10 @@ impl Reason {
             NotFound | NoTicket | NoRoom | BadCode => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             TimedOut => StatusCode::REQUEST_TIMEOUT,
-            StaleSave | NoAttemptsLeft | UsedTicket | Copy | WrongStage | NobodyHere => StatusCode::CONFLICT,
+            StaleSave | NoAttemptsLeft | UsedTicket | Copy | Closed | WrongStage | NobodyHere => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             OtherInstance => StatusCode::MISDIRECTED_REQUEST,
-            Malformed | TooLong | OtherGame | UnknownRules | OtherSetup | NotComplete | TooFast | TooSlow => {
+            Malformed | TooLong | OtherGame | UnknownRules | OtherSetup | NotComplete | TooFast => {
                 StatusCode::UNPROCESSABLE_ENTITY
             }
             TooMany => StatusCode::TOO_MANY_REQUESTS,
@@ -76,23 +97,26 @@ impl Reason {
     }
 }
 
+/// The response carries the refusal too, so that `http::report` can log it and add the request's id.
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        (self.reason.status(), Json(self)).into_response()
+        (self.reason.status(), Extension(self.clone()), Json(self)).into_response()
     }
 }
 
 impl From<sqlx::Error> for Refusal {
     fn from(error: sqlx::Error) -> Self {
-        tracing::error!("The database failed: {error}");
-        Reason::Busy.because("The database can't be used just now. Try again.")
+        let cause = format!("The database failed: {}", database::describe(&error));
+        if !database::may_pass(&error) {
+            return Self::fault(cause);
+        }
+        Self { cause: Some(cause), ..Reason::Busy.because("The database can't be used just now. Try again.") }
     }
 }
 
 impl From<tokio::task::JoinError> for Refusal {
     fn from(error: tokio::task::JoinError) -> Self {
-        tracing::error!("A task failed: {error}");
-        Reason::Fault.because("The server has a fault, which is in its log.")
+        Self::fault(error)
     }
 }
 

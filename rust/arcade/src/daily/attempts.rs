@@ -1,54 +1,87 @@
 //! Grants attempts, and with them the day's seed.
 
 use super::contest::Contest;
-use crate::arcade::{Shared, now_ms};
+use super::places::Board;
+use crate::arcade::Shared;
+use crate::calendar::{self, now_ms};
+use crate::database::Transaction;
 use crate::http::Segment;
 use crate::players::Player;
 use crate::random;
 use crate::refusal::{Answer, Reason};
 use axum::Json;
 use axum::extract::State;
-use serde_json::{Value, json};
-use sqlx::AnyExecutor;
+use axum::http::HeaderMap;
+use serde::Serialize;
+use sha2::{Digest, Sha256};
+use utoipa::ToSchema;
 
-/// How many the player has had.
-pub async fn used(database: impl AnyExecutor<'_>, player: &str, game: &str, day: i64) -> sqlx::Result<i64> {
-    let count = sqlx::query_scalar("SELECT COUNT(*) FROM attempts WHERE player = $1 AND game = $2 AND day = $3");
-    count.bind(player).bind(game).bind(day).fetch_one(database).await
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Ticket {
+    ticket: String,
+    day: i64,
+    seed: i64,
+    /// In Crate Shift, the `layout`.
+    edition: &'static str,
+    attempts_left: i64,
 }
 
-pub async fn grant(State(arcade): State<Shared>, player: Player, Segment(game): Segment) -> Answer<Json<Value>> {
-    let (contest, day, allowed) = (Contest::of(&game)?, arcade.settings.today(), i64::from(arcade.settings.attempts));
-    let mut transaction = arcade.database.lock(&player.id).await?;
-    let number = used(&mut *transaction, &player.id, &game, day).await? + 1;
-    if number > allowed {
-        return Err(Reason::NoAttemptsLeft.because(format!("All of today's {allowed} attempts are used.")));
+/// How many the player has left on a board, and the number that the next would have.
+pub async fn left(
+    arcade: Shared,
+    transaction: &mut Transaction,
+    player: &str,
+    board: Board,
+) -> sqlx::Result<(i64, i64)> {
+    let count = "SELECT COUNT(*), COALESCE(MAX(number), 0) FROM attempts WHERE player = $1 AND game = $2 AND day = $3";
+    let (used, last): (i64, i64) = transaction.one(count, &[&player, &board.contest.game, &board.day]).await?;
+    Ok(((i64::from(arcade.settings.attempts) - used).max(0), last + 1))
+}
+
+/// Uses one of today's attempts
+#[utoipa::path(post, path = "/daily/{game}/attempts", operation_id = "take_attempt",
+    params(
+        ("game" = String, Path, description = "`monster-block` or `crate-shift`", example = "monster-block"),
+        ("Idempotency-Key" = Option<String>, Header, nullable = false, description = "Any text that is new for each \
+            attempt. Asking again with it gives the same ticket and uses nothing, until that ticket's board closes"),
+    ),
+    responses((status = 200, description = "The round to deal, in random mode", body = Ticket)))]
+pub async fn grant(
+    State(arcade): State<Shared>,
+    player: Player,
+    Segment(game): Segment,
+    headers: HeaderMap,
+) -> Answer<Json<Ticket>> {
+    let (contest, zone) = (Contest::of(&game)?, &arcade.settings.zone);
+    let key = headers.get("idempotency-key").filter(|key| !key.is_empty());
+    let request = key.map(|key| format!("{:.24x}", Sha256::digest(key.as_bytes())));
+    let mut transaction = arcade.database.write().await?;
+    let (id, today) = (player.lock(&mut transaction).await?, calendar::today(zone));
+    let (attempts_left, number) = left(arcade, &mut transaction, &id, Board { contest, day: today }).await?;
+
+    let find = "SELECT ticket, day, seed FROM attempts JOIN days USING (game, day)
+        WHERE player = $1 AND game = $2 AND request = $3 ORDER BY day DESC LIMIT 1";
+    if request.is_some()
+        && let Some((ticket, day, seed)) = transaction.first(find, &[&id, &game, &request]).await?
+        && now_ms() < calendar::closing_ms(zone, day)
+    {
+        return Ok(Json(Ticket { ticket, day, seed, edition: contest.edition, attempts_left }));
     }
+    if attempts_left == 0 {
+        return Err(
+            Reason::NoAttemptsLeft.because(format!("All of today's {} attempts are used.", arcade.settings.attempts))
+        );
+    }
+
     // The day's first attempt draws its seed. Until then there is none to work out.
-    sqlx::query("INSERT INTO days VALUES ($1, $2, $3) ON CONFLICT DO NOTHING")
-        .bind(&game)
-        .bind(day)
-        .bind(i64::from(random::number()))
-        .execute(&mut *transaction)
-        .await?;
-    let seed = sqlx::query_scalar("SELECT seed FROM days WHERE game = $1 AND day = $2").bind(&game).bind(day);
-    let seed: i64 = seed.fetch_one(&mut *transaction).await?;
+    let draw = "INSERT INTO days (game, day, seed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+    transaction.run(draw, &[&game, &today, &i64::from(random::number())]).await?;
+    let (seed,) = transaction.one("SELECT seed FROM days WHERE game = $1 AND day = $2", &[&game, &today]).await?;
     let ticket = random::text(26);
-    sqlx::query("INSERT INTO attempts VALUES ($1, $2, $3, $4, $5, $6)")
-        .bind(&ticket)
-        .bind(&player.id)
-        .bind(&game)
-        .bind(day)
-        .bind(number)
-        .bind(now_ms())
-        .execute(&mut *transaction)
-        .await?;
+    let insert = "INSERT INTO attempts (ticket, player, game, day, number, issued_ms, request)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)";
+    transaction.run(insert, &[&ticket, &id, &game, &today, &number, &now_ms(), &request]).await?;
     transaction.commit().await?;
-    Ok(Json(json!({
-        "ticket": ticket,
-        "day": day,
-        "seed": seed,
-        "edition": contest.edition,
-        "attemptsLeft": allowed - number,
-    })))
+    Ok(Json(Ticket { ticket, day: today, seed, edition: contest.edition, attempts_left: attempts_left - 1 }))
 }

@@ -1,11 +1,12 @@
-//! The games that have a board, and the playing of their replays.
+//! The games that have a board, and the reading and playing of their replays.
 
+use crate::log;
 use crate::refusal::{Answer, Reason};
-use sim::Deal;
+use sim::{Command, Deal, Replay, Rules};
 use std::sync::LazyLock;
 use tokio::runtime::{Builder, Runtime};
 use tokio::sync::Semaphore;
-use verifier::{Outcome, Verdict};
+use verifier::{Outcome, Verified};
 
 const MOST_WAITING: usize = 256;
 const STACK_BYTES: usize = 16 << 20;
@@ -14,27 +15,54 @@ pub struct Contest {
     pub game: &'static str,
     /// The one that is ranked: Monster Block's `edition`, or Crate Shift's `layout`.
     pub edition: &'static str,
-    verify: fn(&str) -> Answer<Played>,
+    /// This is quick. The other two belong [`aside`].
+    pub claim: fn(&str) -> Answer<Claim>,
+    pub play: fn(&str) -> Answer<Played>,
+    pub commands: fn(&str) -> Vec<Command>,
+}
+
+/// The round that a replay says it is of.
+pub struct Claim {
+    pub deal: Deal,
+    pub edition: &'static str,
 }
 
 /// What any game's replay gives.
+#[derive(Clone)]
 pub struct Played {
-    pub deal: Deal,
-    pub edition: &'static str,
     pub score: u32,
     pub play_ms: u32,
     pub outcome: Outcome,
     pub fingerprint: String,
 }
 
-static CONTESTS: [Contest; 2] = [
-    Contest { game: "monster-block", edition: "grand", verify: |text| played(monster_block_verify::verify(text)) },
-    Contest { game: "crate-shift", edition: "floor", verify: |text| played(crate_shift_verify::verify(text)) },
-];
+static CONTESTS: [Contest; 2] =
+    [Contest::new::<monster_block_world::World>("grand"), Contest::new::<crate_shift_world::World>("floor")];
 
-fn played<Summary>(verdict: Verdict<Summary>) -> Answer<Played> {
-    let verifier::Verified { deal, edition, score, play_ms, outcome, fingerprint, .. } = verdict?;
-    Ok(Played { deal, edition, score, play_ms, outcome, fingerprint })
+impl Contest {
+    const fn new<World: Rules>(edition: &'static str) -> Self {
+        Self {
+            game: World::GAME,
+            edition,
+            claim: |text| {
+                let deal = verifier::claimed_deal::<World>(text)?;
+                Ok(Claim { deal, edition: World::EDITIONS[deal.edition as usize] })
+            },
+            play: |text| {
+                let Verified { score, play_ms, outcome, fingerprint, .. } = verifier::verify(text, |_: &World| ())?;
+                Ok(Played { score, play_ms, outcome, fingerprint })
+            },
+            commands: |text| {
+                let mut replay = Replay::<World>::new(&Deal::default());
+                if replay.read(text.as_bytes()) { replay.commands().to_vec() } else { Vec::new() }
+            },
+        }
+    }
+
+    pub fn of(game: &str) -> Answer<&'static Self> {
+        let found = CONTESTS.iter().find(|contest| contest.game == game);
+        found.ok_or_else(|| Reason::NotFound.because("No such game has a daily board."))
+    }
 }
 
 /// Threads that give way to all others, so that no number of hand-ins makes a room late.
@@ -51,16 +79,13 @@ static VERIFIERS: LazyLock<Runtime> = LazyLock::new(|| {
         .build()
         .expect("Can't start the verifiers")
 });
-static WAITING: Semaphore = Semaphore::const_new(MOST_WAITING);
 
-impl Contest {
-    pub fn of(game: &str) -> Answer<&'static Self> {
-        let found = CONTESTS.iter().find(|contest| contest.game == game);
-        found.ok_or_else(|| Reason::NotFound.because("No such game has a daily board."))
-    }
-
-    pub async fn play(&'static self, replay: String) -> Answer<Played> {
-        let _place = WAITING.try_acquire().map_err(|_| Reason::Busy.because("Too many replays wait. Try again."))?;
-        VERIFIERS.spawn_blocking(move || (self.verify)(&replay)).await?
-    }
+/// Runs work on those threads.
+pub async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Answer<T> {
+    static WAITING: Semaphore = Semaphore::const_new(MOST_WAITING);
+    let _place = WAITING.try_acquire().map_err(|_| {
+        log::note_sparingly("More replays wait to be played than may");
+        Reason::Busy.because("Too many replays wait. Try again.")
+    })?;
+    Ok(VERIFIERS.spawn_blocking(work).await?)
 }

@@ -1,123 +1,176 @@
-//! Takes an attempt's replay. A refusal changes nothing, so the ticket can be used again until it is too late.
+//! Takes an attempt's replay. A refusal changes nothing, so the ticket can be used again until its board closes.
 
-use super::contest::{Contest, Played};
-use super::places::Board;
-use crate::arcade::{Shared, now_ms};
+use super::attempt::Attempt;
+use super::contest::{Contest, Played, aside};
+use super::copies::is_copy;
+use super::places::{Board, Standing};
+use crate::arcade::Shared;
+use crate::calendar::now_ms;
+use crate::database::{Parameter, Transaction};
 use crate::http::{Payload, Segment};
+use crate::limits::{Address, Growth};
 use crate::players::Player;
 use crate::random;
 use crate::refusal::{Answer, Reason};
-use crate::settings::Settings;
-use axum::Json;
 use axum::extract::State;
-use serde_json::{Value, json};
-use sha2::{Digest, Sha256};
-use verifier::Outcome;
+use axum::{Extension, Json};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
 
 /// Room for the longest replay of any game with a board, which is Crate Shift's.
 const MOST_BYTES: usize = 270_000;
-/// Two people may well score less than this in just the same way, so only the very same text is then a copy.
-const TELLING_SCORE: u32 = 2000;
+/// The busiest hands make a replay of about half this length. What is over it counts toward an address's storage.
+const CHARACTERS: usize = 400;
+const CHARACTERS_A_SECOND: usize = 30;
 
-#[derive(serde::Deserialize)]
+#[derive(Deserialize, ToSchema)]
 pub struct HandedIn {
+    /// White space in it is ignored.
     replay: String,
 }
 
-struct Attempt {
-    ticket: String,
-    board: Board,
-    seed: i64,
-    issued_ms: i64,
-    /// The score and the replay of what has been handed in.
-    run: Option<(i64, String)>,
+#[derive(Serialize, ToSchema)]
+pub struct Ranking {
+    /// What the replay gives.
+    score: i64,
+    /// The player's best of the day, which the place is for.
+    best: i64,
+    place: i64,
+    players: i64,
 }
 
+/// A replay that has been played and judged.
+struct HandIn {
+    player: Player,
+    address: Address,
+    attempt: Attempt,
+    replay: String,
+    played: Played,
+    arrived_ms: i64,
+}
+
+/// Hands in an attempt's replay
+///
+/// Sending the same one again is safe, and counts once. After `too-fast` it can be sent again, and is ranked once as
+/// much time has passed as it holds. Its board closes an hour after its day ends.
+#[utoipa::path(put, path = "/attempts/{ticket}", params(("ticket" = String, Path)), request_body = HandedIn,
+    responses((status = 200, description = "The score, and the player's place", body = Ranking)))]
 pub async fn hand_in(
     State(arcade): State<Shared>,
+    Extension(address): Extension<Address>,
     player: Player,
     Segment(ticket): Segment,
     Payload(HandedIn { replay }): Payload<HandedIn, MOST_BYTES>,
-) -> Answer<Json<Value>> {
-    let arrived_ms = now_ms();
-    let mut attempt = Attempt::find(arcade, &player, ticket).await?;
-    if attempt.run.is_none() {
-        let played = attempt.board.contest.play(replay.clone()).await?;
-        attempt.judge(&played, arrived_ms, &arcade.settings)?;
-        attempt = if attempt.store(arcade, &player, &played, &replay).await? {
-            Attempt { run: Some((played.score.into(), replay.clone())), ..attempt }
-        } else {
-            // Either the ticket was used a moment ago, or the run is known.
-            Attempt::find(arcade, &player, attempt.ticket).await?
-        };
+) -> Answer<Json<Ranking>> {
+    let (arrived_ms, replay) = (now_ms(), verifier::without_white_space(&replay));
+    let mut transaction = arcade.database.read().await?;
+    let (attempt, is_used) = find(&mut transaction, &player, ticket).await?;
+    if is_used {
+        return answer_again(&mut transaction, &attempt, &replay).await.map(Json);
     }
-    let (score, stored) = attempt.run.ok_or_else(|| Reason::Copy.because("This run has been handed in before."))?;
+    drop(transaction);
+
+    attempt.check_open(arrived_ms, &arcade.settings.zone)?;
+    let played = arcade.tries.play(&attempt, address, &replay).await?;
+    attempt.judge(&played, arrived_ms, arcade.settings.early)?;
+    let hand_in = HandIn { player, address, attempt, replay, played, arrived_ms };
+    let ranking = hand_in.rank(arcade).await?;
+    arcade.tries.forget(&hand_in.attempt.ticket);
+    ranking.map(Json).ok_or_else(|| Reason::Copy.because("This run has been handed in before."))
+}
+
+/// Says too whether it has a run.
+async fn find(transaction: &mut Transaction, player: &Player, ticket: String) -> Answer<(Attempt, bool)> {
+    let missing = || Reason::NoTicket.because("You have no such ticket.");
+    if !random::could_be(&ticket) {
+        return Err(missing());
+    }
+    // The player may have been linked to another guest since this request began.
+    let statement = "SELECT game, day, seed, issued_ms, (SELECT id FROM runs WHERE ticket = $1)
+        FROM attempts JOIN days USING (game, day)
+        WHERE ticket = $1 AND player = (SELECT COALESCE(merged_into, id) FROM players WHERE id = $2)";
+    let (game, day, seed, issued_ms, run): (String, _, _, _, Option<String>) =
+        transaction.first(statement, &[&ticket, &player.id]).await?.ok_or_else(missing)?;
+    Ok((Attempt { ticket, board: Board { contest: Contest::of(&game)?, day }, seed, issued_ms }, run.is_some()))
+}
+
+async fn answer_again(transaction: &mut Transaction, attempt: &Attempt, replay: &str) -> Answer<Ranking> {
+    let statement = "SELECT player, score, replay FROM attempts JOIN runs USING (ticket) WHERE ticket = $1";
+    let (player, score, stored): (String, i64, String) = transaction.one(statement, &[&attempt.ticket]).await?;
     if stored != replay {
         return Err(Reason::UsedTicket.because("Another replay has been handed in with this ticket."));
     }
-    let (best, _) = attempt.board.best_of(&arcade.database.reader, &player.id).await?.unwrap_or_default();
-    let (place, players) = attempt.board.place_of(&arcade.database.reader, best).await?;
-    Ok(Json(json!({ "score": score, "best": best, "place": place, "players": players })))
+    ranking(transaction, attempt.board, &player, score).await
 }
 
-impl Attempt {
-    async fn find(arcade: Shared, player: &Player, ticket: String) -> Answer<Self> {
-        let missing = || Reason::NoTicket.because("You have no such ticket.");
-        if !random::could_be(&ticket) {
-            return Err(missing());
+async fn ranking(transaction: &mut Transaction, board: Board, player: &str, score: i64) -> Answer<Ranking> {
+    let standing = board.standing(transaction, player).await?.filter(|standing| standing.score >= score);
+    let Standing { score: best, place, players, .. } =
+        standing.ok_or_else(|| Reason::UsedTicket.because("This ticket's run has been taken off the board."))?;
+    Ok(Ranking { score, best, place, players })
+}
+
+enum Stored {
+    Ranked(Ranking),
+    /// Nothing is stored, since another run has the fingerprint.
+    Twin {
+        run: String,
+        replay: String,
+    },
+}
+
+impl HandIn {
+    /// Gives nothing for a copy.
+    async fn rank(&self, arcade: Shared) -> Answer<Option<Ranking>> {
+        let mut twin = None;
+        loop {
+            match self.store(arcade, twin).await? {
+                Stored::Ranked(ranking) => return Ok(Some(ranking)),
+                Stored::Twin { run, replay: theirs } => {
+                    let (commands, score, ours) =
+                        (self.attempt.board.contest.commands, self.played.score, self.replay.clone());
+                    if aside(move || is_copy(score, &commands(&ours), &commands(&theirs))).await? {
+                        return Ok(None);
+                    }
+                    twin = Some(run);
+                }
+            }
         }
-        let (game, day, seed, issued_ms, score, replay): (String, _, _, _, _, String) = sqlx::query_as(
-            "SELECT game, day, seed, issued_ms, COALESCE(score, 0), COALESCE(replay, '')
-             FROM attempts JOIN days USING (game, day) LEFT JOIN runs USING (ticket)
-             WHERE ticket = $1 AND player = $2",
-        )
-        .bind(&ticket)
-        .bind(&player.id)
-        .fetch_optional(&arcade.database.reader)
-        .await?
-        .ok_or_else(missing)?;
-        let board = Board { contest: Contest::of(&game)?, day };
-        Ok(Self { ticket, board, seed, issued_ms, run: (!replay.is_empty()).then_some((score, replay)) })
     }
 
-    fn judge(&self, played: &Played, arrived_ms: i64, settings: &Settings) -> Answer<()> {
-        let (took_ms, play_ms) = (arrived_ms - self.issued_ms, i64::from(played.play_ms));
-        let times = format!("It holds {} s of play, and took {} s.", play_ms / 1000, took_ms / 1000);
-        let Played { deal, edition, outcome, .. } = played;
-        if (i64::from(deal.seed), deal.level, *edition) != (self.seed, 0, self.board.contest.edition) {
-            Err(Reason::OtherSetup.because("The replay's seed, mode or edition isn't the ticket's."))
-        } else if took_ms < play_ms - i64::from(settings.early) * 1000 {
-            Err(Reason::TooFast.because(times))
-        } else if took_ms > play_ms + play_ms / 4 + i64::from(settings.late) * 1000 {
-            Err(Reason::TooSlow.because(times))
-        } else if *outcome != Outcome::Complete {
-            Err(Reason::NotComplete.because("The round was left, or it was failed."))
-        } else {
-            Ok(())
+    /// `twin` is the run that this one scores just like, by chance.
+    async fn store(&self, arcade: Shared, twin: Option<String>) -> Answer<Stored> {
+        let Self { attempt: Attempt { ticket, board, issued_ms, .. }, replay, played, arrived_ms, .. } = self;
+        let (run, score, play_ms) = (random::text(20), i64::from(played.score), i64::from(played.play_ms));
+        let fingerprint = if twin.is_some() { &run } else { &played.fingerprint };
+        let mut transaction = arcade.database.write().await?;
+        let player = self.player.lock(&mut transaction).await?;
+        let insert = "INSERT INTO runs (id, ticket, fingerprint, score, replay, play_ms, took_ms, repeats)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING id";
+        let took_ms = arrived_ms - issued_ms;
+        let values: [&dyn Parameter; 8] = [&run, ticket, fingerprint, &score, replay, &play_ms, &took_ms, &twin];
+        if transaction.first::<(String,)>(insert, &values).await?.is_none() {
+            return self.explain_conflict(&mut transaction).await;
         }
-    }
 
-    /// Gives false, and stores nothing, if the ticket or the run is there already.
-    async fn store(&self, arcade: Shared, player: &Player, played: &Played, replay: &str) -> Answer<bool> {
-        let (run, score) = (random::text(20), i64::from(played.score));
-        let fingerprint = match played.score {
-            TELLING_SCORE.. => played.fingerprint.clone(),
-            _ => format!("{:x}", Sha256::digest(replay)),
-        };
-        let mut transaction = arcade.database.lock(&player.id).await?;
-        let inserted = sqlx::query("INSERT INTO runs VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING")
-            .bind(&run)
-            .bind(&self.ticket)
-            .bind(fingerprint)
-            .bind(score)
-            .bind(replay)
-            .execute(&mut *transaction)
-            .await?;
-        if inserted.rows_affected() == 0 {
-            return Ok(false);
-        }
-        self.board.rank(&mut transaction, &player.id, score, &run).await?;
+        let usual = CHARACTERS + played.play_ms as usize / 1000 * CHARACTERS_A_SECOND;
+        let padding =
+            Growth { player: &player, from_bytes: 0, to_bytes: replay.len().saturating_sub(usual), is_real: false };
+        let receipt = arcade.limits.storage.charge(self.address, padding)?;
+        board.rank(&mut transaction, &player, &run, score, *arrived_ms).await?;
+        let ranking = ranking(&mut transaction, *board, &player, score).await?;
         transaction.commit().await?;
-        Ok(true)
+        receipt.keep();
+        Ok(Stored::Ranked(ranking))
+    }
+
+    /// Either the ticket was used a moment ago, or the fingerprint is known.
+    async fn explain_conflict(&self, transaction: &mut Transaction) -> Answer<Stored> {
+        if let (attempt, true) = find(transaction, &self.player, self.attempt.ticket.clone()).await? {
+            return answer_again(transaction, &attempt, &self.replay).await.map(Stored::Ranked);
+        }
+        let statement = "SELECT id, replay FROM runs WHERE fingerprint = $1";
+        let (run, replay) = transaction.one(statement, &[&self.played.fingerprint]).await?;
+        Ok(Stored::Twin { run, replay })
     }
 }

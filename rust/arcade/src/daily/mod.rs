@@ -1,11 +1,12 @@
 //! The daily boards: an attempt is granted, its replay is handed in, and the score that the replay gives is ranked.
 
-mod attempts;
-mod board;
+mod attempt;
+pub mod attempts;
+pub mod board;
 mod contest;
-mod hand_in;
+mod copies;
+pub mod hand_in;
 mod places;
+mod tries;
 
-pub use attempts::grant;
-pub use board::{board, run};
-pub use hand_in::hand_in;
+pub use tries::Tries;

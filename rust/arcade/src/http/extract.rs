@@ -1,5 +1,6 @@
 //! Reads a request's parts, and refuses a bad one in the same form as all else.
 
+use crate::log;
 use crate::refusal::{Answer, Reason, Refusal};
 use axum::body::{HttpBody, to_bytes};
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
@@ -16,7 +17,10 @@ impl<S: Sync, T: DeserializeOwned, const MOST: usize> FromRequest<S> for Payload
     type Rejection = Refusal;
 
     async fn from_request(request: Request, _: &S) -> Answer<Self> {
-        let too_large = || Reason::TooLarge.because(format!("This request's body has at most {MOST} bytes."));
+        let too_large = || {
+            log::note_sparingly("A request's body was longer than its route allows");
+            Reason::TooLarge.because(format!("This request's body has at most {MOST} bytes."))
+        };
         if request.body().size_hint().lower() > MOST as u64 {
             return Err(too_large());
         }
@@ -24,7 +28,13 @@ impl<S: Sync, T: DeserializeOwned, const MOST: usize> FromRequest<S> for Payload
             .await
             .map_err(|_| Reason::TimedOut.because("The body took too long to arrive."))?
             .map_err(|_| too_large())?;
-        let parsed = serde_json::from_slice(&bytes);
+        // Some editors begin a file with a byte-order mark.
+        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        // Serde would take an array for a struct's fields in order.
+        if !json.trim_ascii_start().starts_with(b"{") {
+            return Err(Reason::BadRequest.because("The body must be a JSON object, in UTF-8."));
+        }
+        let parsed = serde_json::from_slice(json);
         parsed.map(Self).map_err(|error| Reason::BadRequest.because(format!("The body can't be read: {error}.")))
     }
 }

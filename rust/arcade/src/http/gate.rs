@@ -1,12 +1,14 @@
 //! What every API request goes through first.
 
-use super::{Address, Berth};
+use super::{forwarded, origin};
 use crate::arcade::Shared;
+use crate::limits::{Address, Berth};
+use crate::log;
 use crate::refusal::{Answer, Reason};
 use axum::Extension;
-use axum::extract::{MatchedPath, Request, State};
-use axum::http::header::{AUTHORIZATION, CACHE_CONTROL, CONTENT_TYPE, HOST, ORIGIN};
-use axum::http::{HeaderMap, HeaderValue, Method};
+use axum::extract::{Request, State};
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE, SEC_WEBSOCKET_KEY, UPGRADE};
+use axum::http::{HeaderMap, HeaderName, Method};
 use axum::middleware::Next;
 use axum::response::Response;
 use std::net::IpAddr;
@@ -16,47 +18,44 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 
 pub fn cors(arcade: Shared) -> CorsLayer {
     CorsLayer::new()
-        .allow_origin(AllowOrigin::predicate(|origin, _| arcade.settings.origins.iter().any(|listed| origin == listed)))
+        .allow_origin(AllowOrigin::predicate(|origin, _| arcade.settings.lists_origin(origin.as_bytes())))
         .allow_methods([Method::GET, Method::POST, Method::PUT])
-        .allow_headers([AUTHORIZATION, CONTENT_TYPE])
+        .allow_headers([AUTHORIZATION, CONTENT_TYPE, HeaderName::from_static("idempotency-key")])
         .allow_credentials(true)
         .max_age(Duration::from_secs(3600))
 }
 
+/// Leaves the visitor's [`Address`] and [`Berth`] in the request.
 pub async fn pass(
     State(arcade): State<Shared>,
+    Extension(peer): Extension<IpAddr>,
     Extension(berth): Extension<Arc<Berth>>,
     mut request: Request,
     next: Next,
 ) -> Answer<Response> {
-    let forwarded = arcade.settings.behind_proxy.then(|| forwarded_for(request.headers())).flatten();
-    let address = forwarded.unwrap_or(berth.peer);
+    let proxy = arcade.settings.proxy();
+    let address = Address::from(forwarded::visitor(request.headers(), proxy.as_ref(), peer));
     arcade.limits.count_request(address)?;
-    check_origin(request.headers(), &arcade.settings.origins)?;
+    let berth = if proxy.is_some() { arcade.limits.connections.admit_from(address, berth)? } else { berth };
+    check_upgrade(request.headers())?;
+    origin::check(arcade, request.headers())?;
     request.extensions_mut().insert(address);
-
-    // The route is logged and not the path, which may hold a ticket or a room's id.
-    let (method, route) = (request.method().clone(), request.extensions().get::<MatchedPath>().cloned());
-    // In a task of its own, a client that hangs up can't cut a transaction short.
-    let mut response = arcade.tasks.spawn(next.run(request)).await?;
-    tracing::debug!("{method} {} {}", route.as_ref().map_or("?", MatchedPath::as_str), response.status());
-    response.headers_mut().insert(CACHE_CONTROL, HeaderValue::from_static("no-store"));
-    Ok(response)
+    request.extensions_mut().insert(berth.clone());
+    Ok(next.run(request).await)
 }
 
-/// Only the last is the proxy's own word.
-fn forwarded_for(headers: &HeaderMap) -> Option<Address> {
-    let list = headers.get_all("x-forwarded-for").iter().next_back()?.to_str().ok()?;
-    list.rsplit(',').next()?.trim().parse::<IpAddr>().ok().map(Address::from)
-}
-
-/// CORS hides an answer from another page, but it doesn't stop the request, and it knows nothing of sockets.
-fn check_origin(headers: &HeaderMap, listed: &[String]) -> Answer<()> {
-    let Some(origin) = headers.get(ORIGIN) else { return Ok(()) };
-    let host = origin.to_str().ok().and_then(|origin| origin.split_once("://")).map(|(_, host)| host);
-    let is_own = host.zip(headers.get(HOST)).is_some_and(|(theirs, ours)| ours == theirs);
-    if is_own || listed.iter().any(|listed| origin == listed) {
+/// A browser's socket always has both headers, so something on the way has dropped one.
+fn check_upgrade(headers: &HeaderMap) -> Answer<()> {
+    const CAUSE: &str = "A room's socket came with no Upgrade header. The proxy must speak HTTP/1.1 to the arcade, and \
+        pass on Upgrade and Connection; docs/hosting.md has its configuration.";
+    let says = |name, word| {
+        let text = headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()).to_lowercase());
+        text.is_some_and(|text| text.contains(word))
+    };
+    if !headers.contains_key(SEC_WEBSOCKET_KEY) || says(UPGRADE.as_str(), "websocket") && says("connection", "upgrade")
+    {
         return Ok(());
     }
-    Err(Reason::BadOrigin.because("This page's origin isn't in ARCADE_ORIGINS."))
+    log::warn_sparingly("upgrade", CAUSE);
+    Err(Reason::BadRequest.because(CAUSE))
 }

@@ -2,7 +2,9 @@
 
 use super::routes::router;
 use crate::arcade::Shared;
+use crate::log;
 use axum::Router;
+use axum::http::Uri;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -19,9 +21,11 @@ const HEAD_BYTES: usize = 16 * 1024;
 /// A connection takes requests for so long, and then has so long to read its last answer. A room's socket isn't bound.
 const LIFE: Duration = Duration::from_secs(60);
 const LAST_ANSWER: Duration = Duration::from_secs(30);
-const TURNED_AWAY: &[u8] =
-    b"HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close\r\n\r\n\
-    {\"reason\":\"busy\",\"message\":\"There are too many connections.\"}";
+/// Behind a proxy there is only this limit. A proxy answers 502 if a connection is closed just as it uses it. Balancers
+/// keep an idle one for up to ten minutes, and they must be the first to let go.
+const PROXY_IDLE_TIME: Duration = Duration::from_secs(620);
+const TURNED_AWAY: &str =
+    "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close\r\n\r\n";
 
 pub fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -43,11 +47,11 @@ pub async fn serve(listener: TcpListener, arcade: Shared) {
     let (router, mut tidying) = (router(arcade), interval(Duration::from_secs(60)));
     loop {
         tokio::select! {
-            _ = tidying.tick() => arcade.limits.tidy(),
+            _ = tidying.tick() => arcade.tidy(),
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => drop(arcade.tasks.spawn(attend(stream, peer, router.clone(), arcade))),
                 Err(error) => {
-                    tracing::error!("Can't take a connection: {error}");
+                    log::warn_sparingly("accept", format_args!("Can't take a connection: {error}"));
                     sleep(Duration::from_millis(100)).await;
                 }
             },
@@ -56,29 +60,47 @@ pub async fn serve(listener: TcpListener, arcade: Shared) {
 }
 
 async fn attend(stream: TcpStream, peer: SocketAddr, router: Router, arcade: Shared) {
-    let Some(berth) = arcade.limits.admit(peer.ip()) else {
-        if stream.writable().await.is_ok() {
-            let _ = stream.try_write(TURNED_AWAY);
+    let (is_proxy, connections) = (arcade.settings.proxy().is_some(), &arcade.limits.connections);
+    let admitted = connections.admit().and_then(|berth| match is_proxy {
+        true => Ok(berth),
+        false => connections.admit_from(peer.ip().into(), berth),
+    });
+    let berth = match admitted {
+        Ok(berth) => berth,
+        Err(refusal) => {
+            if let (Ok(()), Ok(body)) = (stream.writable().await, serde_json::to_string(&refusal)) {
+                let _ = stream.try_write([TURNED_AWAY, &body].concat().as_bytes());
+            }
+            return;
         }
-        return;
     };
     let _ = stream.set_nodelay(true);
     let service = router.map_request(move |mut request: hyper::Request<Incoming>| {
+        request.extensions_mut().insert(peer.ip());
         request.extensions_mut().insert(berth.clone());
+        if let Some(uri) = below(&arcade.settings.path, request.uri()) {
+            *request.uri_mut() = uri;
+        }
         request
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(HEAD_TIME)
+        .header_read_timeout(if is_proxy { PROXY_IDLE_TIME } else { HEAD_TIME })
         .max_buf_size(HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
         .with_upgrades();
     tokio::pin!(connection);
     tokio::select! {
         _ = &mut connection => return,
-        () = sleep(LIFE) => {}
+        () = sleep(LIFE), if !is_proxy => {}
         () = arcade.closing.cancelled() => {}
     }
     connection.as_mut().graceful_shutdown();
     let _ = timeout(LAST_ANSWER, connection).await;
+}
+
+/// The rest of an address that begins with `ARCADE_PATH`. Some proxies take that off themselves.
+fn below(path: &str, uri: &Uri) -> Option<Uri> {
+    let rest = uri.path_and_query()?.as_str().strip_prefix(path)?;
+    (!path.is_empty() && rest.starts_with('/')).then(|| rest.parse().ok())?
 }

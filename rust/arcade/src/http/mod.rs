@@ -1,12 +1,16 @@
 //! What stands between the network and the routes.
 
 mod extract;
+mod forwarded;
 mod gate;
-mod limits;
 mod listener;
+mod openapi;
+mod origin;
+mod report;
 mod routes;
 mod site;
 
 pub use extract::{Params, Payload, Segment};
-pub use limits::{Address, Berth, Limits};
 pub use listener::{listen, serve};
+pub use origin::{is_https, own_origin};
+pub use routes::description;

@@ -1,8 +1,15 @@
 //! Who is asking: a guest by a signed cookie, an account by a site's token, or an admin.
 
-mod guests;
+mod cookie;
+pub mod guests;
 mod identity;
+mod keys;
+mod linking;
 mod names;
+mod player;
+mod tokens;
 
-pub use guests::{make_code, me, take_name, use_code};
-pub use identity::{Admin, Keys, Player, SOCKET_PROTOCOL};
+pub use cookie::GuestCookie;
+pub use identity::{Admin, SOCKET_PROTOCOL};
+pub use keys::Keys;
+pub use player::Player;

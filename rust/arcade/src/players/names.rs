@@ -1,22 +1,97 @@
-//! A name is any short text that can't disturb the text round it.
+//! A name is any short text that can be seen, hides nothing, and can't disturb the text round it.
+
+use icu_properties::props::{
+    BinaryProperty, DefaultIgnorableCodePoint, Emoji, EnumeratedProperty, GeneralCategory, GeneralCategoryGroup,
+    JoinControl, NoncharacterCodePoint, Script, VariationSelector,
+};
 
 const LONGEST: usize = 24;
+/// Unicode counts these as symbols, letters or marks like any other, though they draw nothing: the empty Braille cell,
+/// the place of an object, two blank hieroglyphs, the Khitan filler and the null note head.
+const BLANKS: [char; 6] = ['\u{2800}', '\u{fffc}', '\u{13441}', '\u{13442}', '\u{16fe4}', '\u{1d159}'];
+const BLACK_FLAG: char = '\u{1f3f4}';
+const CANCEL_TAG: char = '\u{e007f}';
 
-/// Controls, line breaks, the marks that turn text round, and what takes no room. Joiners stay, for emoji and Persian.
-fn is_unwelcome(character: char) -> bool {
-    character.is_control()
-        || matches!(character, '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
-        || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+fn is_hidden(character: char) -> bool {
+    use GeneralCategory::{Control, Format, LineSeparator, ParagraphSeparator};
+    matches!(GeneralCategory::for_char(character), Control | Format | LineSeparator | ParagraphSeparator)
+        || DefaultIgnorableCodePoint::for_char(character)
+        || NoncharacterCodePoint::for_char(character)
+        || BLANKS.contains(&character)
 }
 
-/// What is left of any text as a name. An account's is taken this way, since its player can't be asked for another.
+/// It draws something by itself, as an accent doesn't.
+fn shows(character: char) -> bool {
+    let is_mark = GeneralCategoryGroup::Mark.contains(GeneralCategory::for_char(character));
+    !(is_hidden(character) || character.is_whitespace() || is_mark)
+}
+
+/// Some hidden characters shape what comes before them: in emoji and flags, and in Persian, Indic and other writing.
+fn shapes(before: &str, character: char) -> bool {
+    let Some(last) = before.chars().next_back() else { return false };
+    let is_tag = |character| ('\u{e0020}'..=CANCEL_TAG).contains(&character);
+    let script = Script::for_char(last);
+    if JoinControl::for_char(character) {
+        !(last.is_ascii() || last.is_whitespace() || JoinControl::for_char(last) || script == Script::Latin)
+    } else if VariationSelector::for_char(character) {
+        shows(last) && (Emoji::for_char(last) || script == Script::Han || script == Script::Mongolian)
+    } else if is_tag(character) {
+        last == BLACK_FLAG || is_tag(last) && last != CANCEL_TAG
+    } else {
+        character == '\u{180e}' && script == Script::Mongolian && shows(last)
+    }
+}
+
+/// What is left of any text as a name, which may be nothing. An account's is taken this way, since its player can't be
+/// asked for another.
 pub fn tidy(text: &str) -> String {
-    let kept: String = text.trim().chars().filter(|&character| !is_unwelcome(character)).take(LONGEST).collect();
-    kept.trim().to_owned()
+    let mut kept = String::new();
+    for character in text.trim().chars() {
+        if kept.chars().count() < LONGEST && (!is_hidden(character) || shapes(&kept, character)) {
+            kept.push(character);
+        }
+    }
+    if kept.chars().any(shows) { kept.trim().to_owned() } else { String::new() }
 }
 
 pub fn check(text: &str) -> Result<String, String> {
     let name = tidy(text);
-    let shows = name.chars().any(|character| !matches!(character, '\u{200c}' | '\u{200d}' | '\u{3164}' | ' '));
-    if shows && name == text.trim() { Ok(name) } else { Err(format!("A name is 1 to {LONGEST} visible characters.")) }
+    let is_whole = !name.is_empty() && name == text.trim();
+    is_whole.then_some(name).ok_or_else(|| format!("A name is 1 to {LONGEST} visible characters."))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_character_that_unicode_lets_a_font_ignore_makes_a_name_or_hides_in_one() {
+        for hidden in ('\0'..=char::MAX).filter(|&it| DefaultIgnorableCodePoint::for_char(it)).chain(BLANKS) {
+            for name in
+                [format!("{hidden}"), format!("{hidden} {hidden}"), format!("A{hidden}da"), format!("Ada{hidden}")]
+            {
+                assert!(check(&name).is_err(), "{name:?}");
+            }
+            assert_eq!(tidy(&format!("{hidden}A{hidden}da")), "Ada");
+        }
+    }
+
+    #[test]
+    fn real_writing_is_kept() {
+        let england = "🏴\u{e0067}\u{e0062}\u{e0065}\u{e006e}\u{e0067}\u{e007f}";
+        let emoji = ["👩\u{200d}🚀", "❤\u{fe0f}\u{200d}🔥", "👩🏽\u{200d}🔬", "1\u{fe0f}\u{20e3}", "🇹🇷", england];
+        let words = [
+            "علی\u{200c}رضا",
+            "ශ්\u{200d}රී",
+            "അവന്\u{200d}",
+            "葛\u{e0100}",
+            "Zoe\u{308}",
+            "한글",
+            "⠁⠙⠁",
+            "山田\u{3000}花",
+        ];
+        for name in emoji.into_iter().chain(words) {
+            assert_eq!(check(name).as_deref(), Ok(name));
+        }
+    }
 }

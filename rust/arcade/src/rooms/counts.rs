@@ -1,82 +1,72 @@
-//! What each player has done in all their matches, for the season and in total, and who leads in each.
+//! Adds a finished match to each player's counts, for the season and in total.
 
 use crate::arcade::Shared;
-use crate::http::Params;
+use crate::calendar::{self, now_ms};
 use crate::players::Player;
-use crate::refusal::{Answer, Reason};
-use crate::settings;
-use axum::Json;
-use axum::extract::State;
+use crate::{database, log, random};
 use online::Record;
-use serde_json::{Map, Value, json};
+use std::time::Duration;
 
-const STATISTICS: [&str; 5] = ["wins", "knockouts", "timesPicked", "matches", "turnsSurvived"];
+pub const STATISTICS: [&str; 5] = ["wins", "knockouts", "timesPicked", "matches", "turnsSurvived"];
 /// The season that the totals are kept under.
-const TOTAL: &str = "";
+pub const TOTAL: &str = "";
+const FIRST_WAIT: Duration = Duration::from_millis(100);
+const LONGEST_WAIT: Duration = Duration::from_secs(3);
 
-/// Takes each player's id, and their record of a finished match.
-pub async fn add(arcade: Shared, mut records: Vec<(String, Record)>) {
+struct Match {
+    id: String,
+    season: String,
+    ended_ms: i64,
+    /// Each player's id, and their amount of each statistic.
+    players: Vec<(String, [u32; 5])>,
+    is_written: bool,
+}
+
+/// Takes each player's id, and their record. Nobody will send it again, so this tries until the database has it.
+pub async fn add(arcade: Shared, records: Vec<(String, Record)>) {
+    let amounts = |it: Record| [it.won.into(), it.knockouts, it.times_picked, 1, it.turns_survived];
+    let mut players: Vec<_> = records.into_iter().map(|(id, record)| (id, amounts(record))).collect();
     // Two matches can share players, and must not wait for each other.
-    records.sort_by(|(one, _), (other, _)| one.cmp(other));
-    let season = arcade.settings.season();
-    let written = async {
-        let mut transaction = arcade.database.writer.begin().await?;
-        for (player, Record { won, knockouts, times_picked, turns_survived }) in records {
-            for (statistic, amount) in STATISTICS.iter().zip([won.into(), knockouts, times_picked, 1, turns_survived]) {
-                let upsert = sqlx::query(
-                    "INSERT INTO counts VALUES ($1, $3, $4, $5), ($2, $3, $4, $5)
-                     ON CONFLICT (season, player, statistic) DO UPDATE SET amount = counts.amount + $5",
-                );
-                if amount > 0 {
-                    let upsert = upsert.bind(TOTAL).bind(&season).bind(&player).bind(*statistic);
-                    upsert.bind(i64::from(amount)).execute(&mut *transaction).await?;
-                }
+    players.sort();
+    let season = calendar::season(&arcade.settings);
+    let mut ended = Match { id: random::text(20), season, ended_ms: now_ms(), players, is_written: false };
+    let mut wait = FIRST_WAIT;
+    while let Err(error) = ended.write(arcade).await {
+        let cause = database::describe(&error);
+        log::warn_sparingly("counts", format_args!("A match's counts wait for the database, which failed: {cause}"));
+        tokio::time::sleep(wait).await;
+        wait = LONGEST_WAIT.min(2 * wait);
+    }
+    ended.is_written = true;
+}
+
+impl Match {
+    async fn write(&self, arcade: Shared) -> sqlx::Result<()> {
+        let mut transaction = arcade.database.write().await?;
+        // A commit may have got through, though its answer didn't.
+        let claim = "INSERT INTO matches (id, ended_ms) VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING id";
+        if transaction.first::<(String,)>(claim, &[&self.id, &self.ended_ms]).await?.is_none() {
+            return Ok(());
+        }
+        let upsert = "INSERT INTO counts (season, player, statistic, amount) VALUES ($1, $3, $4, $5), ($2, $3, $4, $5)
+            ON CONFLICT (season, player, statistic) DO UPDATE SET amount = counts.amount + $5";
+        for (id, amounts) in &self.players {
+            let Some(id) = Player::try_lock(&mut transaction, id).await? else { continue };
+            for (statistic, &amount) in STATISTICS.iter().zip(amounts).filter(|(_, amount)| **amount > 0) {
+                transaction.run(upsert, &[&TOTAL, &self.season, &id, statistic, &i64::from(amount)]).await?;
             }
         }
         transaction.commit().await
-    };
-    if let Err(error) = written.await {
-        tracing::error!("A match's counts are lost: {error}");
     }
 }
 
-#[derive(serde::Deserialize)]
-pub struct Which {
-    season: Option<String>,
-}
-
-pub async fn leaders(
-    State(arcade): State<Shared>,
-    player: Option<Player>,
-    Params(Which { season }): Params<Which>,
-) -> Answer<Json<Value>> {
-    let season = season.as_deref().map_or_else(|| Ok(arcade.settings.season()), settings::season);
-    let season = season.map_err(|why| Reason::BadRequest.because(format!("{why}.")))?;
-    let reader = player.as_ref().map_or("", |player| &player.id);
-    let (in_season, total) = (tables(arcade, &season, reader).await?, tables(arcade, TOTAL, reader).await?);
-    Ok(Json(json!({ "season": season, "inSeason": in_season, "total": total })))
-}
-
-/// For each statistic, the top ten and the reader's own count.
-async fn tables(arcade: Shared, season: &str, reader: &str) -> sqlx::Result<Map<String, Value>> {
-    let own = sqlx::query_as("SELECT statistic, amount FROM counts WHERE season = $1 AND player = $2");
-    let own: Vec<(String, i64)> = own.bind(season).bind(reader).fetch_all(&arcade.database.reader).await?;
-    let mut tables = Map::new();
-    for statistic in STATISTICS {
-        let rows: Vec<(String, String, i64)> = sqlx::query_as(
-            "SELECT player, (SELECT name FROM players WHERE id = player), amount FROM counts
-             WHERE season = $1 AND statistic = $2 ORDER BY amount DESC LIMIT 10",
-        )
-        .bind(season)
-        .bind(statistic)
-        .fetch_all(&arcade.database.reader)
-        .await?;
-        let top = rows.iter().map(|(id, name, amount)| {
-            let place = 1 + rows.iter().filter(|(.., other)| other > amount).count();
-            json!({ "place": place, "name": name, "count": amount, "isYou": id == reader })
-        });
-        let yours = own.iter().find(|(name, _)| name == statistic).map_or(0, |(_, amount)| *amount);
-        tables.insert(statistic.to_owned(), json!({ "top": Vec::from_iter(top), "yours": yours }));
+impl Drop for Match {
+    fn drop(&mut self) {
+        if !self.is_written {
+            let Self { season, players, .. } = &*self;
+            tracing::error!(
+                "The arcade stopped before the database had a match of {season}: {STATISTICS:?} {players:?}"
+            );
+        }
     }
-    Ok(tables)
 }

@@ -3,23 +3,30 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 use sim::{Command, Named};
+use utoipa::ToSchema;
 use world::{Effect, LIMITS, SEATS, Settings, fixed_turn};
 
 const THEMES: [&str; world::THEMES + 1] = ["random", "simple", "classic", "ember", "crystal", "desert"];
 const SKILLS: [&str; 3] = ["easy", "normal", "hard"];
 
-#[derive(Deserialize)]
+#[derive(Deserialize, ToSchema)]
 #[serde(tag = "order", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Order {
-    /// Any rules here are set first.
+    /// Starts a match, after setting any rules.
     Start {
+        #[schema(value_type = Option<Object>)]
         rules: Option<Map<String, Value>>,
     },
+    /// Ends the match, which then counts for nothing.
     Stop {},
+    /// Sets the rules of the matches to come, as the element's `rules`.
     Rules {
+        #[schema(value_type = Object)]
         rules: Map<String, Value>,
     },
+    /// Fixes the coming turn, as the element's `nextTurn()`.
     NextTurn {
+        /// Seats, from 0 to 9.
         hunters: Option<Vec<usize>>,
         effects: Option<Vec<String>>,
     },

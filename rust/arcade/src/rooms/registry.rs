@@ -1,102 +1,106 @@
-//! This instance's rooms, and the routes that open them and give them orders.
+//! This instance's rooms. While there is space anyone may open one; when there isn't, whoever has most gives way.
 
-use super::lobby::Summary;
-use super::orders::Order;
-use super::room::{Event, Room};
+use super::door::{Activity, Door, closed};
+use super::room::Room;
 use crate::arcade::Shared;
-use crate::http::{Payload, Segment};
-use crate::players::{Admin, Player};
-use crate::random;
-use crate::refusal::{Answer, Reason, Refusal};
-use axum::Json;
-use axum::extract::State;
-use serde_json::{Value, json};
+use crate::limits::{Address, reached};
+use crate::players::Player;
+use crate::refusal::{Answer, Reason};
+use crate::{log, random};
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Mutex;
-use tokio::sync::{mpsc, oneshot};
-
-/// Whoever has more to tell a room than this waits.
-const INBOX: usize = 256;
 
 #[derive(Default)]
-pub struct Rooms(Mutex<HashMap<String, Door>>);
+pub struct Rooms(Mutex<Vec<Listing>>);
 
 #[derive(Clone)]
-pub struct Door {
-    owner: String,
-    pub inbox: mpsc::Sender<Event>,
+pub struct Listing {
+    pub id: String,
+    pub owner: Player,
+    /// Where it was opened from.
+    address: Address,
+    pub door: Door,
 }
 
-fn closed() -> Refusal {
-    Reason::NoRoom.because("There is no such room. It may have closed.")
-}
+impl Rooms {
+    pub fn all(&self) -> Vec<Listing> {
+        self.0.lock().unwrap().clone()
+    }
 
-impl Door {
-    pub fn of(arcade: Shared, id: &str) -> Answer<Self> {
+    pub fn find(arcade: Shared, id: &str) -> Answer<Listing> {
         if id.split_once('-').is_some_and(|(instance, _)| instance != arcade.settings.instance) {
             return Err(Reason::OtherInstance.because("This room would be on the instance that its id begins with."));
         }
-        arcade.rooms.0.lock().unwrap().get(id).cloned().ok_or_else(closed)
+        arcade.rooms.0.lock().unwrap().iter().find(|room| room.id == id).cloned().ok_or_else(closed)
     }
 
-    async fn ask(&self, order: Option<Order>, reader: Option<Player>) -> Answer<Json<Summary>> {
-        let (reply, answer) = oneshot::channel();
-        self.inbox.send(Event::Request { order, reader, reply }).await.map_err(|_| closed())?;
-        answer.await.map_err(|_| closed())?.map(Json)
+    /// Gives the room's id. A player has one at a time, so opening another gives the same.
+    pub fn open(arcade: Shared, owner: Player, address: Address) -> Answer<String> {
+        let mut rooms = arcade.rooms.0.lock().unwrap();
+        rooms.retain(|room| !room.door.inbox.is_closed());
+        if let Some(room) = rooms.iter().find(|room| room.owner.is(&owner)) {
+            return Ok(room.id.clone());
+        }
+        if rooms.len() >= arcade.settings.rooms {
+            let uses: Vec<_> = rooms.iter().map(|room| (room.address, *room.door.activity.borrow())).collect();
+            let refusal = || reached("ARCADE_ROOMS", Reason::Busy, "Every room is taken. Try again soon.");
+            rooms.swap_remove(giving_way(&uses, address).ok_or_else(refusal)?).door.closing.cancel();
+            log::warn_sparingly(
+                "giving way",
+                "The limit of ARCADE_ROOMS was reached, so one address's spare room was closed",
+            );
+        }
+        let id = format!("{}-{}", arcade.settings.instance, random::text(12));
+        let (door, inside) = Door::new(arcade.closing.child_token());
+        rooms.push(Listing { id: id.clone(), owner: owner.clone(), address, door });
+        arcade.tasks.spawn(Room::new(arcade, id.clone(), owner).run(inside));
+        Ok(id)
     }
 }
 
-/// A player has one room at a time, so opening another gives the same.
-pub async fn open(State(arcade): State<Shared>, player: Player) -> Answer<Json<Value>> {
-    let mut rooms = arcade.rooms.0.lock().unwrap();
-    rooms.retain(|_, door| !door.inbox.is_closed());
-    if let Some((id, _)) = rooms.iter().find(|(_, door)| door.owner == player.id) {
-        return Ok(Json(json!({ "room": id })));
-    }
-    if rooms.len() >= arcade.settings.rooms {
-        return Err(Reason::Busy.because("Every room is taken. Try again soon."));
-    }
-    let (id, (inbox, events)) = (format!("{}-{}", arcade.settings.instance, random::text(12)), mpsc::channel(INBOX));
-    rooms.insert(id.clone(), Door { owner: player.id.clone(), inbox });
-    arcade.tasks.spawn(Room::new(arcade, id.clone(), player).run(events));
-    Ok(Json(json!({ "room": id })))
+/// Which room to close for a newcomer, if any: an empty one of an address that has several, and at least as many as the
+/// newcomer's; or else the least used of another address that has over half of them all.
+fn giving_way(rooms: &[(Address, Activity)], newcomer: Address) -> Option<usize> {
+    let mut held = HashMap::<_, usize>::from([(newcomer, 0)]);
+    rooms.iter().for_each(|(address, _)| *held.entry(*address).or_default() += 1);
+    let may_close = |(_, (address, activity)): &(usize, &(Address, Activity))| {
+        let count = held[address];
+        let is_hoarded = count > rooms.len() / 2 && count > held[&newcomer] + 1;
+        count > 1 && (activity.people == 0 && count >= held[&newcomer] || is_hoarded)
+    };
+    let candidates = rooms.iter().enumerate().filter(may_close);
+    candidates
+        .min_by_key(|(_, (address, activity))| (activity.people > 0, Reverse(held[address]), *activity))
+        .map(|(place, _)| place)
 }
 
-pub async fn describe(
-    State(arcade): State<Shared>,
-    player: Option<Player>,
-    Segment(id): Segment,
-) -> Answer<Json<Summary>> {
-    Door::of(arcade, &id)?.ask(None, player).await
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::net::IpAddr;
+    use std::time::Duration;
+    use tokio::time::Instant;
 
-pub async fn owners_order(
-    State(arcade): State<Shared>,
-    player: Player,
-    Segment(id): Segment,
-    Payload(order): Payload<Order>,
-) -> Answer<Json<Summary>> {
-    let door = Door::of(arcade, &id)?;
-    if door.owner != player.id {
-        return Err(Reason::NotOwner.because("Only the room's owner can do that."));
+    #[test]
+    fn only_a_spare_room_gives_way() {
+        let address = |last: u8| Address::from(IpAddr::from([192, 0, 2, last]));
+        // Each room is its address and its people, from the one that was visited longest ago.
+        for (rooms, newcomer, expected) in [
+            (&[(1, 0), (2, 0), (3, 4)][..], 9, None),
+            (&[(2, 0), (1, 0), (1, 0)], 9, Some(1)),
+            (&[(1, 3), (1, 0), (1, 0)], 1, Some(1)),
+            (&[(2, 0), (2, 0), (1, 0), (1, 0), (1, 0)], 9, Some(2)),
+            (&[(2, 0), (2, 0), (1, 1), (1, 1), (1, 1)], 1, None),
+            (&[(1, 5), (1, 1), (1, 2), (2, 1)], 9, Some(1)),
+            (&[(1, 5), (1, 1), (2, 2), (2, 1)], 9, None),
+            (&[(1, 5), (1, 1), (2, 2)], 2, None),
+        ] {
+            let listed = rooms.iter().zip(0..).map(|(&(from, people), seconds)| {
+                let last_visit = Instant::now() + Duration::from_secs(seconds);
+                (address(from), Activity { is_playing: false, people, last_visit })
+            });
+            assert_eq!(giving_way(&Vec::from_iter(listed), address(newcomer)), expected, "{rooms:?}");
+        }
     }
-    door.ask(Some(order), Some(player)).await
-}
-
-pub async fn admins_order(
-    State(arcade): State<Shared>,
-    _: Admin,
-    Segment(id): Segment,
-    Payload(order): Payload<Order>,
-) -> Answer<Json<Summary>> {
-    Door::of(arcade, &id)?.ask(Some(order), None).await
-}
-
-pub async fn list(State(arcade): State<Shared>, _: Admin) -> Json<Value> {
-    let doors: Vec<Door> = arcade.rooms.0.lock().unwrap().values().cloned().collect();
-    let mut rooms = Vec::new();
-    for door in doors {
-        rooms.extend(door.ask(None, None).await.map(|Json(summary)| summary));
-    }
-    Json(json!({ "rooms": rooms }))
 }

@@ -1,9 +1,10 @@
 //! One room's task: its clock, its match and its orders.
 
 use super::counts;
+use super::door::{Activity, Event, Inside};
+use super::line::Farewell;
 use super::lobby::{Lobby, Summary};
 use super::orders::{Order, settings_of, turn_of};
-use super::socket::{Farewell, Line};
 use crate::arcade::Shared;
 use crate::players::Player;
 use crate::random;
@@ -15,7 +16,6 @@ use online::{BEAT_TICKS, Leader};
 use serde_json::{Map, Value};
 use sim::{Command, TICK_MS};
 use std::time::Duration;
-use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval};
 use world::{SEATS, Settings, Stage};
 
@@ -28,20 +28,6 @@ const CHORES: Duration = Duration::from_millis(250);
 const REMINDER: Duration = Duration::from_secs(2);
 const BETWEEN_SNAPSHOTS: Duration = Duration::from_millis(1200);
 const EMPTY_FOR: Duration = Duration::from_secs(300);
-
-pub enum Event {
-    Joined(Player, Line),
-    Said {
-        line: u64,
-        words: Vec<u32>,
-    },
-    /// With no order, it only asks how things stand.
-    Request {
-        order: Option<Order>,
-        reader: Option<Player>,
-        reply: oneshot::Sender<Answer<Summary>>,
-    },
-}
 
 pub struct Room {
     arcade: Shared,
@@ -78,10 +64,10 @@ impl Room {
         }
     }
 
-    pub async fn run(mut self, mut events: mpsc::Receiver<Event>) {
+    pub async fn run(mut self, Inside { mut events, activity, closing }: Inside) {
         let (mut chores, mut last_visit) = (interval(CHORES), Instant::now());
         chores.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        while last_visit.elapsed() < EMPTY_FOR && !self.arcade.closing.is_cancelled() {
+        while last_visit.elapsed() < EMPTY_FOR && !closing.is_cancelled() {
             let is_playing = self.is_playing();
             tokio::select! {
                 biased;
@@ -95,12 +81,20 @@ impl Room {
                     self.beat();
                 }
                 _ = chores.tick() => {
-                    if self.lobby.sweep() {
+                    let people = self.lobby.sweep();
+                    if people > 0 {
                         last_visit = Instant::now();
                     }
+                    activity.send_replace(Activity { is_playing, people, last_visit });
                     self.tell();
                 }
-                Some(event) = events.recv() => self.handle(event),
+                Some(event) = events.recv() => {
+                    if matches!(event, Event::Joined(..)) {
+                        // It must not be taken for empty until the next chores.
+                        activity.send_modify(|activity| activity.people += 1);
+                    }
+                    self.handle(event);
+                }
             }
         }
         self.lobby.members.into_iter().for_each(|member| member.dismiss(Farewell::Closed));
@@ -113,7 +107,7 @@ impl Room {
     fn handle(&mut self, event: Event) {
         match event {
             Event::Joined(player, line) => {
-                if player.id == self.owner.id {
+                if player.is(&self.owner) {
                     self.owner = player.clone();
                 }
                 let is_playing = self.is_playing();
@@ -161,7 +155,7 @@ impl Room {
     }
 
     fn start(&mut self) -> Answer<()> {
-        if !self.lobby.sweep() {
+        if self.lobby.sweep() == 0 {
             return Err(Reason::NobodyHere.because("Nobody is in the room."));
         }
         self.seated = self.lobby.take_seats();
@@ -225,7 +219,7 @@ impl Room {
             room: self.id.clone(),
             owner: self.owner.name.clone(),
             is_owner_here: self.lobby.has(&self.owner),
-            is_yours: reader.is_some_and(|reader| reader.id == self.owner.id),
+            is_yours: reader.is_some_and(|reader| reader.is(&self.owner)),
             is_playing: self.is_playing(),
             rules: self.rules.clone(),
             people: self.lobby.people(reader),

@@ -1,0 +1,62 @@
+//! Every change to the tables so far. A released one is never edited: add another, and a fixture for the tests.
+
+use sqlx::error::BoxDynError;
+use sqlx::migrate::{MigrateError, Migration, MigrationSource, MigrationType, Migrator};
+use std::pin::Pin;
+
+struct Step {
+    name: &'static str,
+    both: &'static str,
+    /// What only one of them runs, after that.
+    sqlite: &'static str,
+    postgres: &'static str,
+}
+
+const STEPS: &[Step] = &[
+    Step { name: "first", both: include_str!("../../migrations/1-first.sql"), sqlite: "", postgres: "" },
+    Step {
+        name: "kept",
+        both: include_str!("../../migrations/2-kept.sql"),
+        sqlite: include_str!("../../migrations/2-kept.sqlite.sql"),
+        postgres: include_str!("../../migrations/2-kept.postgres.sql"),
+    },
+];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Dialect {
+    Sqlite,
+    Postgres,
+}
+
+impl Dialect {
+    /// It takes no lock of its own, since PostgreSQL's would outlast a pooler's loan of a connection.
+    pub async fn migrator(self) -> Result<Migrator, MigrateError> {
+        let mut migrator = Migrator::new(self).await?;
+        migrator.set_locking(false);
+        Ok(migrator)
+    }
+}
+
+impl MigrationSource<'static> for Dialect {
+    fn resolve(self) -> Pin<Box<dyn Future<Output = Result<Vec<Migration>, BoxDynError>> + Send>> {
+        let migration = |(version, step): (i64, &Step)| {
+            let own = match self {
+                Self::Sqlite => step.sqlite,
+                Self::Postgres => step.postgres,
+            };
+            // A migration is known by its checksum, which a checkout's line ends must not change.
+            let sql = [step.both, own].concat().replace('\r', "");
+            Migration::new(version, step.name.into(), MigrationType::Simple, sql.into(), false)
+        };
+        Box::pin(std::future::ready(Ok((1..).zip(STEPS).map(migration).collect())))
+    }
+}
+
+pub fn explain(error: MigrateError) -> anyhow::Error {
+    match error {
+        MigrateError::VersionMissing(format) => {
+            anyhow::anyhow!("It is in format {format}, of a later release than this")
+        }
+        other => other.into(),
+    }
+}

@@ -1,0 +1,79 @@
+//! SQLite or PostgreSQL. Every statement is written so that both take it, and runs in a [`Transaction`].
+
+mod faults;
+mod location;
+mod migrations;
+mod postgres;
+mod sqlite;
+mod transaction;
+
+pub use faults::{describe, may_pass};
+pub use transaction::{Parameter, Transaction};
+
+use location::Location;
+use sqlx::pool::PoolOptions;
+use std::time::{Duration, Instant};
+use transaction::Connection;
+
+/// For a free connection, and for a lock that something else holds.
+const LONGEST_WAIT: Duration = Duration::from_secs(5);
+const READERS: u32 = 4;
+
+pub enum Database {
+    Sqlite(sqlite::Pools),
+    Postgres(postgres::Pools),
+}
+
+#[derive(Clone, Copy)]
+enum Access {
+    Read,
+    Write,
+}
+
+fn pool_of<Kind: sqlx::Database>(size: u32) -> PoolOptions<Kind> {
+    PoolOptions::new().max_connections(size).acquire_timeout(LONGEST_WAIT).test_before_acquire(false)
+}
+
+impl Database {
+    /// Brings its tables up to date.
+    pub async fn open(url: &str) -> anyhow::Result<Self> {
+        Ok(match url.parse()? {
+            Location::Sqlite(options) => Self::Sqlite(sqlite::Pools::open(options).await?),
+            Location::Postgres(options) => Self::Postgres(postgres::Pools::open(options).await?),
+        })
+    }
+
+    /// All its statements see the data of one moment.
+    pub async fn read(&self) -> sqlx::Result<Transaction> {
+        self.begin(Access::Read).await
+    }
+
+    /// Nothing is kept until [`Transaction::commit`] has succeeded.
+    pub async fn write(&self) -> sqlx::Result<Transaction> {
+        self.begin(Access::Write).await
+    }
+
+    async fn begin(&self, access: Access) -> sqlx::Result<Transaction> {
+        let started = Instant::now();
+        loop {
+            let (connection, statement) = match self {
+                Self::Sqlite(pools) => (Connection::Sqlite(pools.acquire(access).await?), sqlite::begin(access)),
+                Self::Postgres(pools) => {
+                    (Connection::Postgres(pools.acquire(access).await?, pools.naming.clone()), postgres::begin(access))
+                }
+            };
+            match Transaction::begin(connection, statement).await {
+                // An idle connection may have outlived its server, and the next one may be sound.
+                Err(error) if faults::is_disconnection(&error) && started.elapsed() < LONGEST_WAIT => {}
+                begun => return begun,
+            }
+        }
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Self::Sqlite(pools) => pools.close().await,
+            Self::Postgres(pools) => pools.close().await,
+        }
+    }
+}

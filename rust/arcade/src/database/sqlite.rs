@@ -1,0 +1,75 @@
+//! Connections to a SQLite file.
+
+use super::migrations::{Dialect, explain};
+use super::{Access, LONGEST_WAIT, READERS, pool_of};
+use anyhow::Context;
+use sqlx::pool::PoolConnection;
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, Sqlite, SqlitePool};
+use std::path::{Path, PathBuf};
+
+pub struct Pools {
+    readers: SqlitePool,
+    /// SQLite takes one writer at a time, so writes queue for one connection.
+    writer: SqlitePool,
+    path: PathBuf,
+    identity: Option<u64>,
+}
+
+pub(super) fn begin(access: Access) -> &'static str {
+    match access {
+        Access::Read => "BEGIN",
+        Access::Write => "BEGIN IMMEDIATE",
+    }
+}
+
+impl Pools {
+    pub async fn open(options: SqliteConnectOptions) -> anyhow::Result<Self> {
+        let path = std::path::absolute(options.get_filename())?;
+        let is_new = !path.exists();
+        // A commit is on the disk before it is acknowledged.
+        let options = options.synchronous(SqliteSynchronous::Full).busy_timeout(LONGEST_WAIT).create_if_missing(false);
+        // Readers never wait for the writer. The file remembers that.
+        let first = options.clone().create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
+        let mut connection = first.connect().await.with_context(|| format!("Can't open or make {}", path.display()))?;
+        Dialect::Sqlite.migrator().await?.run(&mut connection).await.map_err(explain)?;
+        connection.close().await?;
+        if is_new {
+            tracing::info!("Made a new, empty database at {}", path.display());
+        }
+        Ok(Self {
+            // The first to open the file must write beside it, so readers that stay can read while the disk is full.
+            readers: pool_of(READERS).idle_timeout(None).max_lifetime(None).connect_lazy_with(options.clone()),
+            writer: pool_of(1).connect_lazy_with(options),
+            identity: identity(&path),
+            path,
+        })
+    }
+
+    pub(super) async fn acquire(&self, access: Access) -> sqlx::Result<PoolConnection<Sqlite>> {
+        match access {
+            Access::Read => self.readers.acquire().await,
+            // SQLite would go on writing to the file that it has open, which nobody will find again.
+            Access::Write if identity(&self.path) != self.identity => Err(sqlx::Error::Configuration(
+                format!("{} was moved, replaced or deleted. Put it back, or restart", self.path.display()).into(),
+            )),
+            Access::Write => self.writer.acquire().await,
+        }
+    }
+
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+}
+
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<u64> {
+    path.metadata().ok().map(|file| std::os::unix::fs::MetadataExt::ino(&file))
+}
+
+/// Windows lets nobody move a file that is open.
+#[cfg(not(unix))]
+fn identity(_: &Path) -> Option<u64> {
+    None
+}

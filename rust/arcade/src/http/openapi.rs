@@ -1,0 +1,45 @@
+//! What the description of the routes says of them all.
+
+use crate::refusal::Refusal;
+use utoipa::OpenApi;
+use utoipa::openapi::security::{ApiKey, ApiKeyValue, HttpAuthScheme, HttpBuilder, SecurityScheme};
+use utoipa::openapi::{Content, Ref, ResponseBuilder};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "The arcade",
+        description = "Saves, daily boards and Mallet Ring rooms. Any route may answer with a Refusal, whose `reason` \
+            is for programs and whose `message` is for people. After a 408, 429 or 503, or with no answer, any request \
+            but a room's order is safe to send again; an attempt needs its `Idempotency-Key` for that."
+    ),
+    servers((url = "..")),
+    security(("guest" = []), ("account" = [])),
+    components(schemas(Refusal))
+)]
+struct Frame;
+
+/// Gives it as YAML.
+pub fn complete(routes: utoipa::openapi::OpenApi) -> String {
+    let mut api = Frame::openapi().merge_from(routes);
+    let components = api.components.get_or_insert_default();
+    let bearer = || HttpBuilder::new().scheme(HttpAuthScheme::Bearer);
+    let account = bearer().bearer_format("JWT").description(Some("HS256, with `sub`, `name` and `exp`"));
+    components.add_security_schemes_from_iter([
+        ("guest", SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new("arcade")))),
+        ("account", SecurityScheme::Http(account.build())),
+        ("admin", SecurityScheme::Http(bearer().build())),
+    ]);
+    let refusal = Content::new(Some(Ref::from_schema_name("Refusal")));
+    let refusal = ResponseBuilder::new().description("Why not").content("application/json", refusal);
+    components.responses.insert("Refusal".into(), refusal.into());
+
+    for item in api.paths.paths.values_mut() {
+        for operation in [&mut item.get, &mut item.put, &mut item.post].into_iter().flatten() {
+            operation.responses.responses.insert("default".into(), Ref::from_response_name("Refusal").into());
+            // They would be the names of our modules.
+            operation.tags = None;
+        }
+    }
+    api.to_yaml().expect("A description has nothing that YAML can't hold")
+}

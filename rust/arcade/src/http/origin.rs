@@ -1,0 +1,66 @@
+//! Tells our own pages from other sites'. A proxy may hide the host's name, its port and the scheme, so the browser's
+//! word counts for most.
+
+use crate::arcade::Shared;
+use crate::log;
+use crate::players::GuestCookie;
+use crate::refusal::{Answer, Reason};
+use axum::http::HeaderMap;
+use url::Url;
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+/// The origin of the page that is asking, if the browser says.
+fn page(headers: &HeaderMap) -> Option<String> {
+    let origin = Url::parse(text(headers, "origin").or(text(headers, "referer"))?).ok()?.origin();
+    origin.is_tuple().then(|| origin.ascii_serialization())
+}
+
+/// The arcade's origin as this browser sees it, if the request is from one of its pages.
+pub fn own_origin(headers: &HeaderMap) -> Option<String> {
+    let page = page(headers)?;
+    let is_vouched_for = match text(headers, "sec-fetch-site") {
+        Some(site) => site == "same-origin",
+        // Browsers send that only to HTTPS and to localhost. No other origin's page is let send this one.
+        None => headers.contains_key("x-requested-with"),
+    };
+    let host = page.split_once("://")?.1;
+    let is_host = |name| text(headers, name).is_some_and(|ours| ours.eq_ignore_ascii_case(host));
+    (is_vouched_for || is_host("host") || is_host("x-forwarded-host")).then_some(page)
+}
+
+/// Whether the browser's own leg of the request is HTTPS, where anything tells. A proxy's `http` tells nothing, since
+/// another may stand before it.
+pub fn is_https(headers: &HeaderMap) -> Option<bool> {
+    let says =
+        |name, words| text(headers, name).is_some_and(|text| text.to_lowercase().replace('"', "").contains(words));
+    if says("x-forwarded-proto", "https") || says("forwarded", "proto=https") {
+        return Some(true);
+    }
+    match page(headers) {
+        Some(page) if page.starts_with("https:") => Some(true),
+        Some(_) => own_origin(headers).map(|_| false),
+        None => headers.contains_key("sec-fetch-site").then_some(true),
+    }
+}
+
+/// CORS hides an answer from another page, but it doesn't stop the request, and it knows nothing of sockets.
+pub fn check(arcade: Shared, headers: &HeaderMap) -> Answer<()> {
+    let Some(origin) = headers.get("origin") else { return Ok(()) };
+    // A socket can have no header of the page's, and in Chromium it has no Sec-Fetch-Site.
+    let is_guests_home = || GuestCookie::read(arcade, headers).is_some_and(|cookie| cookie.is_from(origin.as_bytes()));
+    let is_own = || text(headers, "sec-fetch-site") == Some("same-origin") || own_origin(headers).is_some();
+    if arcade.settings.lists_origin(origin.as_bytes()) || is_own() || is_guests_home() {
+        return Ok(());
+    }
+    let message = format!(
+        "A page at {origin:.100} asked the arcade at {:.100}. If it is another site's, add it to ARCADE_ORIGINS. If it \
+         is the arcade's own, the proxy must pass the Host header on, with its port.",
+        text(headers, "host").unwrap_or_default(),
+        origin = text(headers, "origin").unwrap_or_default(),
+    );
+    log::warn_sparingly("origin", &message);
+    Err(Reason::BadOrigin.because(message))
+}

@@ -1,0 +1,50 @@
+//! The log, on stderr. It has no ticket, token, name or room's id.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+use tracing::Level;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+const BETWEEN_REPEATS: Duration = Duration::from_secs(60);
+
+pub fn start(level: Level) {
+    let targets = Targets::new()
+        .with_targets([("arcade", level), ("tower_http::trace", level)])
+        // It tells of a misspelt part of DATABASE_URL.
+        .with_target("sqlx_postgres::options", level.min(Level::WARN))
+        .with_default(Level::ERROR);
+    // Reporting that the log can't be written, as when its disk is full, would panic.
+    let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr).log_internal_errors(false);
+    tracing_subscriber::registry().with(lines.with_filter(targets)).init();
+}
+
+/// For what the owner can mend. Visitors can cause it at will, so each topic gets at most a line a minute.
+pub fn warn_sparingly(topic: &'static str, message: impl Display) {
+    if let Some(since) = turn_of(topic) {
+        tracing::warn!("{message}{since}");
+    }
+}
+
+/// The same, for a limit that no setting moves.
+pub fn note_sparingly(message: &'static str) {
+    if let Some(since) = turn_of(message) {
+        tracing::info!("{message}{since}");
+    }
+}
+
+/// Gives the end of the line, if one is due.
+fn turn_of(topic: &'static str) -> Option<String> {
+    static TOPICS: Mutex<BTreeMap<&str, (Instant, u64)>> = Mutex::new(BTreeMap::new());
+    let mut topics = TOPICS.lock().unwrap();
+    if let Some((_, skipped)) = topics.get_mut(topic).filter(|(logged, _)| logged.elapsed() < BETWEEN_REPEATS) {
+        *skipped += 1;
+        return None;
+    }
+    Some(match topics.insert(topic, (Instant::now(), 0)) {
+        Some((_, skipped @ 1..)) => format!(" ({skipped} more times since the last such line)"),
+        _ => String::new(),
+    })
+}

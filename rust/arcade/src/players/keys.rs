@@ -1,0 +1,27 @@
+//! What cookies and tokens are signed with.
+
+use crate::database::Database;
+use crate::random;
+use crate::settings::Settings;
+use axum_extra::extract::cookie::Key;
+use jsonwebtoken::DecodingKey;
+
+pub struct Keys {
+    pub cookies: Key,
+    /// The secret, and the same as it was given. With none, no token is taken.
+    pub tokens: Vec<DecodingKey>,
+}
+
+impl Keys {
+    /// The first instance to start makes up the cookies' key, and the database keeps it for them all.
+    pub async fn load(settings: &Settings, database: &Database) -> anyhow::Result<Self> {
+        let mut transaction = database.write().await?;
+        let insert = "INSERT INTO secrets (name, secret) VALUES ('cookies', $1) ON CONFLICT DO NOTHING";
+        transaction.run(insert, &[&random::text(64)]).await?;
+        let (secret,): (String,) = transaction.one("SELECT secret FROM secrets WHERE name = 'cookies'", &[]).await?;
+        transaction.commit().await?;
+        let secrets = settings.jwt_secret.iter().chain(&settings.jwt_secret_as_given);
+        let tokens = secrets.map(|secret| DecodingKey::from_secret(secret.as_bytes())).collect::<Result<_, _>>()?;
+        Ok(Self { cookies: Key::try_from(secret.as_bytes())?, tokens })
+    }
+}

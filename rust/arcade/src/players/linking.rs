@@ -1,0 +1,37 @@
+//! Makes two guests one. A table that holds anything of a player's needs a statement here.
+
+use crate::database::Transaction;
+use crate::saves;
+
+/// In each, `$1` is the guest who goes, and `$2` the one who stays.
+const STATEMENTS: [&str; 8] = [
+    // Runs follow their attempts.
+    "UPDATE attempts SET player = $2, number = number + (
+       SELECT COALESCE(MAX(number), 0) FROM attempts AS kept
+       WHERE kept.player = $2 AND kept.game = attempts.game AND kept.day = attempts.day
+     ) WHERE player = $1",
+    // Of two rows on one board the higher stays, or else the earlier.
+    "DELETE FROM bests WHERE player IN ($1, $2) AND EXISTS (
+       SELECT 1 FROM bests AS other
+       WHERE other.player IN ($1, $2) AND other.game = bests.game AND other.day = bests.day
+         AND (other.score, -other.set_ms, other.player) > (bests.score, -bests.set_ms, bests.player)
+     )",
+    "UPDATE bests SET player = $2 WHERE player = $1",
+    "INSERT INTO counts (season, player, statistic, amount)
+     SELECT season, $2, statistic, amount FROM counts WHERE player = $1
+     ON CONFLICT (season, player, statistic) DO UPDATE SET amount = counts.amount + excluded.amount",
+    "DELETE FROM counts WHERE player = $1 AND player <> $2",
+    // The code of the one who stays has just been used, so there is room for one that the other has made.
+    "UPDATE passes SET player = $2 WHERE player = $1",
+    "UPDATE players SET merged_into = $2 WHERE merged_into = $1",
+    "UPDATE players SET merged_into = $2 WHERE id = $1",
+];
+
+/// The transaction must have both to itself.
+pub async fn merge(transaction: &mut Transaction, going: &str, staying: &str) -> sqlx::Result<()> {
+    saves::join(transaction, going, staying).await?;
+    for statement in STATEMENTS {
+        transaction.run(statement, &[&going, &staying]).await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! Reads each kind of setting as people really type or paste it.
+
+use jiff::tz::{TimeZone, TimeZoneDatabase};
+use std::net::{IpAddr, Ipv4Addr};
+use url::Url;
+
+/// Drops what a file, an editor or `docker --env-file` leaves round a value.
+pub fn tidy(text: &str) -> &str {
+    let text = text.trim_start_matches('\u{feff}').trim();
+    ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote)).map_or(text, str::trim)
+}
+
+pub fn address(text: &str) -> Result<IpAddr, &'static str> {
+    match text.trim_matches(['[', ']']) {
+        name if name.eq_ignore_ascii_case("localhost") => Ok(Ipv4Addr::LOCALHOST.into()),
+        address => address.parse().map_err(|_| "An address is like 127.0.0.1, 0.0.0.0 or ::, and PORT has the port"),
+    }
+}
+
+/// The system's rules come first, since they are kept up to date.
+pub fn zone(name: &str) -> Result<TimeZone, &'static str> {
+    let found = TimeZone::get(name).or_else(|_| TimeZoneDatabase::bundled().get(name));
+    found.map_err(|_| "A zone is a name such as Europe/Istanbul or UTC")
+}
+
+pub fn season(name: &str) -> Result<String, &'static str> {
+    let is_sound = (1..=40).contains(&name.chars().count()) && !name.contains(char::is_control);
+    is_sound.then(|| name.to_owned()).ok_or("A season has 1 to 40 characters")
+}
+
+/// Gives each as a browser would send it.
+pub fn origins(list: &str) -> Result<Vec<String>, String> {
+    let origin = |text: &str| {
+        let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && !text.contains('*'));
+        let origin = url.map(|url| (url.origin().ascii_serialization(), url));
+        let bare = origin.filter(|(origin, url)| url.as_str().trim_end_matches('/') == origin);
+        let wrong = || format!("{text} is no origin. One is like https://example.com, with no path and no wildcard");
+        bare.map(|(origin, _)| origin).ok_or_else(wrong)
+    };
+    let entries = list.split(|character: char| character.is_whitespace() || ",;\"'".contains(character));
+    entries.filter(|text| !text.is_empty()).map(origin).collect()
+}
+
+/// Gives `/games` for a path, and nothing for the root.
+pub fn path(text: &str) -> Result<String, &'static str> {
+    let is_sound = text.chars().all(|it| it.is_ascii_alphanumeric() || "/-_.~%".contains(it));
+    let path = text.split('/').filter(|part| !part.is_empty()).flat_map(|part| ["/", part]).collect();
+    is_sound.then_some(path).ok_or("A path is like /games")
+}
+
+pub fn instance(name: &str) -> Result<String, &'static str> {
+    let is_sound = (1..=16).contains(&name.len()) && name.chars().all(|it| it.is_ascii_alphanumeric());
+    is_sound.then(|| name.to_owned()).ok_or("An instance's name is 1 to 16 letters and digits")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn origins_come_out_as_a_browser_sends_them() {
+        let read =
+            origins(" HTTPS://Shop.Example:443/ , http://localhost:3000;https://çiçek.example\nhttp://[::1]:80,");
+        let sent = ["https://shop.example", "http://localhost:3000", "https://xn--iek-1lab.example", "http://[::1]"];
+        assert_eq!(read.unwrap(), sent);
+        for wrong in ["*", "https://*.example", "shop.example", "localhost:3000", "https://a.example/b", "https://a@b"]
+        {
+            assert!(origins(wrong).unwrap_err().starts_with(wrong));
+        }
+    }
+
+    #[test]
+    fn what_surrounds_a_value_is_dropped() {
+        assert_eq!(["\u{feff}a b\r\n", " \"a b\" ", "'a b'"].map(tidy), ["a b"; 3]);
+        assert_eq!(["\"", "'a\"", " \n", "\"\""].map(tidy), ["\"", "'a\"", "", ""]);
+        assert_eq!(["games", "/games/", "/"].map(|text| path(text).unwrap()), ["/games", "/games", ""]);
+    }
+}
