@@ -10,6 +10,8 @@ async function build(kind: 'bin' | 'example', name: string): Promise<string> {
 let [server, load]: (Promise<string> | undefined)[] = [];
 
 export function serverBinary(): Promise<string> {
+  // This runs the tests on another build, to see that a new one fails without its fix.
+  if (process.env.SERVER_BINARY) return Promise.resolve(process.env.SERVER_BINARY);
   if (!server) announce('Compiling the arcade, which takes a few minutes the first time');
   return (server ??= build('bin', 'arcade'));
 }

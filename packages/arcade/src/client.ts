@@ -2,6 +2,7 @@
 import { SignJWT } from 'jose';
 import { once } from 'node:events';
 import { Agent, type IncomingHttpHeaders, type IncomingMessage, request } from 'node:http';
+import { request as secureRequest } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { type ClientOptions, WebSocket } from 'ws';
 import { JWT_SECRET } from './server.ts';
@@ -10,6 +11,13 @@ export interface Reply<Body> {
   status: number;
   headers: IncomingHttpHeaders;
   body: Body;
+}
+
+export interface Line {
+  /** Any address of 127.0.0.0/8, to come from. */
+  localAddress?: string;
+  /** The certificate to trust. */
+  ca?: string;
 }
 
 /** It lets go of an idle connection before the server does. */
@@ -27,6 +35,7 @@ export class Client {
   constructor(
     public origin: string,
     readonly headers: Record<string, string> = {},
+    readonly line: Line = {},
   ) {}
 
   static async account(origin: string, sub: string): Promise<Client> {
@@ -35,7 +44,10 @@ export class Client {
 
   /** A string is sent as it is. */
   async send<Body>(method: string, path: string, content?: unknown): Promise<Reply<Body>> {
-    const sending = request(this.origin + path, { method, agent, headers: this.headers });
+    const [address, options] = [this.origin + path, { method, headers: this.headers, ...this.line }];
+    const sending = address.startsWith('https')
+      ? secureRequest(address, options)
+      : request(address, { agent, ...options });
     // The server may answer and hang up before a body that is too large has all been sent.
     sending.on('error', () => {}).end(typeof content === 'string' ? content : JSON.stringify(content));
     const [response] = (await once(sending, 'response')) as [IncomingMessage];
@@ -58,6 +70,6 @@ export class Client {
 
   socket(room: string, protocols: string[] = [], options: ClientOptions = {}): WebSocket {
     const address = `${this.origin.replace('http', 'ws')}/api/rooms/${room}/socket`;
-    return new WebSocket(address, protocols, { headers: this.headers, ...options });
+    return new WebSocket(address, protocols, { headers: this.headers, ...this.line, ...options });
   }
 }

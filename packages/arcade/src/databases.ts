@@ -1,22 +1,29 @@
 // Empty databases of both kinds, in a temporary folder. PostgreSQL is a server of our own, on loopback.
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { CACHE } from '../../tooling/src/paths.ts';
-import { serve } from '../../tooling/src/serve.ts';
-import { fail, run, which } from '../../tooling/src/shell.ts';
+import { fail, output, run, which } from '../../tooling/src/shell.ts';
+import { AS_NOBODY, type Daemon, freePort, makeCertificate, ownFolder, startDaemon } from './daemons.ts';
 
 export interface Databases {
   /** Gives a new one's address. */
   create(): string;
   close(): Promise<void>;
+  /** SQLite has none. */
+  server?: DatabaseServer;
+}
+
+export interface DatabaseServer {
+  /** The file of the certificate that it offers. */
+  certificate: string;
+  pids(): number[];
+  /** SIGINT stops it cleanly, and SIGQUIT as a crash would. */
+  stop(signal: NodeJS.Signals): Promise<void>;
+  start(): Promise<void>;
 }
 
 const DEBIANS = '/usr/lib/postgresql';
-const NOBODY = 65534;
 
 /** The folder of PostgreSQL's programs: on PATH, Debian's, or else conda-forge's. */
 export function postgresFolder(): string {
@@ -31,7 +38,7 @@ export function postgresFolder(): string {
 }
 
 async function sqlite(): Promise<Databases> {
-  const folder = mkdtempSync(join(tmpdir(), 'arcade-'));
+  const folder = ownFolder();
   let count = 0;
   return {
     create: () => `sqlite:${join(folder, `${++count}.sqlite`)}`,
@@ -40,36 +47,45 @@ async function sqlite(): Promise<Databases> {
 }
 
 async function postgres(): Promise<Databases> {
-  const [programs, folder] = [postgresFolder(), mkdtempSync(join(tmpdir(), 'arcade-'))];
-  // It refuses to run as root.
-  const options = { cwd: folder, ...(process.getuid?.() === 0 && { uid: NOBODY, gid: NOBODY }) };
-  if (options.uid) chownSync(folder, NOBODY, NOBODY);
+  const [programs, folder, port] = [postgresFolder(), ownFolder(), `${await freePort()}`];
   const settings = ['--auth=trust', '--username=arcade', '--encoding=UTF8', '--locale=C', '--no-sync'];
-  execFileSync(join(programs, 'initdb'), [...settings, folder], options);
-  const placeholder = await serve(() => {});
-  const { port } = new URL(placeholder.origin);
-  placeholder.close();
-
-  const flags = ['-D', folder, '-h', '127.0.0.1', '-p', port, '-k', ''];
-  const server = spawn(join(programs, 'postgres'), flags, { ...options, stdio: ['ignore', 'ignore', 'pipe'] });
-  process.on('exit', () => server.kill('SIGQUIT'));
-  let log = '';
-  await new Promise((resolve, reject) => {
-    createInterface(server.stderr).on('line', (line) =>
-      line.includes('ready to accept') ? resolve(0) : (log += line),
-    );
-    server.on('exit', () => reject(Error(`PostgreSQL didn't start: ${log}`)));
-  });
-  let count = 0;
+  execFileSync(join(programs, 'initdb'), [...settings, folder], { cwd: folder, ...AS_NOBODY });
+  makeCertificate(folder);
+  const flags = [
+    '-D',
+    folder,
+    '-h',
+    '127.0.0.1',
+    '-p',
+    port,
+    '-k',
+    '',
+    '-l',
+    '--ssl-cert-file=cert.pem',
+    '--ssl-key-file=key.pem',
+  ];
+  const start = (): Promise<Daemon> =>
+    startDaemon([join(programs, 'postgres'), ...flags], folder, (log) => log.includes('ready to accept'));
+  let [daemon, count] = [await start(), 0];
   return {
     create() {
       execFileSync(join(programs, 'createdb'), ['-h', '127.0.0.1', '-p', port, '-U', 'arcade', `arcade${++count}`]);
-      return `postgres://arcade@127.0.0.1:${port}/arcade${count}`;
+      return `postgres://arcade@127.0.0.1:${port}/arcade${count}?sslmode=disable`;
     },
     async close() {
-      server.kill('SIGQUIT');
-      await once(server, 'exit');
+      await daemon.stop('SIGQUIT');
       rmSync(folder, { recursive: true });
+    },
+    server: {
+      certificate: join(folder, 'cert.pem'),
+      pids: () => [
+        daemon.child.pid!,
+        ...(output('pgrep', ['-P', `${daemon.child.pid}`])
+          ?.split('\n')
+          .map(Number) ?? []),
+      ],
+      stop: (signal) => daemon.stop(signal),
+      start: async () => void (daemon = await start()),
     },
   };
 }

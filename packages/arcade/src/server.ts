@@ -14,13 +14,20 @@ const ROOMY = {
   ARCADE_REQUESTS: '100000',
   ARCADE_GUESTS: '100000',
   ARCADE_CONNECTIONS_EACH: '4096',
+  ARCADE_STORAGE: '100000',
   ARCADE_EARLY: '3600',
   ARCADE_JWT_SECRET: JWT_SECRET,
   ARCADE_ADMIN_TOKEN: ADMIN_TOKEN,
 };
 
+/** Settings that put every limit back to its default. */
+export const DEFAULT_LIMITS = Object.fromEntries(
+  ['REQUESTS', 'GUESTS', 'CONNECTIONS_EACH', 'STORAGE'].map((name) => [`ARCADE_${name}`, undefined]),
+);
+
 export interface Arcade {
   origin: string;
+  pid: number;
   /** Its resident memory. */
   megabytes(): number;
   log(): string;
@@ -42,6 +49,7 @@ export async function startArcade(database: string, settings: NodeJS.ProcessEnv 
   if (!origin) throw Error(log);
   return {
     origin,
+    pid: server.pid!,
     megabytes: () => Math.round(+execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`]).toString() / 1024),
     log: () => log,
     async stop(signal = 'SIGTERM') {

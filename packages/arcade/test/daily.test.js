@@ -1,19 +1,12 @@
 // Attempts, hand-ins and boards.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as wait } from 'node:timers/promises';
 import { dailySeed } from '../../core/src/contract/days.ts';
 import { Client } from '../src/client.ts';
-import { survive } from '../src/crashes.ts';
-import { distinctRounds, handsFor } from '../src/rounds.ts';
-import { arcadeFor, assertRefused, newDatabase, onBoth } from './kit.js';
+import { distinctRounds, handsFor, signed } from '../src/rounds.ts';
+import { arcadeFor, assertRefused, assertTurnedAway, attempt, BOARD, handIn, newDatabase, onBoth } from './kit.js';
 
-const BOARD = 'daily/monster-block';
 const play = await handsFor('monster-block');
-const attempt = (client, board = BOARD) => client.ask('POST', `${board}/attempts`);
-const handIn = (client, { ticket }, { replay }) => client.ask('PUT', `attempts/${ticket}`, { replay });
-const assertTurnedAway = (client, { ticket }, replay, status, reason) =>
-  assertRefused(client, 'PUT', `attempts/${ticket}`, { replay }, status, reason);
 
 for (const game of ['monster-block', 'crate-shift'])
   onBoth(`${game}: the board ranks each player's best, as its replay gives it`, async (t, database) => {
@@ -92,21 +85,6 @@ onBoth('each kind of bad hand-in is refused with its reason, and spoils nothing'
   await assertRefused(ada, 'POST', 'daily/mallet-ring/attempts', undefined, 404, 'not-found');
 });
 
-/** Adds a replay's checksum, as docs/replays.md gives it. */
-function signed(body) {
-  const digits = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
-  const sum = [...body].reduce((sum, letter) => Math.imul(sum + letter.charCodeAt(0), 16_777_619) & (2 ** 30 - 1), 0);
-  return body + [24, 18, 12, 6, 0].map((shift) => digits[(sum >> shift) & 63]).join('');
-}
-
-onBoth('a round that took far less or far more time than it holds is refused', async (t, database) => {
-  const ada = await (await arcadeFor(t, database, { ARCADE_EARLY: undefined, ARCADE_LATE: '0' })).guest('Ada');
-  const ticket = await attempt(ada);
-  assert.match(await assertTurnedAway(ada, ticket, play(ticket.seed, 0).replay, 422, 'too-fast'), /holds \d\d s/);
-  await wait(400);
-  await assertTurnedAway(ada, ticket, play(ticket.seed, 0, { frames: 1 }).replay, 422, 'too-slow');
-});
-
 test('the day follows the zone, and its seed follows from nothing', async (t) => {
   const seeds = new Set();
   for (const zone of ['Pacific/Kiritimati', 'Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
@@ -153,10 +131,4 @@ test('two instances on one PostgreSQL share players and a seed, and never grant 
   }
   const { room } = await on(guests[0], 0).ask('POST', 'rooms');
   await assertRefused(on(guests[0], 1), 'GET', `rooms/${room}`, undefined, 421, 'other-instance');
-});
-
-onBoth('nothing that was acknowledged is lost when the server is killed', async (_, database) => {
-  const { saves, handIns, lost, isWhole } = await survive(database, 3);
-  assert.ok(saves > 0 && handIns >= 6);
-  assert.deepEqual({ lost, isWhole }, { lost: 0, isWhole: true });
 });

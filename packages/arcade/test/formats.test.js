@@ -6,20 +6,25 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../tooling/src/paths.ts';
 import { postgresFolder } from '../src/databases.ts';
+import { startArcade } from '../src/server.ts';
+import { sql } from '../src/sql.ts';
 import { arcadeFor, onBoth } from './kit.js';
 
+const FIXTURES = `${ROOT}packages/arcade/test/fixtures`;
 const RESTORE = {
   SQLite: (fixture, database) => copyFileSync(`${fixture}.sqlite`, database.slice('sqlite:'.length)),
   PostgreSQL: (fixture, database) =>
     execFileSync(join(postgresFolder(), 'psql'), ['-Xq', '--set=ON_ERROR_STOP=1', `--file=${fixture}.sql`, database]),
 };
 
-for (let format = 1; format <= readdirSync(`${ROOT}rust/arcade/migrations`).length; format++)
+for (const format of new Set(readdirSync(`${ROOT}rust/arcade/migrations`).map((name) => parseInt(name))))
   onBoth(`a database of format ${format} opens whole, and takes more`, async (t, database, kind) => {
-    const fixture = `${ROOT}packages/arcade/test/fixtures/database-${format}`;
-    const { cookie, answers, handIn } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))[kind];
+    const fixture = `${FIXTURES}/database-${format}`;
+    const { cookie, linkedCookie, answers, handIn } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))[kind];
     RESTORE[kind](fixture, database);
-    const guest = (await arcadeFor(t, database)).visitor({ cookie });
+    const arcade = await arcadeFor(t, database);
+    const guest = arcade.visitor({ cookie });
+    if (linkedCookie) assert.deepEqual(await arcade.visitor({ cookie: linkedCookie }).ask('GET', 'me'), answers.me);
     for (const [path, answer] of Object.entries(answers)) {
       const given = await guest.ask('GET', path);
       // How many are left depends on what day it is.
@@ -32,3 +37,21 @@ for (let format = 1; format <= readdirSync(`${ROOT}rust/arcade/migrations`).leng
     assert.deepEqual(await guest.ask('PUT', 'saves/monster-block', save), { version: save.version + 1 });
     assert.ok((await guest.ask('POST', 'daily/monster-block/attempts')).ticket);
   });
+
+onBoth('what deletions by hand had left behind in format 1 is put right', async (t, database, kind) => {
+  RESTORE[kind](`${FIXTURES}/database-1`, database);
+  await sql(database, `DELETE FROM bests WHERE player LIKE 'account:%'`);
+  const { cookie } = JSON.parse(readFileSync(`${FIXTURES}/database-1.json`, 'utf8'))[kind];
+  const { players, you } = await (
+    await arcadeFor(t, database)
+  )
+    .visitor({ cookie })
+    .ask('GET', 'daily/crate-shift?day=20261226');
+  assert.deepEqual([players, you.place], [1, 1]);
+});
+
+onBoth('a later release’s database is refused, and left as it is', async (t, database) => {
+  await (await arcadeFor(t, database)).stop();
+  await sql(database, 'UPDATE _sqlx_migrations SET version = 99 WHERE version = 1');
+  await assert.rejects(startArcade(database), /format 99, of a later release/);
+});

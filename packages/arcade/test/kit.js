@@ -9,6 +9,7 @@ import { parse } from 'yaml';
 import { ROOT } from '../../tooling/src/paths.ts';
 import { Client } from '../src/client.ts';
 import { KINDS } from '../src/databases.ts';
+import { distinctRounds, DUEL } from '../src/rounds.ts';
 import { startArcade } from '../src/server.ts';
 
 export const API = parse(readFileSync(`${ROOT}rust/arcade/openapi.yaml`, 'utf8'));
@@ -32,24 +33,38 @@ Client.overhear = (method, address, { status, body }) => {
 const started = {};
 after(() => Promise.all(Object.values(started).map(async (databases) => (await databases).close())));
 
+export const databasesOf = (kind) => (started[kind] ??= KINDS[kind]());
+
 export async function newDatabase(kind = 'SQLite') {
-  return (await (started[kind] ??= KINDS[kind]())).create();
+  return (await databasesOf(kind)).create();
 }
 
-/** An arcade that lasts as long as the test, and must log no error. */
-export async function arcadeFor(t, database, settings) {
+/** An arcade that lasts as long as the test. It must log no warning or error, but those that `logs` matches. */
+export async function arcadeFor(t, database, { logs, ...settings } = {}) {
   const arcade = await startArcade(database ?? (await newDatabase()), settings);
   t.after(async () => {
     await arcade.stop();
-    assert.doesNotMatch(arcade.log(), /ERROR|WARN|panicked/);
+    const lines = arcade.log().split('\n');
+    assert.deepEqual(
+      lines.filter((line) => /ERROR|WARN|panicked/.test(line) && !logs?.test(line)),
+      [],
+    );
   });
-  const visitor = (headers) => new Client(arcade.origin, { ...headers });
-  async function guest(name, headers) {
-    const client = visitor(headers);
+  const visitor = (headers, line) => new Client(arcade.origin, { ...headers }, line);
+  async function guest(name, headers, line) {
+    const client = visitor(headers, line);
     await client.ask('PUT', 'me', { name });
     return client;
   }
-  return { ...arcade, visitor, guest };
+  /** Waits for a line of the log, and gives all that match. */
+  async function logged(pattern) {
+    await eventually(() => pattern.test(arcade.log()));
+    return arcade
+      .log()
+      .split('\n')
+      .filter((line) => pattern.test(line));
+  }
+  return { ...arcade, visitor, guest, logged };
 }
 
 /** Runs a test on an empty database of each kind. */
@@ -57,9 +72,27 @@ export function onBoth(name, body) {
   for (const kind in KINDS) test(`${name} (${kind})`, async (t) => body(t, await newDatabase(kind), kind));
 }
 
+export const BOARD = 'daily/monster-block';
+export const SAVE = 'saves/monster-block';
+export const stateOf = (more) => ({ version: 1, gameId: 'game-monster-block', ...more });
+export const attempt = (client, board = BOARD) => client.ask('POST', `${board}/attempts`);
+export const handIn = (client, { ticket }, { replay }) => client.ask('PUT', `attempts/${ticket}`, { replay });
+export const assertTurnedAway = (client, { ticket }, replay, status, reason) =>
+  assertRefused(client, 'PUT', `attempts/${ticket}`, { replay }, status, reason);
+
+/** Whole rounds of today's board, from the best down. */
+export async function todaysRounds(arcade, count, game = 'monster-block') {
+  const { seed } = await attempt(await arcade.guest('Scout'), `daily/${game}`);
+  const byScore = new Map((await distinctRounds(game, seed, 2 * count)).map((round) => [round.score, round]));
+  return [...byScore.values()].sort((a, b) => b.score - a.score).slice(0, count);
+}
+
+/** Takes an attempt, and hands the round in. */
+export const rank = async (client, round, board) => handIn(client, await attempt(client, board), round);
+
 /** Asks until the answer is truthy, and gives it. */
 export async function eventually(question) {
-  for (let tries = 0; tries < 600; tries++) {
+  for (let tries = 0; tries < (process.env.SERVER_BINARY ? 50 : 600); tries++) {
     const answer = await question();
     if (answer) return answer;
     await wait(100);
@@ -90,4 +123,22 @@ export async function enter(client, room, protocols, options) {
     }
   }
   return { socket, next, closed };
+}
+
+/** Starts a match that the second of two guests soon wins, and gives a promise of its end. */
+export async function startDuel(guests) {
+  const { room } = await guests[0].ask('POST', 'rooms');
+  const lines = [];
+  for (const guest of guests) {
+    lines.push(await enter(guest, room));
+    await lines.at(-1).next(({ people }) => people?.some(({ isYou }) => isYou));
+  }
+  await guests[0].ask('POST', `rooms/${room}/orders`, { order: 'next-turn', hunters: [0], effects: [] });
+  await guests[0].ask('POST', `rooms/${room}/orders`, { order: 'start', rules: DUEL });
+  await lines[0].next(({ isPlaying }) => isPlaying);
+  return {
+    ended: lines[0]
+      .next(({ isPlaying }) => isPlaying === false)
+      .then(() => lines.forEach(({ socket }) => socket.close())),
+  };
 }

@@ -32,3 +32,21 @@ export async function visit(t, origin, slug, { guest, query = '', ...options } =
     },
   });
 }
+
+/** Plays a little, in either game, and lets the round run out. Gives what `og-round-end` said. */
+export async function playOut(game, slug, toBeat = -1) {
+  const bot = await import(`../../game-${slug}/test/bot.ts`);
+  if ((await game.phase()) !== 'playing') await game.page.keyboard.press(bot.OPENING_KEY);
+  await game.advance(100);
+  for (; (await game.phase()) === 'playing'; await game.advance(200)) {
+    const round = await game.round();
+    if (bot.hasScored(round) && round.score > toBeat) break;
+    const { hold, tap } = bot.keysFor(round);
+    await game.hold(...hold);
+    if (tap) await game.page.keyboard.press(tap);
+  }
+  await game.hold();
+  while ((await game.phase()) !== 'result') await game.advance(5000, { frameMs: 200 });
+  await game.advance(2000);
+  return (await game.details('og-round-end')).at(-1);
+}

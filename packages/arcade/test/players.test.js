@@ -1,11 +1,11 @@
 // Guests, accounts and their saves.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { createHmac } from 'node:crypto';
 import { tokenFor } from '../src/client.ts';
-import { arcadeFor, assertRefused, onBoth } from './kit.js';
+import { JWT_SECRET } from '../src/server.ts';
+import { arcadeFor, assertRefused, onBoth, SAVE, stateOf } from './kit.js';
 
-const SAVE = 'saves/monster-block';
-const stateOf = (more) => ({ version: 1, gameId: 'game-monster-block', ...more });
 const bearing = (token) => ({ authorization: `Bearer ${token}` });
 
 onBoth('a guest picks a name, keeps it through a restart, and can change it', async (t, database) => {
@@ -105,4 +105,47 @@ test('with no secret no token is taken, and with no guests only tokens are', asy
   const closed = await arcadeFor(t, undefined, { ARCADE_GUESTS: '0' });
   await assertRefused(closed.visitor(), 'PUT', 'me', { name: 'Ada' }, 403, 'no-guests');
   assert.equal((await closed.visitor(token).ask('GET', 'me')).player.name, '42');
+});
+
+onBoth('a name must be seen and hide nothing, and emoji, flags and Persian are kept', async (t, database) => {
+  const arcade = await arcadeFor(t, database);
+  const ada = await arcade.guest('Ada');
+  for (const hidden of '\u2800\u115f\u1160\uffa0\u00ad\u034f\u180e\ufe0f\u{e0020}\u3164\u2064\u{1d173}\u{e0100}\ufffc') {
+    for (const name of [hidden, `${hidden} ${hidden}`, `Bo${hidden}`])
+      await assertRefused(ada, 'PUT', 'me', { name }, 400, 'bad-request');
+    const account = async (name) => arcade.visitor(bearing(await tokenFor('42', name)));
+    assert.equal((await (await account(`${hidden}Bo${hidden}`)).ask('GET', 'me')).player.name, 'Bo');
+    await assertRefused(await account(hidden), 'GET', 'me', undefined, 401, 'bad-token');
+  }
+  const wales = '\u{1f3f4}\u{e0067}\u{e0062}\u{e0077}\u{e006c}\u{e0073}\u{e007f}';
+  for (const name of ['👨\u200d👩\u200d👧', '❤\ufe0f', '🇹🇷', wales, 'علی\u200cرضا'])
+    assert.equal((await ada.ask('PUT', 'me', { name })).player.name, name);
+});
+
+/** The claims are text, so that a number can be longer than a float. */
+function signedToken(claims) {
+  const parts = ['{"alg":"HS256"}', `{${claims},"name":"Ada","exp":9999999999}`];
+  const text = parts.map((part) => Buffer.from(part).toString('base64url')).join('.');
+  return bearing(`${text}.${createHmac('sha256', JWT_SECRET).update(text).digest('base64url')}`);
+}
+
+onBoth('a token’s sub may be a number, and its aud is held to ARCADE_JWT_AUDIENCE', async (t, database) => {
+  const [open, named] = [await arcadeFor(t, database), await arcadeFor(t, database, { ARCADE_JWT_AUDIENCE: 'arcade' })];
+  const versionFor = async (arcade, claims) => (await arcade.visitor(signedToken(claims)).ask('GET', SAVE)).version;
+  const long = '108234567890123456789';
+  await open.visitor(signedToken(`"sub":${long}`)).ask('PUT', SAVE, { version: 0, state: stateOf() });
+  assert.equal(await versionFor(open, `"sub":"${long}"`), 1);
+  for (const other of [42, long.replace(/9$/, 8)]) assert.equal(await versionFor(open, `"sub":${other}`), 0);
+  for (const aud of ['"arcade"', '["shop","arcade"]'])
+    assert.equal(await versionFor(named, `"sub":${long},"aud":${aud}`), 1);
+
+  const refusal = (arcade, claims) =>
+    assertRefused(arcade.visitor(signedToken(claims)), 'GET', 'me', undefined, 401, 'bad-token');
+  for (const [arcade, claims] of [
+    [open, '"sub":"1","aud":"arcade"'],
+    [named, '"sub":"1","aud":"shop"'],
+    [named, '"sub":"1"'],
+  ])
+    assert.match(await refusal(arcade, claims), /ARCADE_JWT_AUDIENCE/);
+  for (const sub of ['1.5', 'true', 'null', '[1]']) await refusal(open, `"sub":${sub}`);
 });

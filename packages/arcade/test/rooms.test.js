@@ -3,19 +3,10 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
 import { tokenFor } from '../src/client.ts';
+import { DUEL } from '../src/rounds.ts';
 import { ADMIN_TOKEN } from '../src/server.ts';
 import { arcadeFor, assertRefused, enter, eventually, onBoth } from './kit.js';
 
-/** The first hunter is out when the first second of hunting is. */
-const DUEL = {
-  fighters: 2,
-  baseRadius: 3,
-  maxRadius: 3,
-  huntSeconds: 1,
-  wheelSeconds: 1,
-  maxEffects: 0,
-  chaosChance: 0,
-};
 const lane = (word) => word >>> 28;
 const isSnapshot = (message) => lane(message[0]) === 15;
 const seatOf = (snapshot) => (snapshot[0] >> 12) & 15;
@@ -159,7 +150,7 @@ test('ten play and twenty watch, a seat is kept for whoever drops, and a second 
 });
 
 test('a player has one room, rooms have a limit, and an empty one can’t start', async (t) => {
-  const arcade = await arcadeFor(t, undefined, { ARCADE_ROOMS: '1' });
+  const arcade = await arcadeFor(t, undefined, { ARCADE_ROOMS: '1', logs: /ARCADE_ROOMS/ });
   const ada = await arcade.guest('Ada');
   const { room } = await ada.ask('POST', 'rooms');
   assert.deepEqual(await ada.ask('POST', 'rooms'), { room });

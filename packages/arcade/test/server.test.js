@@ -1,14 +1,15 @@
 // Starting, stopping, the site, origins and limits.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { parse } from 'yaml';
 import { ROOT } from '../../tooling/src/paths.ts';
-import { startArcade } from '../src/server.ts';
-import { API, arcadeFor, assertRefused, enter, newDatabase, onBoth } from './kit.js';
+import { API, arcadeFor, assertRefused, enter, onBoth } from './kit.js';
 
 const source = (path) => readFileSync(ROOT + path, 'utf8');
 
@@ -35,22 +36,6 @@ onBoth('it is healthy, and finishes a request that is under way when it is told 
   assert.equal(await stopped, 0);
 });
 
-test('a bad setting stops it with a clear message, which repeats no secret', async () => {
-  const bad = [
-    [{ ARCADE_ZONE: 'Mars/Olympus' }, /Mars\/Olympus/],
-    [{ ARCADE_ORIGINS: '*' }, /no wildcard/],
-    [{ ARCADE_JWT_SECRET: 'hunter2' }, /ARCADE_JWT_SECRET must have at least 32/],
-    [{ ARCADE_ADMIN_TOKEN: 'hunter2' }, /ARCADE_ADMIN_TOKEN must have at least 32/],
-    [{ DATABASE_URL: 'mysql://ada:hunter2@127.0.0.1/x' }, /must begin with sqlite: or postgres/],
-    [{ DATABASE_URL: 'sqlite::memory:' }, /needs a file/],
-  ];
-  for (const [settings, message] of bad)
-    await assert.rejects(
-      startArcade(await newDatabase(), settings),
-      (error) => message.test(error) && !/hunter2/.test(error),
-    );
-});
-
 test('it serves the site with its own script added, and nothing outside it', async (t) => {
   const client = (await arcadeFor(t)).visitor();
   for (const page of ['/', '/crate-shift.html', '/mallet-ring.html?room=1'])
@@ -63,27 +48,47 @@ test('it serves the site with its own script added, and nothing outside it', asy
   await assertRefused(client, 'DELETE', 'me', undefined, 405, 'wrong-method');
 });
 
-test('the OpenAPI file is served, and has every route and reason; the manual has every setting', async (t) => {
+test('the OpenAPI file is what the server’s types make; `npm run arcade-openapi` writes it afresh', async (t) => {
   assert.deepEqual(parse((await (await arcadeFor(t)).visitor().send('GET', '/api/openapi.yaml')).body), API);
-  const routes = [...source('rust/arcade/src/http/routes.rs').matchAll(/\.route\("(\/[^".]+)", (.*)/g)].flatMap(
-    ([, path, rest]) =>
-      rest.match(/\b(get|put|post)(?=\()/g).map((verb) => `${verb} ${path === '/healthz' ? '' : '/api'}${path}`),
-  );
-  const described = Object.entries(API.paths).flatMap(([path, item]) =>
-    Object.keys(item).flatMap((verb) => (verb === 'parameters' ? [] : `${verb} ${path}`)),
-  );
-  assert.deepEqual(routes.sort(), described.sort());
-  const reasons = /enum Reason {([^}]*)/.exec(source('rust/arcade/src/refusal.rs'))[1].match(/\w+/g);
-  assert.deepEqual(
-    API.components.responses.Refusal.content['application/json'].schema.properties.reason.enum,
-    reasons.map((reason) => reason.replace(/\B[A-Z]/g, '-$&').toLowerCase()),
-  );
-  for (const [, name] of source('rust/arcade/src/settings.rs').matchAll(/env = "(\w+)"/g))
-    assert.ok(source('docs/arcade.md').includes(`\`${name}\``), name);
+});
+
+onBoth('a file’s validator comes from its content, whatever its date', async (t, database) => {
+  const site = mkdtempSync(join(tmpdir(), 'site-'));
+  t.after(() => rmSync(site, { recursive: true }));
+  const arcade = await arcadeFor(t, database, { ARCADE_SITE: site });
+  for (const name of ['game.js', 'index.html']) {
+    const deploy = (content) => (writeFileSync(join(site, name), content), utimesSync(join(site, name), 1, 1));
+    const get = (headers, method = 'GET') => arcade.visitor(headers).send(method, `/${name}`);
+    deploy('// one');
+    const { etag } = (await get()).headers;
+    assert.equal((await get({}, 'HEAD')).headers.etag, etag);
+    // A proxy that compresses makes it weak.
+    for (const tag of [etag, `W/${etag}`]) assert.equal((await get({ 'if-none-match': tag })).status, 304);
+    deploy('// two');
+    const date = new Date(1000).toUTCString();
+    for (const cached of [
+      { 'if-none-match': etag },
+      { 'if-modified-since': date },
+      { range: 'bytes=3-', 'if-range': date },
+    ])
+      assert.equal((await get(cached)).body, '// two');
+  }
+});
+
+test('at the level debug each request has a line with its id, and no ticket or name', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_LOG: 'debug' });
+  const ada = await arcade.guest('Lovelace');
+  const { ticket } = await ada.ask('POST', 'daily/monster-block/attempts');
+  const { headers } = await ada.send('PUT', `/api/attempts/${ticket}`, { replay: '' });
+  assert.match((await arcade.logged(RegExp(headers['x-request-id'])))[0], /PUT \/api\/attempts\/{ticket}.*status=422/);
+  assert.doesNotMatch(arcade.log(), RegExp(`${ticket}|Lovelace`));
 });
 
 test('another origin is let in only from the list, for sockets too', async (t) => {
-  const arcade = await arcadeFor(t, undefined, { ARCADE_ORIGINS: 'https://friend.example,http://localhost:3000' });
+  const arcade = await arcadeFor(t, undefined, {
+    ARCADE_ORIGINS: 'https://friend.example,http://localhost:3000',
+    logs: /ARCADE_ORIGINS/,
+  });
   const ada = await arcade.guest('Ada', { origin: arcade.origin });
   const { room } = await ada.ask('POST', 'rooms');
   const from = (origin) => arcade.visitor({ ...ada.headers, origin, 'access-control-request-method': 'PUT' });
@@ -107,6 +112,7 @@ test('one address that asks too often is refused, and another isn’t', async (t
     ARCADE_REQUESTS: '1',
     ARCADE_GUESTS: '2',
     ARCADE_BEHIND_PROXY: 'true',
+    logs: /ARCADE_(REQUESTS|GUESTS)/,
   });
   const from = (address) => arcade.visitor({ 'x-forwarded-for': address });
   // What comes before the proxy's own entry is the visitor's claim, and one network has many IPv6 addresses.
@@ -117,12 +123,14 @@ test('one address that asks too often is refused, and another isn’t', async (t
   await from('192.0.2.1').ask('PUT', 'me', { name: 'Ada' });
   await from('192.0.2.1').ask('PUT', 'me', { name: 'Bo' });
   assert.match(await assertRefused(from('192.0.2.1'), 'PUT', 'me', { name: 'Cy' }, 429, 'too-many'), /guests/);
+  for (const setting of [/ARCADE_REQUESTS/, /ARCADE_GUESTS/]) assert.equal((await arcade.logged(setting)).length, 1);
 });
 
 test('with no proxy, a forwarded address counts for nothing', async (t) => {
-  const arcade = await arcadeFor(t, undefined, { ARCADE_GUESTS: '1' });
+  const arcade = await arcadeFor(t, undefined, { ARCADE_GUESTS: '1', logs: /ARCADE_(GUESTS|BEHIND_PROXY)/ });
   await arcade.guest('Ada', { 'x-forwarded-for': '192.0.2.1' });
   await assertRefused(arcade.visitor({ 'x-forwarded-for': '192.0.2.2' }), 'PUT', 'me', { name: 'Bo' }, 429, 'too-many');
+  await arcade.logged(/ARCADE_BEHIND_PROXY is off/);
 });
 
 test('a request that is too large or malformed is refused without waiting for the rest', async (t) => {
@@ -145,12 +153,13 @@ test('a request that is too large or malformed is refused without waiting for th
 });
 
 test('connections have a limit, and one that says nothing gives up its place', async (t) => {
-  const arcade = await arcadeFor(t, undefined, { ARCADE_CONNECTIONS_EACH: '2' });
+  const arcade = await arcadeFor(t, undefined, { ARCADE_CONNECTIONS_EACH: '2', logs: /ARCADE_CONNECTIONS_EACH/ });
   const health = 'GET /healthz HTTP/1.1\r\nhost: a\r\n\r\n';
   const idle = [await dial(arcade, health), await dial(arcade, health)];
   await Promise.all(idle.map((socket) => once(socket, 'data')));
   const ended = Promise.all(idle.map(text));
   assert.match(await text(await dial(arcade)), /503[^]*"reason":"busy"/);
+  await arcade.logged(/ARCADE_CONNECTIONS_EACH/);
   await ended;
   let reply;
   do

@@ -10,7 +10,7 @@ import { ROOT } from '../../tooling/src/paths.ts';
 import { distinctRounds } from '../src/rounds.ts';
 import { slowLine } from '../src/slow-line.ts';
 import { arcadeFor, eventually } from './kit.js';
-import { visit } from './pages.js';
+import { playOut, visit } from './pages.js';
 
 const MARKUP = '<img src=x onerror=f()>';
 
@@ -22,24 +22,6 @@ async function addLeader(arcade, slug) {
   const [best] = (await distinctRounds(slug, seed, 12)).sort((a, b) => b.score - a.score);
   await leader.ask('PUT', `attempts/${ticket}`, best);
   return { seed, ...best };
-}
-
-/** Plays a little, in either game, and lets the round run out. Gives what `og-round-end` said. */
-async function playOut(game, slug, toBeat = -1) {
-  const bot = await import(`../../game-${slug}/test/bot.ts`);
-  await game.page.keyboard.press(bot.OPENING_KEY);
-  await game.advance(100);
-  for (; (await game.phase()) === 'playing'; await game.advance(200)) {
-    const round = await game.round();
-    if (bot.hasScored(round) && round.score > toBeat) break;
-    const { hold, tap } = bot.keysFor(round);
-    await game.hold(...hold);
-    if (tap) await game.page.keyboard.press(tap);
-  }
-  await game.hold();
-  while ((await game.phase()) !== 'result') await game.advance(5000, { frameMs: 200 });
-  await game.advance(2000);
-  return (await game.details('og-round-end')).at(-1);
 }
 
 for (const [slug, device] of [
@@ -107,7 +89,7 @@ test('on a slow line, tapping uses one attempt, and a hand-in outlasts a cut', a
 
   line.cut(true);
   const { score } = await playOut(game, 'monster-block');
-  await game.sees('Sending your score…');
+  await game.sees('Your score isn’t on the board yet');
   line.cut(false);
   await game.sees('Place 1 of 1');
   assert.equal((await board()).you.score, score);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { Client } from '../client.ts';
 import { startArcade } from '../server.ts';
-import { runSql } from './full-rooms.ts';
+import { sql } from '../sql.ts';
 
 const SIZES = [100_000, 1_000_000];
 const READS = 1000;
@@ -12,12 +12,10 @@ const TOP_SCORE = 200_000;
 /** The rows that so many hand-ins would leave on a board. The reader's is the first. */
 function fill(size: number, day: number): string {
   const numbers = `WITH RECURSIVE numbers (n) AS (SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM numbers WHERE n < ${size - 1})`;
-  const bands = (shift: number): string =>
-    `INSERT INTO bands SELECT game, day, ${shift}, score >> ${shift}, COUNT(*) FROM bests GROUP BY 1, 2, 4;`;
-  return `INSERT INTO players ${numbers} SELECT 'account:' || n, '' || n FROM numbers;
-    INSERT INTO bests ${numbers}
+  return `INSERT INTO players (id, name) ${numbers} SELECT 'account:' || n, '' || n FROM numbers;
+    INSERT INTO bests (game, day, player, score, set_ms, run) ${numbers}
       SELECT 'monster-block', ${day}, 'account:' || n, (${TOP_SCORE / 2} + n * 7919) % ${TOP_SCORE}, n, 'run' FROM numbers;
-    ${[0, 8, 16].map(bands).join('')} ANALYZE;`;
+    ANALYZE`;
 }
 
 export async function boards(newDatabase: () => string): Promise<void> {
@@ -27,7 +25,7 @@ export async function boards(newDatabase: () => string): Promise<void> {
     const database = newDatabase();
     const arcade = await startArcade(database);
     const { day } = await new Client(arcade.origin).ask<Board>('GET', 'daily/monster-block');
-    await runSql(database, fill(size, day));
+    await sql(database, fill(size, day));
     sites.push({ size, day, arcade, reader: await Client.account(arcade.origin, '0'), times: [] as number[] });
   }
   for (let read = 0; read < READS; read++)

@@ -1,5 +1,5 @@
 // Keeps rooms full and playing, and tells how their ticks arrive. The players are `rust/arcade/examples/load`.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as wait } from 'node:timers/promises';
@@ -24,10 +24,6 @@ export interface FullRooms {
   close(): Promise<unknown>;
 }
 
-export async function runSql(database: string, statements: string): Promise<void> {
-  execFileSync(await loadBinary(), ['sql', database, statements], { stdio: 'inherit' });
-}
-
 export async function fillRooms({ origin }: Arcade, count: number): Promise<FullRooms> {
   const rooms: { id: string; tokens: string[] }[] = [];
   for (let room = 0; room < count; room++) {
@@ -35,7 +31,7 @@ export async function fillRooms({ origin }: Arcade, count: number): Promise<Full
     const { room: id } = await (await Client.account(origin, names[0]!)).ask<{ room: string }>('POST', 'rooms');
     rooms.push({ id, tokens: await Promise.all(names.map((name) => tokenFor(name))) });
   }
-  const load = spawn(await loadBinary(), ['play', new URL(origin).port], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const load = spawn(await loadBinary(), [new URL(origin).port], { stdio: ['pipe', 'pipe', 'inherit'] });
   const lines = createInterface(load.stdout)[Symbol.asyncIterator]();
   const ask = async (line = ''): Promise<Report> => {
     load.stdin.write(`${line}\n`);

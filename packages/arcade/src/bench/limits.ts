@@ -12,7 +12,7 @@ const DEAF_SOCKETS = 20;
 
 export async function limits(newDatabase: () => string): Promise<void> {
   // Behind a proxy, each visitor can be given an address of their own. The rooms' players share one, so it has room.
-  const arcade = await startArcade(newDatabase(), { ARCADE_BEHIND_PROXY: 'true', ARCADE_REQUESTS: '50' });
+  const arcade = await startArcade(newDatabase(), { ARCADE_BEHIND_PROXY: 'true', ARCADE_REQUESTS: '10' });
   const rooms = await fillRooms(arcade, ROOMS);
   let visitors = 0;
   async function visitor(): Promise<Client> {

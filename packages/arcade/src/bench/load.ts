@@ -39,7 +39,7 @@ async function rush(handIns: HandIn[], most = Infinity): Promise<number> {
 }
 
 export async function load(newDatabase: () => string): Promise<void> {
-  const arcade = await startArcade(newDatabase(), { ARCADE_LATE: '3600' });
+  const arcade = await startArcade(newDatabase());
   const { seed } = await (
     await Client.account(arcade.origin, 'Scout')
   ).ask<Ticket>('POST', 'daily/monster-block/attempts');

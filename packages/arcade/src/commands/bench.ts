@@ -9,13 +9,16 @@ import { SITE_GAMES } from '../../../tooling/src/site.ts';
 import { boards } from '../bench/boards.ts';
 import { limits } from '../bench/limits.ts';
 import { load } from '../bench/load.ts';
+import { spoilers } from '../bench/spoilers.ts';
 import { loadBinary, serverBinary } from '../binary.ts';
-import { survive } from '../crashes.ts';
-import { KINDS } from '../databases.ts';
+import { type Databases, KINDS } from '../databases.ts';
 import { playParty } from '../party.ts';
 import { startArcade } from '../server.ts';
+import { type Fault, FAULTS, survive } from '../storm/index.ts';
 
 const KILLS = 50;
+/** Each has one fault of every kind. */
+const STORMS = 15;
 
 async function browsers(newDatabase: () => string): Promise<void> {
   const arcade = await startArcade(newDatabase());
@@ -28,13 +31,24 @@ async function browsers(newDatabase: () => string): Promise<void> {
   await Promise.all([arcade.stop(), ...launched.map((browser) => browser.close())]);
 }
 
-async function kills(newDatabase: () => string): Promise<void> {
-  const { saves, handIns, lost, isWhole } = await survive(newDatabase(), KILLS);
-  const board = isWhole ? 'whole' : 'NOT whole';
-  console.log(`  Killed ${KILLS} times: ${lost} lost of ${saves} saves and ${handIns} hand-ins; the board is ${board}`);
+async function storm(databases: Databases, faults: Fault[]): Promise<void> {
+  const { writes, retries, problems } = await survive(databases, faults, 1);
+  const sum = Object.values(writes).reduce((sum, count) => sum + count);
+  console.log(
+    `  ${faults.length} faults, and ${retries} requests sent again: ${problems.length} lost or doubled of ${sum} writes`,
+  );
+  console.log(`  ${[JSON.stringify(writes), ...problems].join('\n  ')}`);
 }
 
-const PARTS = { browsers, load, boards, kills, limits };
+const PARTS: Record<string, (databases: Databases) => Promise<void>> = {
+  browsers: ({ create }) => browsers(create),
+  load: ({ create }) => load(create),
+  boards: ({ create }) => boards(create),
+  kills: (databases) => storm(databases, Array<Fault>(KILLS).fill('kill')),
+  faults: (databases) => storm(databases, Array.from({ length: STORMS }, () => FAULTS).flat()),
+  limits: ({ create }) => limits(create),
+  spoilers: ({ create }) => spoilers(create),
+};
 const names = Object.keys({ ...PARTS, ...KINDS });
 if (WORDS.some((word) => !names.includes(word))) fail(`The parts and the databases are: ${names.join(', ')}`);
 
@@ -52,7 +66,7 @@ for (const [kind, start] of chosen(KINDS)) {
   const databases = await start();
   for (const [name, part] of chosen(PARTS)) {
     console.log(`${kind}: ${name}`);
-    await part(databases.create);
+    await part(databases);
   }
   await databases.close();
 }

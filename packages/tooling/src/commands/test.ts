@@ -18,14 +18,14 @@ if (!words.length && ASKED_FOR) {
   run('prettier', ['--check', '.']);
   run('eslint', ['--max-warnings=0', '.']);
   run('tsc', []);
-  // The arcade is tested from outside, as its binary, so its many crates are compiled for that profile alone.
+  // The arcade is mostly tested from outside, as its binary, so its many crates are compiled for that profile alone.
   const [games, arcade] = [
     ['--workspace', '--exclude=arcade'],
     ['--package=arcade', '--profile=server'],
   ];
   for (const crates of [games, arcade])
     run('cargo', ['clippy', '--quiet', '--locked', ...crates, '--all-targets', '--', '--deny=warnings']);
-  run('cargo', ['test', '--quiet', '--locked', ...games]);
+  for (const crates of [games, [...arcade, '--bins']]) run('cargo', ['test', '--quiet', '--locked', ...crates]);
   const runner = JSON.stringify(['tsx', `${ROOT}packages/tooling/src/commands/run-wasm-test.ts`]);
   const inWasm = ['--release', '--target', WASM_TARGET, '--config', `target.${WASM_TARGET}.runner=${runner}`];
   run('cargo', ['test', '--quiet', '--locked', ...inWasm, '--package', '*-web', '--test', 'replay'], RUST_ENV);
