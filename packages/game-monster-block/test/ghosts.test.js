@@ -169,3 +169,12 @@ test('a bad replay raises bad-input and disturbs nothing; a good one abandons th
   assert.deepEqual([await game.phase(), outcome, verdict.outcome], ['watching', 'abandoned', 'abandoned']);
   assert.equal(verdict.score, round.score);
 });
+
+test('a replay that a mail client has wrapped is raced and watched all the same', async (t) => {
+  const wrap = ({ replay }) => `${replay.replace(/.{40}/g, '$&\r\n ')}\n`;
+  const game = await open(t, { markup: tag(`seed="1" ghost="${wrap(RUN)}"`) });
+  assert.equal((await game.round()).block, RUN.result.block);
+  await game.read((element, replay) => element.watch(replay), wrap(LEVEL));
+  const seen = [await game.phase(), (await game.round()).level, await game.details('og-error')];
+  assert.deepEqual(seen, ['watching', LEVEL.result.level, []]);
+});
