@@ -43,7 +43,7 @@ onBoth(
     const makeRoom = fillDisk(await databasesOf(kind), arcade.pid);
     try {
       // It took two failed commits in a row to leave SQLite inside a transaction.
-      for (let tries = kind === 'SQLite' ? 3 : 1; tries--; )
+      for (let tries = kind === 'SQLite' ? 3 : 1; tries--;)
         await assertRefused(ada, 'POST', `${BOARD}/attempts`, undefined, 503, 'busy');
       const [status] = await Promise.all([
         health(arcade),

@@ -152,7 +152,8 @@ export class Traffic {
 
   async matchesCounted(): Promise<number[]> {
     type Leaders = { total: { matches: { yours: number } } };
-    const count = async (client: Client): Promise<number> => (await this.ask<Leaders>(client, 'GET', 'leaders')).total.matches.yours;
+    const count = async (client: Client): Promise<number> =>
+      (await this.ask<Leaders>(client, 'GET', 'leaders')).total.matches.yours;
     return Promise.all(this.#duellists.map(count));
   }
 
