@@ -13,7 +13,7 @@ import { distinctRounds, DUEL } from '../src/rounds.ts';
 import { startArcade } from '../src/server.ts';
 
 export const API = parse(readFileSync(`${ROOT}rust/arcade/openapi.yaml`, 'utf8'));
-const ajv = new Ajv({ strict: false }).addSchema(API, 'api');
+const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(API, 'api');
 
 export function assertFits(pointer, value) {
   const validate = ajv.getSchema(`api${pointer}`);

@@ -204,7 +204,7 @@ for (const [name, header, settings, logs] of [
       const statuses = [];
       for (const last of [2, 2, 3]) {
         const client = proxy.browser('', `127.0.0.${last}`);
-        client.headers['x-forwarded-for'] = `198.51.100.${statuses.length}`;
+        client.headers['x-forwarded-for'] = `10.9.9.${statuses.length}`;
         if (name === 'no header') delete client.headers['x-forwarded-for'];
         statuses.push((await client.send('PUT', '/api/me', { name: 'Ada' })).status);
       }

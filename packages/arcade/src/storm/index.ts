@@ -63,7 +63,7 @@ export async function survive(databases: Databases, faults: readonly Fault[], se
   /** It throws if the traffic fails meanwhile. */
   async function until(isDone: () => boolean): Promise<void> {
     for (let waits = 0; !isDone(); waits++) {
-      if (waits > 6000) throw Error(`The arcade hasn't recovered: ${arcade.log()}`);
+      if (waits > 6000) throw Error('The arcade hasn’t recovered');
       await Promise.race([wait(5), work]);
     }
   }
@@ -88,6 +88,8 @@ export async function survive(databases: Databases, faults: readonly Fault[], se
     const told = `${traffic.writes.tickets}|${traffic.writes.handIns}`;
     if (stored !== told) problems.push(`Attempts and runs: ${stored}, and not ${told}`);
     return { writes: traffic.writes, retries: traffic.retries, problems };
+  } catch (cause) {
+    throw Error(`${cause}\n${arcade.log()}`, { cause });
   } finally {
     traffic.isOver = traffic.isAbandoned = true;
     await arcade.stop();

@@ -40,4 +40,6 @@ if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
 // Here, and not in the first test that needs it, which would wait with the others behind it.
 if (files.some((file) => file.startsWith('packages/arcade/')))
   run('cargo', ['build', '--quiet', '--locked', '--package=arcade', '--profile=server']);
-run('tsx', ['--test', '--test-reporter=spec', '--test-concurrency=2', '--test-timeout=1200000', ...files]);
+// A test that fails may leave a server running, which would keep its file from ever ending.
+const flags = ['--test-reporter=spec', '--test-concurrency=2', '--test-timeout=1200000', '--test-force-exit'];
+run('tsx', ['--test', ...flags, ...files]);

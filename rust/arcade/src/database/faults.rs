@@ -1,7 +1,7 @@
 //! Tells the errors that pass, such as a lock or a full disk, from those that someone must mend.
 
 use sqlx::Error;
-use sqlx::postgres::PgDatabaseError;
+use sqlx::postgres::{PgDatabaseError, PgSeverity};
 
 /// SQLite's BUSY, LOCKED, NOMEM, IOERR, FULL, CANTOPEN and PROTOCOL.
 const PASSING_IN_SQLITE: [u32; 7] = [5, 6, 7, 10, 13, 14, 15];
@@ -11,6 +11,7 @@ const PASSING_IN_POSTGRES: [&str; 8] = ["08", "25006", "25P03", "40", "53", "55P
 
 pub fn may_pass(error: &Error) -> bool {
     match (error, postgres_code(error)) {
+        _ if from_postgres(error).is_some_and(is_failed_write) => true,
         (_, Some(code)) => PASSING_IN_POSTGRES.iter().any(|start| code.starts_with(start)) || is_name_clash(error),
         (Error::Database(error), None) => {
             let code = error.code().and_then(|code| code.parse::<u32>().ok());
@@ -37,6 +38,16 @@ pub(super) fn is_name_clash(error: &Error) -> bool {
     matches!(postgres_code(error), Some("26000" | "42P05"))
 }
 
+/// A file that a quota or a limit keeps from growing has no code of its own. PostgreSQL panics and restarts if that file
+/// is its log, and otherwise the error comes from the source file that writes tables.
+fn is_failed_write(error: &PgDatabaseError) -> bool {
+    error.severity() == PgSeverity::Panic || (error.code() == "XX000" && error.file() == Some("md.c"))
+}
+
 fn postgres_code(error: &Error) -> Option<&str> {
-    Some(error.as_database_error()?.try_downcast_ref::<PgDatabaseError>()?.code())
+    from_postgres(error).map(PgDatabaseError::code)
+}
+
+fn from_postgres(error: &Error) -> Option<&PgDatabaseError> {
+    error.as_database_error()?.try_downcast_ref()
 }
