@@ -41,7 +41,10 @@ onBoth(
     const { score } = await playOut(game, 'monster-block');
     await game.sees('Place 1 of 1');
     assert.deepEqual(
-      (await arcade.visitor().ask('GET', BOARD)).top.map(({ name, score }) => [name, score]),
+      (await arcade.visitor({ 'x-forwarded-for': '192.0.2.1' }).ask('GET', BOARD)).top.map(({ name, score }) => [
+        name,
+        score,
+      ]),
       [['Ada', score]],
     );
 
