@@ -4,8 +4,8 @@ info:
   title: The arcade
   description:
     Saves, daily boards and Mallet Ring rooms. Any route may answer with a Refusal, whose `reason` is for programs and
-    whose `message` is for people. After a 408, 429 or 503, or with no answer, any request but a room's order is safe to
-    send again; an attempt needs its `Idempotency-Key` for that.
+    whose `message` is for people. After a 408, 429 or 503, or with no answer, any request but a room's order and a
+    device's code is safe to send again; an attempt needs its `Idempotency-Key` for that.
   license:
     name: MIT
     identifier: MIT
@@ -169,11 +169,12 @@ paths:
           example: monster-block
         - name: day
           in: query
-          description: As YYYYMMDD. Without it, today.
+          description: As YYYYMMDD. Without it, today. A number that is no date has an empty board.
           required: false
           schema:
             type: integer
-            format: int32
+            format: int64
+            maximum: 4294967295
             minimum: 0
       responses:
         '200':
@@ -279,6 +280,7 @@ paths:
             type: string
             maxLength: 40
             minLength: 1
+            pattern: ^[^\x00-\x1f\x7f-\x9f]+$
       responses:
         '200':
           description: The tables
@@ -460,6 +462,7 @@ components:
         replay:
           type: string
           description: White space in it is ignored.
+          minLength: 1
     Health:
       type: object
       required:
@@ -517,8 +520,9 @@ components:
       properties:
         name:
           type: string
-          description: 1 to 24 characters that can be seen. White space round them is dropped.
+          description: From 1 to 24 letters as a reader counts them, with no control or invisible character.
           minLength: 1
+          pattern: ^[^\x00-\x1f\x7f]+$
     OfferedSave:
       type: object
       required:
@@ -531,8 +535,7 @@ components:
           description: The one that its writer last saw.
           minimum: 0
         state:
-          type: object
-          description: As `og-state-change` gives it.
+          $ref: '#/components/schemas/State'
     OpenedRoom:
       type: object
       required:
@@ -591,11 +594,27 @@ components:
                 minimum: 0
               description: Seats, from 0 to 9.
             effects:
-              type:
-                - array
-                - 'null'
+              type: array
               items:
                 type: string
+                enum:
+                  - thunder
+                  - ice
+                  - hidden
+                  - fragile
+                  - jelly
+                  - pulse
+                  - golden
+                  - explosive
+                  - magnetic
+                  - slow
+                  - fast
+                  - grounded
+                  - dark
+                  - ghost
+                  - lightning
+                  - shockwave
+                  - updraft
             order:
               type: string
               enum:
@@ -789,6 +808,16 @@ components:
           format: int64
         replay:
           type: string
+    State:
+      type: object
+      description: A save, as `og-state-change` gives it. Only this field is checked.
+      required:
+        - gameId
+      properties:
+        gameId:
+          type: string
+          description: That of the game in the path.
+          example: game-monster-block
     StoredSave:
       type: object
       required:

@@ -192,7 +192,7 @@ onBoth('the manual’s backup of 300 MB finishes beside writes, and opens whole'
   const commands = documented('sh').join('').split('\n');
   const command = commands
     .find((line) => line.startsWith(kind === 'SQLite' ? 'sqlite3' : 'pg_dump'))
-    .replace('arcade.sqlite', database.slice('sqlite:'.length))
+    .replace('/path/to/arcade.sqlite', database.slice('sqlite:'.length))
     .replace('copy.sqlite', copy.slice('sqlite:'.length));
   let [version, isDone] = [0, false];
   const write = async () => ({ version } = await ada.ask('PUT', SAVE, { version, state: stateOf() }));
@@ -242,7 +242,9 @@ onBoth('whatever is deleted with SQL, the places and the counts follow', async (
       if (you) await guest.ask('GET', `runs/${you.run}`);
     }
   }
-  await assertRefused(guests[1], 'PUT', `attempts/${tickets[1].ticket}`, rounds[1], 409, 'used-ticket');
+  // A page that sends its round again brings back neither a run nor a row.
+  for (const at of [0, 1])
+    await assertRefused(guests[at], 'PUT', `attempts/${tickets[at].ticket}`, rounds[at], 409, 'used-ticket');
   assert.deepEqual(
     (await guests[4].ask('GET', 'leaders')).total.matches.top.map(({ name }) => name),
     ['E'],

@@ -88,16 +88,31 @@ onBoth('their save is what the game’s own merge would make of the two', async 
   }
 });
 
-onBoth('a save that can’t be merged is destroyed by neither', async (t, database) => {
-  const arcade = await arcadeFor(t, database, { logs: /can't be merged/ });
-  const [phone, laptop] = [await arcade.guest('Phone'), await arcade.guest('Laptop')];
-  await phone.ask('PUT', SAVE, { version: 0, state: stateOf({ version: 2 }) });
-  await laptop.ask('PUT', SAVE, { version: 0, state: stateOf() });
-  await link(laptop, phone);
-  assert.deepEqual((await laptop.ask('GET', SAVE)).state, stateOf({ version: 2 }));
-  assert.deepEqual(await sql(database, 'SELECT COUNT(*) FROM saves'), ['2']);
-  await arcade.logged(/can't be merged/);
-});
+onBoth(
+  'of two saves that can’t be merged, the one that can be read is in use, and the other is kept',
+  async (t, database) => {
+    const arcade = await arcadeFor(t, database, { logs: /can't be merged/ });
+    const junk = stateOf({ bestScores: { 1: 'n/a' } });
+    for (const states of [
+      [junk, stateOf()],
+      [stateOf(), junk],
+    ]) {
+      const [phone, laptop] = [await arcade.guest('Phone'), await arcade.guest('Laptop')];
+      for (const guest of [phone, laptop]) await guest.ask('PUT', SAVE, { version: 0, state: states.pop() });
+      await link(laptop, phone);
+      assert.deepEqual((await laptop.ask('GET', SAVE)).state, stateOf());
+      assert.deepEqual(await sql(database, `SELECT COUNT(*) FROM saves WHERE state LIKE '%n/a%'`), ['1']);
+      await arcade.logged(/can't be merged/);
+
+      // Deleting the player leaves nothing of either guest.
+      assert.deepEqual(await sql(database, `SELECT name FROM players WHERE name <> ''`), ['Phone']);
+      await sql(database, `DELETE FROM players WHERE name = 'Phone'`);
+      assert.deepEqual(await sql(database, 'SELECT (SELECT COUNT(*) FROM players) + (SELECT COUNT(*) FROM saves)'), [
+        '0',
+      ]);
+    }
+  },
+);
 
 onBoth('what is under way as they are linked goes to the one that they become', async (t, database) => {
   const arcade = await arcadeFor(t, database);

@@ -9,7 +9,7 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import { parse } from 'yaml';
 import { ROOT } from '../../tooling/src/paths.ts';
-import { API, arcadeFor, assertRefused, enter, onBoth } from './kit.js';
+import { API, arcadeFor, assertFits, assertRefused, enter, onBoth } from './kit.js';
 
 const source = (path) => readFileSync(ROOT + path, 'utf8');
 
@@ -50,6 +50,38 @@ test('it serves the site with its own script added, and nothing outside it', asy
 
 test('the OpenAPI file is what the server’s types make; `npm run arcade-openapi` writes it afresh', async (t) => {
   assert.deepEqual(parse((await (await arcadeFor(t)).visitor().send('GET', '/api/openapi.yaml')).body), API);
+});
+
+// Schemathesis found each of these.
+test('a request that is refused for its form is one that the OpenAPI file rules out', async (t) => {
+  const ada = await (await arcadeFor(t)).guest('Ada');
+  const [{ room }, { ticket }] = [
+    await ada.ask('POST', 'rooms'),
+    await ada.ask('POST', 'daily/monster-block/attempts'),
+  ];
+  const turn = { order: 'next-turn', hunters: [], effects: ['ice'] };
+  for (const [method, path, schema, good, bad] of [
+    ['POST', `rooms/${room}/orders`, 'Order', turn, { ...turn, effects: [''] }],
+    [
+      'PUT',
+      'saves/monster-block',
+      'OfferedSave',
+      { version: 0, state: { gameId: 'game-monster-block' } },
+      { version: 0, state: {} },
+    ],
+    ['PUT', 'me', 'Named', { name: 'Ada' }, { name: 'A\u0001' }],
+    ['PUT', `attempts/${ticket}`, 'HandedIn', { replay: 'A' }, { replay: '' }],
+  ]) {
+    assertFits(`#/components/schemas/${schema}`, good);
+    assert.throws(() => assertFits(`#/components/schemas/${schema}`, bad), schema);
+    assert.match(`${(await ada.send(method, `/api/${path}`, bad)).status}`, /400|422/);
+  }
+  const parameter = (route, name) => API.paths[route].get.parameters.find((each) => each.name === name).schema;
+  assert.doesNotMatch('a\tb', RegExp(parameter('/api/leaders', 'season').pattern));
+  assert.match((await ada.send('GET', '/api/leaders?season=a%09b')).body.message, /tab/);
+  const { maximum } = parameter('/api/daily/{game}', 'day');
+  assert.equal((await ada.ask('GET', `daily/monster-block?day=${maximum}`)).players, 0);
+  assert.equal((await ada.send('GET', `/api/daily/monster-block?day=${maximum + 1}`)).status, 400);
 });
 
 onBoth('a file’s validator comes from its content, whatever its date', async (t, database) => {

@@ -53,6 +53,7 @@ CREATE TRIGGER band_deleted BEFORE DELETE ON bands FOR EACH ROW WHEN (OLD.tally 
 
 -- When a player's best run goes, their next best takes its place.
 CREATE FUNCTION run_deleted() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+  INSERT INTO struck (ticket) VALUES (OLD.ticket) ON CONFLICT DO NOTHING;
   DELETE FROM bests WHERE run = OLD.id AND player = (SELECT player FROM attempts WHERE ticket = OLD.ticket);
   INSERT INTO bests (game, day, player, score, set_ms, run)
   SELECT game, day, player, score, other.issued_ms + COALESCE(took_ms, 0), id
@@ -65,6 +66,7 @@ CREATE TRIGGER run_deleted AFTER DELETE ON runs FOR EACH ROW EXECUTE FUNCTION ru
 
 CREATE FUNCTION attempt_deleted() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
   DELETE FROM runs WHERE ticket = OLD.ticket;
+  DELETE FROM struck WHERE ticket = OLD.ticket;
   RETURN OLD;
 END $$;
 CREATE TRIGGER attempt_deleted BEFORE DELETE ON attempts FOR EACH ROW EXECUTE FUNCTION attempt_deleted();
@@ -86,3 +88,10 @@ CREATE FUNCTION player_deleted() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
   RETURN OLD;
 END $$;
 CREATE TRIGGER player_deleted BEFORE DELETE ON players FOR EACH ROW EXECUTE FUNCTION player_deleted();
+
+-- The guests who were linked to a player are that player too.
+CREATE FUNCTION player_gone() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+  DELETE FROM players WHERE merged_into = OLD.id;
+  RETURN NULL;
+END $$;
+CREATE TRIGGER player_gone AFTER DELETE ON players FOR EACH ROW EXECUTE FUNCTION player_gone();

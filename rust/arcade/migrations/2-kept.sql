@@ -16,6 +16,9 @@ ALTER TABLE runs ADD COLUMN repeats TEXT;
 -- The matches that are in `counts`, so that none is added twice.
 CREATE TABLE matches (id TEXT PRIMARY KEY, ended_ms BIGINT NOT NULL);
 
+-- The tickets whose runs have been deleted, so that a page which sends one again can't bring it back.
+CREATE TABLE struck (ticket TEXT PRIMARY KEY);
+
 -- What /healthz writes to.
 CREATE TABLE pulse (id BIGINT PRIMARY KEY, ballast TEXT NOT NULL);
 

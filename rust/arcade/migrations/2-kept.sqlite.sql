@@ -28,6 +28,7 @@ END;
 
 -- When a player's best run goes, their next best takes its place.
 CREATE TRIGGER run_deleted AFTER DELETE ON runs BEGIN
+  INSERT INTO struck (ticket) VALUES (OLD.ticket) ON CONFLICT DO NOTHING;
   DELETE FROM bests WHERE run = OLD.id AND player = (SELECT player FROM attempts WHERE ticket = OLD.ticket);
   INSERT INTO bests (game, day, player, score, set_ms, run)
   SELECT game, day, player, score, other.issued_ms + COALESCE(took_ms, 0), id
@@ -38,6 +39,7 @@ END;
 
 CREATE TRIGGER attempt_deleted BEFORE DELETE ON attempts BEGIN
   DELETE FROM runs WHERE ticket = OLD.ticket;
+  DELETE FROM struck WHERE ticket = OLD.ticket;
 END;
 
 -- The total is the sum of the seasons.
@@ -52,4 +54,7 @@ CREATE TRIGGER player_deleted BEFORE DELETE ON players BEGIN
   DELETE FROM counts WHERE player = OLD.id;
   DELETE FROM passes WHERE player = OLD.id;
   DELETE FROM saves WHERE player = OLD.id;
+  -- The guests who were linked to a player are that player too. This trigger doesn't fire itself for them.
+  DELETE FROM saves WHERE player IN (SELECT id FROM players WHERE merged_into = OLD.id);
+  DELETE FROM players WHERE merged_into = OLD.id;
 END;

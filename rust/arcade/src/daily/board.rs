@@ -17,8 +17,8 @@ use utoipa::{IntoParams, ToSchema};
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Which {
-    /// As YYYYMMDD. Without it, today.
-    #[param(nullable = false)]
+    /// As YYYYMMDD. Without it, today. A number that is no date has an empty board.
+    #[param(nullable = false, format = Int64, maximum = 4294967295_u32)]
     day: Option<u32>,
 }
 

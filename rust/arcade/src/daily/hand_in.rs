@@ -11,7 +11,7 @@ use crate::http::{Payload, Segment};
 use crate::limits::{Address, Growth};
 use crate::players::Player;
 use crate::random;
-use crate::refusal::{Answer, Reason};
+use crate::refusal::{Answer, Reason, Refusal};
 use axum::extract::State;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
@@ -19,13 +19,14 @@ use utoipa::ToSchema;
 
 /// Room for the longest replay of any game with a board, which is Crate Shift's.
 const MOST_BYTES: usize = 270_000;
-/// The busiest hands make a replay of about half this length. What is over it counts toward an address's storage.
+/// What a replay has over this length counts toward an address's storage.
 const CHARACTERS: usize = 400;
 const CHARACTERS_A_SECOND: usize = 30;
 
 #[derive(Deserialize, ToSchema)]
 pub struct HandedIn {
     /// White space in it is ignored.
+    #[schema(min_length = 1)]
     replay: String,
 }
 
@@ -79,14 +80,15 @@ pub async fn hand_in(
     ranking.map(Json).ok_or_else(|| Reason::Copy.because("This run has been handed in before."))
 }
 
-/// Says too whether it has a run.
+/// Says too whether it has had a run.
 async fn find(transaction: &mut Transaction, player: &Player, ticket: String) -> Answer<(Attempt, bool)> {
     let missing = || Reason::NoTicket.because("You have no such ticket.");
     if !random::could_be(&ticket) {
         return Err(missing());
     }
     // The player may have been linked to another guest since this request began.
-    let statement = "SELECT game, day, seed, issued_ms, (SELECT id FROM runs WHERE ticket = $1)
+    let statement = "SELECT game, day, seed, issued_ms, 
+          (SELECT ticket FROM runs WHERE ticket = $1 UNION SELECT ticket FROM struck WHERE ticket = $1)
         FROM attempts JOIN days USING (game, day)
         WHERE ticket = $1 AND player = (SELECT COALESCE(merged_into, id) FROM players WHERE id = $2)";
     let (game, day, seed, issued_ms, run): (String, _, _, _, Option<String>) =
@@ -96,7 +98,8 @@ async fn find(transaction: &mut Transaction, player: &Player, ticket: String) ->
 
 async fn answer_again(transaction: &mut Transaction, attempt: &Attempt, replay: &str) -> Answer<Ranking> {
     let statement = "SELECT player, score, replay FROM attempts JOIN runs USING (ticket) WHERE ticket = $1";
-    let (player, score, stored): (String, i64, String) = transaction.one(statement, &[&attempt.ticket]).await?;
+    let (player, score, stored): (String, i64, String) =
+        transaction.first(statement, &[&attempt.ticket]).await?.ok_or_else(taken_off)?;
     if stored != replay {
         return Err(Reason::UsedTicket.because("Another replay has been handed in with this ticket."));
     }
@@ -105,9 +108,12 @@ async fn answer_again(transaction: &mut Transaction, attempt: &Attempt, replay: 
 
 async fn ranking(transaction: &mut Transaction, board: Board, player: &str, score: i64) -> Answer<Ranking> {
     let standing = board.standing(transaction, player).await?.filter(|standing| standing.score >= score);
-    let Standing { score: best, place, players, .. } =
-        standing.ok_or_else(|| Reason::UsedTicket.because("This ticket's run has been taken off the board."))?;
+    let Standing { score: best, place, players, .. } = standing.ok_or_else(taken_off)?;
     Ok(Ranking { score, best, place, players })
+}
+
+fn taken_off() -> Refusal {
+    Reason::UsedTicket.because("This ticket's run has been taken off the board.")
 }
 
 enum Stored {

@@ -12,13 +12,14 @@ pub enum Location {
     Postgres(PgConnectOptions),
 }
 
-const FORMS: &str = "It must begin with sqlite: or postgres://, or be the path of a file";
+const FORMS: &str = "It must begin with sqlite: or postgres://, or be the path of a file, with no options";
 const NEEDS_A_FILE: &str = "SQLite needs a file that it can write, as in sqlite:arcade.sqlite";
 
 impl FromStr for Location {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
+        ensure!(!text.contains(" #"), "It has a comment after it, which would become a part of the name");
         // One letter before a colon is a drive of Windows.
         let scheme = text.split_once(':').filter(|(scheme, _)| scheme.len() > 1 && !scheme.contains(['/', '\\']));
         match scheme.map(|(scheme, rest)| (scheme.to_lowercase(), rest)) {

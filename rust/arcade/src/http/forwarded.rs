@@ -91,7 +91,8 @@ mod tests {
             ("cloudfront-viewer-address", &["2001:db8:1:2:3:4:5:6:46532"], 1, "2001:db8:1:2:3:4:5:6"),
         ] {
             let proxy = Proxy { header: header.parse().unwrap(), hops };
-            let headers = lines.iter().map(|line| (proxy.header.clone(), line.parse().unwrap())).collect();
+            let headers =
+                lines.iter().map(|line| (proxy.header.clone(), line.as_bytes().try_into().unwrap())).collect();
             assert_eq!(visitor(&headers, Some(&proxy), peer.parse().unwrap()).to_string(), expected, "{lines:?}");
             assert_eq!(visitor(&headers, None, peer.parse().unwrap()).to_string(), peer);
         }

@@ -11,7 +11,7 @@ use utoipa::openapi::{Content, Ref, ResponseBuilder};
         title = "The arcade",
         description = "Saves, daily boards and Mallet Ring rooms. Any route may answer with a Refusal, whose `reason` \
             is for programs and whose `message` is for people. After a 408, 429 or 503, or with no answer, any request \
-            but a room's order is safe to send again; an attempt needs its `Idempotency-Key` for that."
+            but a room's order and a device's code is safe to send again; an attempt needs its `Idempotency-Key` for that."
     ),
     servers((url = "..")),
     security(("guest" = []), ("account" = [])),

@@ -48,8 +48,8 @@ pub async fn me(State(arcade): State<Shared>, headers: HeaderMap, player: Option
 
 #[derive(Deserialize, ToSchema)]
 pub struct Named {
-    /// 1 to 24 characters that can be seen. White space round them is dropped.
-    #[schema(min_length = 1)]
+    /// From 1 to 24 letters as a reader counts them, with no control or invisible character.
+    #[schema(min_length = 1, pattern = r"^[^\x00-\x1f\x7f]+$")]
     name: String,
 }
 

@@ -24,7 +24,7 @@ const STATEMENTS: [&str; 8] = [
     // The code of the one who stays has just been used, so there is room for one that the other has made.
     "UPDATE passes SET player = $2 WHERE player = $1",
     "UPDATE players SET merged_into = $2 WHERE merged_into = $1",
-    "UPDATE players SET merged_into = $2 WHERE id = $1",
+    "UPDATE players SET merged_into = $2, name = '' WHERE id = $1",
 ];
 
 /// The transaction must have both to itself.

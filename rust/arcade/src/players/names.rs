@@ -1,11 +1,15 @@
 //! A name is any short text that can be seen, hides nothing, and can't disturb the text round it.
 
 use icu_properties::props::{
-    BinaryProperty, DefaultIgnorableCodePoint, Emoji, EnumeratedProperty, GeneralCategory, GeneralCategoryGroup,
-    JoinControl, NoncharacterCodePoint, Script, VariationSelector,
+    BidiControl, BinaryProperty, DefaultIgnorableCodePoint, Emoji, EnumeratedProperty, GeneralCategory,
+    GeneralCategoryGroup, JoinControl, NoncharacterCodePoint, Script, VariationSelector,
 };
+use unicode_segmentation::UnicodeSegmentation;
 
+/// In letters as a reader counts them, each with its accents or the parts of its emoji.
 const LONGEST: usize = 24;
+/// The longest emoji has this many code points. A letter with more is a tower of accents.
+const LONGEST_LETTER: usize = 10;
 /// Unicode counts these as symbols, letters or marks like any other, though they draw nothing: the empty Braille cell,
 /// the place of an object, two blank hieroglyphs, the Khitan filler and the null note head.
 const BLANKS: [char; 6] = ['\u{2800}', '\u{fffc}', '\u{13441}', '\u{13442}', '\u{16fe4}', '\u{1d159}'];
@@ -45,19 +49,33 @@ fn shapes(before: &str, character: char) -> bool {
 /// What is left of any text as a name, which may be nothing. An account's is taken this way, since its player can't be
 /// asked for another.
 pub fn tidy(text: &str) -> String {
-    let mut kept = String::new();
-    for character in text.trim().chars() {
-        if kept.chars().count() < LONGEST && (!is_hidden(character) || shapes(&kept, character)) {
-            kept.push(character);
-        }
-    }
+    let visible = without_hidden(text.trim());
+    let letters = visible.graphemes(true).take(LONGEST);
+    let kept: String = letters.flat_map(|letter| letter.chars().take(LONGEST_LETTER)).collect();
     if kept.chars().any(shows) { kept.trim().to_owned() } else { String::new() }
 }
 
+fn without_hidden(text: &str) -> String {
+    let mut kept = String::new();
+    for character in text.chars() {
+        if !is_hidden(character) || shapes(&kept, character) {
+            kept.push(character);
+        }
+    }
+    kept
+}
+
 pub fn check(text: &str) -> Result<String, String> {
-    let name = tidy(text);
-    let is_whole = !name.is_empty() && name == text.trim();
-    is_whole.then_some(name).ok_or_else(|| format!("A name is 1 to {LONGEST} visible characters."))
+    // Copying a name from right-to-left text brings these marks along. An override reverses what follows it.
+    let is_wrapping = |it: char| it.is_whitespace() || BidiControl::for_char(it) && !"\u{202d}\u{202e}".contains(it);
+    let (text, name) = (text.trim_matches(is_wrapping), tidy(text));
+    if without_hidden(text) != text {
+        Err("A name can't have a line break, or a character that can't be seen. Type it afresh.".into())
+    } else if name.is_empty() || name != text {
+        Err(format!("A name is 1 to {LONGEST} visible characters."))
+    } else {
+        Ok(name)
+    }
 }
 
 #[cfg(test)]
@@ -70,10 +88,26 @@ mod tests {
             for name in
                 [format!("{hidden}"), format!("{hidden} {hidden}"), format!("A{hidden}da"), format!("Ada{hidden}")]
             {
-                assert!(check(&name).is_err(), "{name:?}");
+                let is_dropped = BidiControl::for_char(hidden) && check(&name).as_deref() == Ok("Ada");
+                assert!(check(&name).is_err() || is_dropped && name.starts_with("Ada"), "{name:?}");
             }
             assert_eq!(tidy(&format!("{hidden}A{hidden}da")), "Ada");
         }
+    }
+
+    #[test]
+    fn letters_are_counted_as_a_reader_counts_them() {
+        for letter in ["e\u{302}\u{303}", "श्री", "👨\u{200d}👩\u{200d}👧\u{200d}👦"] {
+            assert_eq!(check(&letter.repeat(24)), Ok(letter.repeat(24)));
+            assert!(check(&letter.repeat(25)).is_err());
+            assert_eq!(tidy(&letter.repeat(25)), letter.repeat(24));
+        }
+        assert!(check(&format!("e{}", "\u{302}".repeat(10))).is_err());
+    }
+
+    #[test]
+    fn the_direction_marks_that_pasting_adds_are_dropped() {
+        assert_eq!(["\u{200f}שלום", "\u{202a}Ali\u{202c} "].map(|name| check(name).unwrap()), ["שלום", "Ali"]);
     }
 
     #[test]

@@ -64,6 +64,7 @@ fn explain(error: &Error, has_audience: bool) -> String {
         ErrorKind::InvalidSignature => "it isn't signed with ARCADE_JWT_SECRET".into(),
         ErrorKind::InvalidAlgorithm => "it isn't signed by HS256".into(),
         ErrorKind::ExpiredSignature => "it has expired".into(),
+        ErrorKind::ImmatureSignature => "its nbf is still to come".into(),
         _ => error.to_string(),
     }
 }

@@ -16,7 +16,7 @@ use utoipa::{IntoParams, ToSchema};
 #[into_params(parameter_in = Query)]
 pub struct Which {
     /// Without it, this one.
-    #[param(nullable = false, min_length = 1, max_length = 40)]
+    #[param(nullable = false, min_length = 1, max_length = 40, pattern = r"^[^\x00-\x1f\x7f-\x9f]+$")]
     season: Option<String>,
 }
 

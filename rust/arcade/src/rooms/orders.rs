@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value};
 use sim::{Command, Named};
 use utoipa::ToSchema;
+use utoipa::openapi::{ArrayBuilder, ObjectBuilder, Type};
 use world::{Effect, LIMITS, SEATS, Settings, fixed_turn};
 
 const THEMES: [&str; world::THEMES + 1] = ["random", "simple", "classic", "ember", "crystal", "desert"];
@@ -28,8 +29,14 @@ pub enum Order {
     NextTurn {
         /// Seats, from 0 to 9.
         hunters: Option<Vec<usize>>,
+        #[schema(schema_with = effect_names)]
         effects: Option<Vec<String>>,
     },
+}
+
+fn effect_names() -> ArrayBuilder {
+    let names = Effect::NAMES.iter().map(|name| name.to_lowercase());
+    ArrayBuilder::new().items(ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names)))
 }
 
 fn effect_named(name: &str) -> Option<Effect> {

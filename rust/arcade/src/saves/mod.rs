@@ -31,8 +31,7 @@ pub struct StoredSave {
 pub struct OfferedSave {
     /// The one that its writer last saw.
     version: u32,
-    /// As `og-state-change` gives it.
-    #[schema(value_type = Object)]
+    #[schema(value_type = save::Label)]
     state: Box<RawValue>,
 }
 
@@ -101,17 +100,20 @@ async fn find(transaction: &mut Transaction, player: &str, game: &str) -> sqlx::
 pub async fn join(transaction: &mut Transaction, going: &str, staying: &str) -> sqlx::Result<()> {
     for game in GAMES {
         let Some((version, state)) = find(transaction, going, game).await? else { continue };
-        let (version, state) = match find(transaction, staying, game).await? {
-            Some((own_version, own)) => (version.max(own_version), save::union(&own, &state)),
-            None => (version, Some(state)),
-        };
-        let Some(state) = state else {
-            tracing::warn!("Two linked guests' {game} saves can't be merged, so one stays in the row of {going}");
-            continue;
-        };
+        let (own_version, own) = find(transaction, staying, game).await?.unzip();
         // No device has seen this version, so none can write over it without merging.
-        transaction.run(UPSERT, &[&staying, &game, &(version + 1), &state]).await?;
-        transaction.run("DELETE FROM saves WHERE player = $1 AND game = $2", &[&going, &game]).await?;
+        let version = version.max(own_version.unwrap_or(0)) + 1;
+        let (kept, aside) = match own {
+            Some(own) => save::union(own, state),
+            None => (state, None),
+        };
+        transaction.run(UPSERT, &[&staying, &game, &version, &kept]).await?;
+        if let Some(aside) = aside {
+            tracing::warn!("Two linked guests' {game} saves can't be merged, so one stays in the row of {going}");
+            transaction.run(UPSERT, &[&going, &game, &version, &aside]).await?;
+        } else {
+            transaction.run("DELETE FROM saves WHERE player = $1 AND game = $2", &[&going, &game]).await?;
+        }
     }
     Ok(())
 }

@@ -28,9 +28,13 @@ struct Save {
     extra: Table,
 }
 
-#[derive(Deserialize)]
+/// A save, as `og-state-change` gives it. Only this field is checked.
+#[derive(Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "camelCase")]
-struct Label {
+#[schema(as = State)]
+pub struct Label {
+    /// That of the game in the path.
+    #[schema(example = "game-monster-block")]
     game_id: String,
 }
 
@@ -56,10 +60,18 @@ pub fn looks_real(text: &str) -> bool {
         || text.len() <= SURELY_ODD && read(text).is_some_and(|save| text.len() <= accounts_for(save))
 }
 
-/// One save with all that two hold, or nothing if either can't be read. It follows `mergeSaves` in
-/// `packages/core/src/saves/merge.ts`, and a test holds it to that. It only leaves the dropping of old rounds to the game.
-pub fn union(ours: &str, theirs: &str) -> Option<String> {
-    let (mut save, other) = (read(ours)?, read(theirs)?);
+/// Gives the save to keep. If either can't be read, that is the other one, and it gives the one to set aside too.
+pub fn union(ours: String, theirs: String) -> (String, Option<String>) {
+    match (read(&ours), read(&theirs)) {
+        (Some(save), Some(other)) => (merge(save, other), None),
+        (None, Some(_)) => (theirs, Some(ours)),
+        (_, None) => (ours, Some(theirs)),
+    }
+}
+
+/// It follows `mergeSaves` in `packages/core/src/saves/merge.ts`, and a test holds it to that. It only leaves the
+/// dropping of old rounds to the game.
+fn merge(mut save: Save, other: Save) -> String {
     save.current_level = save.current_level.max(other.current_level).max(1);
     let known =
         BTreeSet::from_iter(save.completed_levels.iter().filter_map(|record| serde_json::to_string(record).ok()));
@@ -71,7 +83,7 @@ pub fn union(ours: &str, theirs: &str) -> Option<String> {
     save.total_play_ms =
         play_ms.into_iter().reduce(|ours, theirs| if theirs.as_f64() > ours.as_f64() { theirs } else { ours });
     save.extra = join_extras([&save.extra, &other.extra]);
-    serde_json::to_string(&save).ok()
+    serde_json::to_string(&save).expect("It was read from JSON")
 }
 
 fn keep_better(ours: &mut Bests, theirs: Bests, is_better: fn(Option<f64>, Option<f64>) -> bool) {

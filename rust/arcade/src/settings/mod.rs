@@ -32,13 +32,13 @@ pub struct Settings {
     #[arg(long, env = "ARCADE_SITE", default_value = "demo/dist")]
     pub site: PathBuf,
     /// Ranked attempts for each player, game and day
-    #[arg(long, env = "ARCADE_ATTEMPTS", default_value_t = 3)]
+    #[arg(long, env = "ARCADE_ATTEMPTS", default_value_t = 3, value_parser = spelling::whole::<u16>)]
     pub attempts: u16,
     /// The IANA time zone whose midnight starts a day
     #[arg(long, env = "ARCADE_ZONE", default_value = "UTC", value_parser = spelling::zone)]
     pub zone: TimeZone,
     /// How many seconds sooner than its length allows a round may be handed in
-    #[arg(long, env = "ARCADE_EARLY", default_value_t = 2)]
+    #[arg(long, env = "ARCADE_EARLY", default_value_t = 2, value_parser = spelling::whole::<u32>)]
     pub early: u32,
     /// The name of Mallet Ring's season [default: the quarter, as 2027-Q1]
     #[arg(long, env = "ARCADE_SEASON", value_parser = season)]
@@ -75,22 +75,22 @@ pub struct Settings {
     #[arg(long, env = "ARCADE_INSTANCE", default_value = "a", value_parser = spelling::instance)]
     pub instance: String,
     /// The most rooms at once
-    #[arg(long, env = "ARCADE_ROOMS", default_value_t = 100)]
+    #[arg(long, env = "ARCADE_ROOMS", default_value_t = 100, value_parser = spelling::whole::<usize>)]
     pub rooms: usize,
     /// The most connections at once, sockets included
-    #[arg(long, env = "ARCADE_CONNECTIONS", default_value_t = 8192)]
+    #[arg(long, env = "ARCADE_CONNECTIONS", default_value_t = 8192, value_parser = spelling::positive::<usize>)]
     pub connections: usize,
     /// The most of those from one address
-    #[arg(long, env = "ARCADE_CONNECTIONS_EACH", default_value_t = 2048)]
+    #[arg(long, env = "ARCADE_CONNECTIONS_EACH", default_value_t = 2048, value_parser = spelling::positive::<usize>)]
     pub connections_each: usize,
     /// API requests a second from one address. Twenty seconds' worth may come at once
-    #[arg(long, env = "ARCADE_REQUESTS", default_value = "100")]
+    #[arg(long, env = "ARCADE_REQUESTS", default_value = "100", value_parser = spelling::nonzero)]
     pub requests: NonZeroU32,
     /// New guests and device codes tried from one address in an hour, and twice that in a day. With 0, only accounts can play
-    #[arg(long, env = "ARCADE_GUESTS", default_value_t = 500)]
+    #[arg(long, env = "ARCADE_GUESTS", default_value_t = 500, value_parser = spelling::whole::<u32>)]
     pub guests: u32,
-    /// How many MiB the saves from one address may grow by in a day
-    #[arg(long, env = "ARCADE_STORAGE", default_value = "48")]
+    /// How many MiB one address may add to the database in a day
+    #[arg(long, env = "ARCADE_STORAGE", default_value = "48", value_parser = spelling::nonzero)]
     pub storage: NonZeroU32,
     /// error, warn, info or debug, which has a line for each API request
     #[arg(long, env = "ARCADE_LOG", default_value = "info")]
@@ -155,7 +155,7 @@ impl Settings {
         }
         let known = Self::variables();
         for name in env::vars_os().filter_map(|(name, _)| name.into_string().ok()) {
-            if name.starts_with("ARCADE_") && !known.contains(&name) {
+            if name.trim_start_matches('\u{feff}').to_uppercase().starts_with("ARCADE_") && !known.contains(&name) {
                 tracing::info!("{name} is no setting, and is ignored. --help lists them");
             }
         }

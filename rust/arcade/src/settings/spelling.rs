@@ -2,12 +2,27 @@
 
 use jiff::tz::{TimeZone, TimeZoneDatabase};
 use std::net::{IpAddr, Ipv4Addr};
+use std::num::NonZeroU32;
+use std::str::FromStr;
 use url::Url;
 
 /// Drops what a file, an editor or `docker --env-file` leaves round a value.
 pub fn tidy(text: &str) -> &str {
     let text = text.trim_start_matches('\u{feff}').trim();
-    ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote)).map_or(text, str::trim)
+    let quotes = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    quotes.iter().find_map(|&(open, close)| text.strip_prefix(open)?.strip_suffix(close)).map_or(text, str::trim)
+}
+
+pub fn whole<Number: FromStr>(text: &str) -> Result<Number, &'static str> {
+    text.parse().map_err(|_| "It is a whole number, with no unit")
+}
+
+pub fn positive<Number: FromStr + From<u8> + PartialOrd>(text: &str) -> Result<Number, &'static str> {
+    whole(text).ok().filter(|number| *number > 0.into()).ok_or("It is a whole number from 1, with no unit")
+}
+
+pub fn nonzero(text: &str) -> Result<NonZeroU32, &'static str> {
+    positive(text).map(|number| NonZeroU32::new(number).expect("It is positive"))
 }
 
 pub fn address(text: &str) -> Result<IpAddr, &'static str> {
@@ -25,7 +40,9 @@ pub fn zone(name: &str) -> Result<TimeZone, &'static str> {
 
 pub fn season(name: &str) -> Result<String, &'static str> {
     let is_sound = (1..=40).contains(&name.chars().count()) && !name.contains(char::is_control);
-    is_sound.then(|| name.to_owned()).ok_or("A season has 1 to 40 characters")
+    is_sound
+        .then(|| name.to_owned())
+        .ok_or("A season has 1 to 40 characters, and no tab, line break or other control character")
 }
 
 /// Gives each as a browser would send it.
@@ -71,7 +88,7 @@ mod tests {
 
     #[test]
     fn what_surrounds_a_value_is_dropped() {
-        assert_eq!(["\u{feff}a b\r\n", " \"a b\" ", "'a b'"].map(tidy), ["a b"; 3]);
+        assert_eq!(["\u{feff}a b\r\n", " \"a b\" ", "'a b'", "“a b”"].map(tidy), ["a b"; 4]);
         assert_eq!(["\"", "'a\"", " \n", "\"\""].map(tidy), ["\"", "'a\"", "", ""]);
         assert_eq!(["games", "/games/", "/"].map(|text| path(text).unwrap()), ["/games", "/games", ""]);
     }
