@@ -1,7 +1,7 @@
 // Finds the game and the page's other parts.
 import type { GameElement } from '../../packages/core/src/element.ts';
 
-export type * from '../../packages/game-monster-block/src/index.ts';
+export type * from '../../packages/game-monster-block/src/element.ts';
 
 export type AnyGame = GameElement<unknown, unknown>;
 

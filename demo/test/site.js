@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:f
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
 import { publish } from '../../packages/core/test/harness.js';
-import { buildSite } from '../../packages/tooling/src/site.ts';
+import { buildSite } from '../tools/site.ts';
 
 const TYPES = {
   '.html': 'text/html',

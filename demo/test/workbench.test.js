@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import axe from 'axe-core';
 import { open, pageOf, publish } from '../../packages/core/test/harness.js';
 import { GAME } from '../../packages/tooling/src/paths.ts';
-import { declarationOf, outlineOf } from '../../packages/tooling/src/site-workbench.ts';
+import { declarationOf, outlineOf } from '../tools/workbench.ts';
 import { CATALOGUE } from '../src/catalogue.ts';
 import { en } from '../src/text/en.ts';
 import { tr } from '../src/text/tr.ts';
@@ -47,7 +47,7 @@ test('fields set properties and themes, the snippet shows them, and the playerâ€
   assert.equal(await backdrop(), 'rgb(1, 2, 3)');
 
   assert.deepEqual((await page.textContent('#snippet')).split('\n'), [
-    '<script src="og-monster-block.js"></script>',
+    '<script src="og-monster-block.full.js"></script>',
     '<og-monster-block seed="7" mode="levels" level-count="3" monster="bolt" locale="en"></og-monster-block>',
     ...['<style>', '  og-monster-block {', '    --og-bg: #010203;', '  }', '</style>'],
   ]);
@@ -176,7 +176,7 @@ for (const [index, { slug }] of CATALOGUE.entries()) {
     const game = await openGame(t, slug);
     const { page } = game;
     const { attributes, cssProperties, events } = declarationOf(slug);
-    assert.deepEqual(scriptsOf(game), [`${tag}.js`]);
+    assert.deepEqual(scriptsOf(game), [`${tag}.full.js`]);
     assert.deepEqual([await page.title(), await page.textContent('[aria-current=page]')], [en[slug], en[slug]]);
     const back = await page.getByRole('link', { name: en.back }).evaluate(({ href }) => href);
     assert.equal(back, site.url + (index ? `${slug}.html` : ''));
@@ -264,7 +264,7 @@ test('an unknown game is Monster Block, and nothing in the address becomes marku
   const markup = encodeURIComponent('"><img src=x>');
   for (const name of ['constructor', '../og-crate-shift', markup]) {
     const game = await open(t, { url, query: `?game=${name}&lang=${markup}` });
-    assert.deepEqual(scriptsOf(game), ['og-monster-block.js']);
+    assert.deepEqual(scriptsOf(game), ['og-monster-block.full.js']);
     assert.equal(await tagIn(game), '<og-monster-block locale="en"></og-monster-block>');
     assert.equal(await game.page.locator('img').count(), 0);
   }
@@ -342,7 +342,7 @@ test('the page says that a slow script is loading, and that a failed one didnâ€™
   });
   const { page } = game;
   const visit = async () => {
-    const asked = new Promise((resolve) => page.route('**/og-crate-shift.js', resolve, { times: 1 }));
+    const asked = new Promise((resolve) => page.route('**/og-crate-shift.full.js', resolve, { times: 1 }));
     await page.goto(`${url}?game=crate-shift&lang=tr`, { waitUntil: 'domcontentloaded' });
     await page.getByText(tr.loading).waitFor();
     return asked;

@@ -11,7 +11,7 @@ export async function loadGame(slug: string): Promise<AnyGame> {
     .insertBefore(document.createElement(`og-${slug}`), status)
     .toggleAttribute('data-game');
 
-  const script = create('script', { src: `og-${slug}.js` });
+  const script = create('script', { src: `og-${slug}.full.js` });
   script.onload = script.onerror = () => {
     if (customElements.get(`og-${slug}`)) return;
     status.dataset.text = 'notLoaded';

@@ -19,7 +19,7 @@ export function snippetOf(game: AnyGame): string {
   );
   const rules = [...game.style].map((name) => `    ${name}: ${game.style.getPropertyValue(name)};`);
   return [
-    `<script src="${tag}.js"></script>`,
+    `<script src="${tag}.full.js"></script>`,
     `<${tag}${attributes.join('')}></${tag}>`,
     ...(rules.length ? ['<style>', `  ${tag} {`, ...rules, '  }', '</style>'] : []),
   ].join('\n');

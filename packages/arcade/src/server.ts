@@ -3,7 +3,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { SITE } from '../../tooling/src/site.ts';
+import { SITE } from '../../../demo/tools/site.ts';
 import { serverBinary } from './binary.ts';
 
 export const JWT_SECRET = randomBytes(24).toString('hex');

@@ -1,21 +1,18 @@
 // The element: any game as a host sees it.
-import { Subject } from '../generated/bridge.ts';
-import { COMMON_INPUTS, editionInput } from './contract/common-inputs.ts';
 import type { EventsOf, GameState } from './contract/contract.ts';
-import { InputElement } from './contract/input-element.ts';
-import { type Inputs, oneOf } from './contract/inputs.ts';
+import type { AnyInputs } from './contract/inputs.ts';
 import type { Approve, CommonDetails, Phase } from './contract/types.ts';
+import type { Engines } from './engine/engines.ts';
 import type { Game } from './game.ts';
+import { COMMON_INPUTS } from './host/common-inputs.ts';
+import { InputElement } from './host/input-element.ts';
+import type { Feature } from './kit.ts';
 import { createBox, frameOf } from './page/window.ts';
-import { Step } from './phases/lineup.ts';
-import type { Relay } from './phases/relay.ts';
-import { Session } from './phases/session.ts';
+import { Step } from './planning/plan.ts';
 import { type AnySave, mergeSavesOf } from './saves/merge.ts';
-import { toPng } from './sharing/share.ts';
+import { type Definition, Session } from './session/session.ts';
 import styles from './styles/index.css';
 import { frame } from './views/frame.ts';
-
-const PORTRAIT_SIDE = 512;
 
 // `npm run manifest` writes each game's custom-elements.json from these tags and its own class's. `--og-game-` stands for
 // the game's own prefix.
@@ -87,30 +84,29 @@ const PORTRAIT_SIDE = 512;
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- The interface below uses `Details`.
 export abstract class GameElement<Round, Messages, Details = CommonDetails> extends InputElement {
   /** @internal */
-  protected static game: Game;
+  protected static definition: Definition;
 
   /** One save with all the progress of two. It throws if either can't be read, or if they name two players. */
   static mergeSaves: (a: AnySave, b: AnySave) => GameState | null;
 
   /** Adds a language to every element of this game. A language pack calls it. */
   static addLanguage(code: string, name: string, messages: Record<string, string>): void {
-    this.game.languages.addPack(code, name, messages);
+    this.definition[0].languages.addPack(code, name, messages);
   }
 
   /** @internal Makes the class this game's, and defines its tag, unless there is no DOM or it has been defined before. */
-  protected static define<Round, Key extends string>(definition: Game<Round, Key>): void {
-    const game = (this.game = definition as unknown as Game);
+  static define<Round, Key extends string, Details extends CommonDetails>(
+    game: Game<Round, Key>,
+    features: Feature<NoInfer<Round>, NoInfer<Key>, Details>[],
+    engines: Engines,
+  ): void {
     const { slug } = game;
-    this.styleText = styles.replaceAll('--og-game-', `--og-${slug}-`) + (game.styles ?? '');
+    const inputs = features.reduce<AnyInputs>((all, feature) => ({ ...all, ...feature.inputs }), COMMON_INPUTS);
+    this.definition = [game as unknown as Game, features as Feature[], engines, inputs];
+    this.styleText =
+      styles.replaceAll('--og-game-', `--og-${slug}-`) + features.map((feature) => feature.styles).join('');
     this.mergeSaves = (a, b) => mergeSavesOf(`game-${slug}`, a, b);
-    this.expose({
-      ...COMMON_INPUTS,
-      ...game.ownInputs,
-      ...(game.editionRole
-        ? { [game.editionRole]: oneOf(...game.editions!) }
-        : game.editions && { edition: editionInput(game.editions) }),
-      ...(game.cast && { [game.cast.role]: oneOf(...game.cast.names) }),
-    });
+    this.expose(inputs);
     if (globalThis.document && !customElements.get(`og-${slug}`)) customElements.define(`og-${slug}`, this as never);
   }
 
@@ -122,7 +118,7 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   declare theme: 'light' | 'dark';
   /** `auto` lowers resolution and shadows when frames are slow. */
   declare quality: 'auto' | 'high' | 'low';
-  /** Whether rounds are filmed for the clip button. */
+  /** Whether rounds are filmed for the clip button. Only the full script has the clip, and there it is on at first. */
   declare recording: 'on' | 'off';
   /** Short text for the sponsor scenery, in a game that has any. */
   declare sponsor: string | undefined;
@@ -144,73 +140,63 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   declare attempts: number | undefined;
 
   /** @internal */
-  declare protected relay: Relay;
-
-  readonly #session: Session;
+  protected readonly kit: Session = new Session(this, (this.constructor as typeof GameElement).definition);
   #shownScreen?: string;
-
-  constructor() {
-    super();
-    const { game, inputs } = new.target as unknown as { game: Game; inputs: Inputs<never> };
-    this.#session = new Session(this, game, inputs);
-    this.hostLink = this.#session.table.link;
-    if (game.online) this.relay = this.#session.relay!;
-  }
 
   /** The phase, with the question before leaving a ranked round as a screen of its own. */
   get #screen(): string {
-    return this.#session.gate.leave ? 'asking' : this.phase;
+    return this.kit.gate.leave ? 'asking' : this.phase;
   }
 
   /** The language on show. The player can change it too. */
   get locale(): string {
-    return this.#session.table.words.chooseLanguage();
+    return this.kit.words.chooseLanguage();
   }
 
   set locale(tag: string | undefined) {
-    this.#session.table.link.set('locale', tag);
+    this.kit.host.set('locale', tag);
   }
 
   /** The screen that the game is on. */
   get phase(): Phase {
-    return this.#session.table.phase;
+    return this.kit.phase;
   }
 
   /** A fresh copy of the round on show; null before `og-ready`. */
   get round(): Round | null {
-    const { gauges, table } = this.#session;
-    return gauges ? (table.roundOf(gauges) as Round) : null;
+    const { gauges } = this.kit;
+    return gauges ? (this.kit.roundOf(gauges) as Round) : null;
   }
 
   /** Does what Play does on the home screen. */
   play(): void {
-    if (this.phase === 'home') this.#session.go(Step.Onward, 'ready');
+    if (this.phase === 'home') this.kit.go(Step.Onward, 'ready');
   }
 
   /** Does what the pause button does in a round. */
   pause(): void {
-    this.#session.pause(true);
+    this.kit.pause(true);
   }
 
   /** Does what Resume does in a pause. */
   resume(): void {
-    this.#session.resume();
+    this.kit.resume();
   }
 
   /** Does what Home does, in a round, its result or a replay. */
   home(): void {
-    if (this.phase === 'home') this.#session.gate.drop();
-    else this.#session.go(Step.Onward, 'home');
+    if (this.phase === 'home') this.kit.gate.drop();
+    else this.kit.go(Step.Onward, 'home');
   }
 
   /** Does what Retry does, in a round or its result. */
   restart(): void {
-    if (this.phase !== 'home' && this.phase !== 'watching') this.#session.go(Step.Retry, 'ready');
+    if (this.phase !== 'home' && this.phase !== 'watching') this.kit.go(Step.Retry, 'ready');
   }
 
   /** Plays a replay back, and then returns to the home screen. Nothing is saved, and no round event fires. */
   watch(replay: string): void {
-    this.#session.watch(replay);
+    this.kit.watch(replay);
   }
 
   /** Gives focus to the screen on show, so that keys and gamepads reach it. */
@@ -220,25 +206,9 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
     if (this.#shownScreen === this.#screen) this.shadowRoot!.querySelector<HTMLElement>('[data-focus]')?.focus(options);
   }
 
-  /** @internal A PNG of one of the cast, on a transparent ground. */
-  protected async portraitOf(name: string): Promise<Blob> {
-    const { table, lease, projector } = this.#session;
-    const { cast, engines } = table.game;
-    const variant = cast!.names.indexOf(name);
-    if (variant < 0) throw RangeError(`id must be ${cast!.names.join(' or ')}`);
-    do await engines.fill();
-    while (!lease.claim());
-    const { picture } = projector;
-    const canvas =
-      this.isConnected && picture.photograph(lease.wasm!, Subject.Portrait, variant, PORTRAIT_SIDE, PORTRAIT_SIDE);
-    if (!picture.stage.live && this.phase === 'home') lease.release();
-    if (!canvas) throw Error('A portrait needs WebGL2 and a connected element');
-    return toPng(canvas);
-  }
-
   /** @internal */
   protected render(): unknown {
-    return frame(this.#session);
+    return frame(this.kit);
   }
 
   /** @internal */
@@ -250,8 +220,8 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
       // Where the page's policy forbids templates, the error card is plain text.
       const card = frameOf(this) ?? root.appendChild(createBox('frame'));
       card.setAttribute('role', 'alert');
-      card.textContent = this.#session.table.words.say('crashed');
-      this.#session.renderFailed(error);
+      card.textContent = this.kit.words.say('crashed');
+      this.kit.renderFailed(error);
     }
     // When the screen changes while the frame has focus, the new screen takes it.
     const changed = this.#shownScreen !== (this.#shownScreen = this.#screen);

@@ -1,6 +1,6 @@
-// A game's link to its host, with no screen: enough to win levels and choose settings in Node.
-import { HostLink } from '../src/contract/host-link.ts';
-import { CONTRACT_INPUTS } from '../src/contract/inputs.ts';
+// A game's dealings with its host, with no screen: enough to win levels and choose settings in Node.
+import { COMMON_INPUTS } from '../src/host/common-inputs.ts';
+import { Host } from '../src/host/host.ts';
 import { mergeSavesOf } from '../src/saves/merge.ts';
 
 export const GAME = 'game-test';
@@ -20,43 +20,38 @@ export class Device extends EventTarget {
 
   constructor(...changes) {
     super();
-    this.link = new HostLink(this, {
-      gameId: GAME,
-      inputs: CONTRACT_INPUTS,
-      settings: ['muted'],
-      changed: (_, newPlayer) => (this.switches += !!newPlayer),
-    });
+    this.host = new Host(this, GAME, COMMON_INPUTS, (_, newPlayer) => (this.switches += !!newPlayer));
     this.addEventListener('og-state-change', ({ detail }) => this.sent.push(detail.state));
     this.addEventListener('og-error', ({ detail }) => this.errors.push(detail.message));
-    this.link.open();
+    this.host.open();
     this.set({ mode: 'levels', levelCount: 999 }, ...changes);
   }
 
   get state() {
-    return this.link.state;
+    return this.host.state;
   }
 
   /** Sets each property in the order given. */
   set(...changes) {
     for (const [name, value] of changes.flatMap(Object.entries)) {
-      if (name === 'state') this.link.state = value;
-      else this.link.set(name, value);
+      if (name === 'state') this.host.state = value;
+      else this.host.set(name, value);
     }
     return this;
   }
 
   /** `meanwhile` is what a listener does between the round's end and its save. */
   win(level, score, { durationMs = 1000, meanwhile } = {}) {
-    const { progress } = this.link.save;
+    const { progress } = this.host.save;
     progress.addRound({ level, record: { score }, durationMs, timed: true, unlocks: level + 1 });
     const { state } = this;
     meanwhile?.();
-    this.link.emitState(state, progress);
+    this.host.emitState(state, progress);
     return this;
   }
 
   choose(name, value) {
-    this.link.remember(name, value, () => {});
+    this.host.remember(name, value, () => {});
     return this;
   }
 }

@@ -6,8 +6,10 @@ import { TAG } from '../../tooling/src/paths.ts';
 import { open } from './harness.js';
 import { framesInASecond } from './watch.js';
 
-const [A, B, X, START, UP, DOWN] = [0, 1, 2, 9, 12, 13];
+const [A, B, X, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 9, 12, 13, 14, 15];
 const BUTTON_OF_KEY = { Space: A, KeyE: X, KeyR: B };
+const CROSS = { KeyW: UP, KeyS: DOWN, KeyA: LEFT, KeyD: RIGHT };
+const WAY = CROSS[bot.WALKING_KEY ?? 'KeyW'];
 
 function installPad() {
   const vibrationActuator = { playEffect: async (_, effect) => window.pad.rumbles.push(effect) };
@@ -82,8 +84,12 @@ test('plugged in late, a gamepad alone plays a level, with its menus, its pause 
   await game.read(({ shadowRoot }) => void shadowRoot.querySelector('.menus').getAnimations().at(-1)?.pause());
   await pad.tap(A);
   const levelEvents = (await game.types()).filter((type) => type.startsWith('og-level-'));
-  assert.deepEqual([await game.phase(), ...levelEvents], ['result', 'og-level-start', 'og-level-complete']);
-  assert.ok((await game.page.evaluate('pad.rumbles.length')) > 0);
+  assert.deepEqual(
+    [await game.phase(), ...levelEvents],
+    ['result', 'og-level-start', 'og-level-complete'],
+    'The bot didn’t win level 1 by gamepad',
+  );
+  assert.ok((await game.page.evaluate('pad.rumbles.length')) > 0, 'Winning a level never shook the pad. See `rumbles`');
   await game.finishAnimations();
   await pad.tap(DOWN);
   assert.equal(await pad.focused(), 'Next level');
@@ -97,16 +103,17 @@ test('a stick at rest starts nothing, and a gamepad that is unplugged pauses its
   await pad.plug();
   await pad.hold({ axes: [0.1, -0.15] }, 300);
   assert.equal(await game.phase(), 'ready');
-  await pad.hold({ down: [UP] });
-  assert.equal(await game.phase(), 'playing');
+  await pad.tap({ ...BUTTON_OF_KEY, ...CROSS }[bot.OPENING_KEY]);
+  await pad.hold({ down: [WAY] });
+  assert.equal(await game.phase(), 'playing', 'The bot’s OPENING_KEY, on a gamepad, starts no round');
   await pad.hold({}, bot.LEAD_IN_MS ?? 0);
-  await pad.hold({ down: [UP, START] });
-  await pad.hold({ down: [UP] });
-  await pad.hold({ down: [UP, START] }, 300);
+  await pad.hold({ down: [WAY, START] });
+  await pad.hold({ down: [WAY] });
+  await pad.hold({ down: [WAY, START] }, 300);
   const place = async () => JSON.stringify(await game.round(), (key, value) => (/Ms$/.test(key) ? 0 : value));
   const before = await place();
-  await pad.hold({ down: [UP] }, 150);
-  assert.notEqual(await place(), before, 'a direction held through Resume walks');
+  await pad.hold({ down: [WAY] }, 150);
+  assert.notEqual(await place(), before, 'A direction held through Resume changes nothing in `round`. See WALKING_KEY');
   await pad.hold({ plugged: false });
   assert.equal(await game.phase(), 'paused');
 });

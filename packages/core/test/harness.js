@@ -10,7 +10,7 @@ import { bot } from '../../tooling/src/drive/bot.ts';
 import { launchChromium, NO_GPU } from '../../tooling/src/drive/browser.ts';
 import { Player } from '../../tooling/src/drive/player.ts';
 import { probeScript } from '../../tooling/src/drive/probe.ts';
-import { BUNDLE, ROOT, TAG } from '../../tooling/src/paths.ts';
+import { BUNDLE, FULL_BUNDLE, ROOT, TAG } from '../../tooling/src/paths.ts';
 import { serve } from '../../tooling/src/serve.ts';
 
 /** Software GL says this whenever the browser composites a canvas, whoever drew it. */
@@ -183,9 +183,22 @@ export function countPixels({ data }, matches) {
 /**
  * Opens `url`, or a page round `markup`, and waits for its game to start unless `wait` is false. The clock is the
  * test's unless `realClock`. `before` runs in the page ahead of its scripts. `allow` matches expected console lines.
+ * With `full`, /game.js is the full script.
  */
 export async function open(t, options = {}) {
-  const { markup, url, query = '', headers, before, allow, realClock, wait = true, selector = TAG, ...rest } = options;
+  const {
+    markup,
+    url,
+    query = '',
+    headers,
+    before,
+    allow,
+    realClock,
+    full,
+    wait = true,
+    selector = TAG,
+    ...rest
+  } = options;
   const context = await browser.newContext({ viewport: { width: 720, height: 640 }, ...rest });
   const page = await context.newPage();
   const [problems, requests] = [[], []];
@@ -201,6 +214,7 @@ export async function open(t, options = {}) {
   });
   page.setDefaultTimeout(process.env.GAME_SCRIPT ? 10_000 : 60_000);
   await context.addInitScript(probeScript(realClock));
+  if (full) await context.route('**/game.js', (route) => route.fulfill({ path: FULL_BUNDLE }));
   if (before) await context.addInitScript(before);
   await page.goto(
     (url ?? publish(pageOf(markup ?? `<${selector} seed="1" recording="off"></${selector}>`), headers)) + query,

@@ -1,4 +1,4 @@
-// Which way the TypeScript depends: the kit on no game, no game on another, and nothing in a circle.
+// Which way the TypeScript depends: the kit on no game, no game on another, no folder on one above it, and nothing in a circle.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
@@ -43,16 +43,34 @@ test('no file imports itself, by any way round', () => {
   assert.equal(findCircle(imports), undefined);
 });
 
-test('a game imports only itself and the kit’s index, and nothing else but the arcade imports a game', () => {
+test('a game imports only itself and the kit’s index, and nothing else but the arcade imports a game or the site', () => {
   const allowed = (from, to) => {
     if ([packageOf(to), 'arcade'].includes(packageOf(from))) return true;
-    if (packageOf(from) === 'tooling') return !/^(game-|arcade)/.test(packageOf(to));
+    if (packageOf(from) === 'tooling') return ['core', 'check'].includes(packageOf(to));
     return packageOf(from).startsWith('game-') && to === join(PACKAGES, 'core/src/index.ts');
   };
   assert.deepEqual(
     [...imports].flatMap(([from, all]) => all.filter((to) => !allowed(from, to)).map((to) => [from, to])),
     [],
   );
+});
+
+/** From the bottom up, as `docs/architecture.md` has them. */
+const LAYERS =
+  'page contract saves host text sound packing engine devices picture planning game.ts round kit.ts styles views features session element.ts index.ts'.split(
+    ' ',
+  );
+
+test('no folder of the kit depends on one above it', () => {
+  const layerOf = (file) => relative(join(PACKAGES, 'core/src'), file).split(/[\\/]/)[0];
+  assert.deepEqual([...new Set(sourcesOf('core').map(layerOf))].sort(), LAYERS.toSorted());
+  const upward = sourcesOf('core').flatMap((from) =>
+    imports
+      .get(from)
+      .filter((to) => LAYERS.indexOf(layerOf(to)) > LAYERS.indexOf(layerOf(from)))
+      .map((to) => [from, to]),
+  );
+  assert.deepEqual(upward, []);
 });
 
 test('the kit names no game', () => {

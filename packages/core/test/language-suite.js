@@ -5,10 +5,13 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { packLanguages, packTexts } from '../../tooling/src/packs.ts';
 import { CHOSEN, GAME, TAG } from '../../tooling/src/paths.ts';
+import { TEXTS } from '../src/features/clip/text.ts';
 import { flaws } from './flaws.js';
 import { open, pageOf, PHONE, publish } from './harness.js';
 
-const { tables } = (await import(pathToFileURL(`${GAME}/dist/index.js`)))[CHOSEN.className].game.languages;
+const Element = (await import(pathToFileURL(`${GAME}/dist/full.js`)))[CHOSEN.className];
+const [{ languages }] = Element.definition;
+const builtIn = (code) => Object.assign({}, TEXTS[code], ...languages.tables[code].toReversed());
 const packs = packLanguages(GAME);
 const packUrl = (code) =>
   publish(
@@ -25,7 +28,7 @@ test('each language, built in or in a pack, has every text, with the same values
     [],
   );
   for (const code of ['zh', 'tr', ...packs])
-    assert.deepEqual(holes(tables[code] ?? packTexts(GAME, code)), holes(tables.en), code);
+    assert.deepEqual(holes(packs.includes(code) ? packTexts(GAME, code) : builtIn(code)), holes(builtIn('en')), code);
 });
 
 test('a pack is one line, before the game’s script or long after it, and joins the picker', async (t) => {

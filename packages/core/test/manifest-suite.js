@@ -5,13 +5,11 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import ts from 'typescript';
-import { markClassMembers } from '../../tooling/src/class-members.ts';
-import { isOurs } from '../../tooling/src/internal-names.ts';
 import { compileGame, readSource } from '../../tooling/src/manifest-source.ts';
 import { manifestPath, manifestText } from '../../tooling/src/manifest.ts';
 import { CHOSEN, GAME, TAG } from '../../tooling/src/paths.ts';
 
-const built = await import(pathToFileURL(`${GAME}/dist/index.js`));
+const built = await import(pathToFileURL(`${GAME}/dist/full.js`));
 const Element = built[CHOSEN.className];
 const program = compileGame(CHOSEN);
 const source = readSource(CHOSEN, program);
@@ -19,10 +17,13 @@ const text = readFileSync(manifestPath(CHOSEN), 'utf8');
 const [module] = JSON.parse(text).modules;
 const element = module.declarations.find(({ customElement }) => customElement);
 /** The ES module, in which nothing is packed. */
-const bundle = readFileSync(`${GAME}/dist/index.js`, 'utf8');
-const views = program
-  .getSourceFiles()
-  .filter(({ fileName }) => /\/core\/src\/views\/|\/game-[^/]+\/src\//.test(fileName));
+const bundle = readFileSync(`${GAME}/dist/full.js`, 'utf8');
+const kept = [...bundle.matchAll(/^\/\/ (packages\/.*\.ts)$/gm)].map(([, path]) => path);
+const views = program.getSourceFiles().filter(({ fileName }) => kept.some((path) => fileName.endsWith(path)));
+/** The player's own choices each have a row of buttons, whose part is the input's name. */
+const choices = Element.definition[1].flatMap(({ inputs = {} }) =>
+  Object.keys(inputs).filter((name) => inputs[name].isSetting),
+);
 
 /** The manifest must list each name once, and no other. */
 function assertLists(entries, names) {
@@ -57,18 +58,6 @@ test('the manifest is what `npm run manifest` writes', async () => {
   assert.ok(text === (await manifestText(CHOSEN, source)), 'custom-elements.json is stale: run `npm run manifest`');
 });
 
-test('the source has no type error once the build has renamed its classes’ members', () => {
-  const marked = compileGame(CHOSEN, markClassMembers(program));
-  const errors = marked
-    .getSourceFiles()
-    .filter(isOurs)
-    .flatMap((file) => marked.getSemanticDiagnostics(file));
-  assert.deepEqual(
-    errors.map(({ file, messageText }) => [file.fileName, messageText]),
-    [],
-  );
-});
-
 test('it lists the exports and the tag', () => {
   assertLists(module.exports, [...Object.keys(built), element.tagName]);
   assert.equal(element.tagName, TAG);
@@ -84,9 +73,7 @@ test('it lists the properties and methods, and marks those with no setter', () =
   for (; !Object.hasOwn(base, 'updateComplete'); base = Object.getPrototypeOf(base))
     Object.assign(members, Object.getOwnPropertyDescriptors(base));
   const lifecycle = (name) =>
-    name in base ||
-    name === 'constructor' ||
-    ['render', 'portraitOf', 'focus', 'attributeChangedCallback'].includes(name);
+    name in base || name === 'constructor' || ['render', 'focus', 'attributeChangedCallback'].includes(name);
   assertLists(
     element.members,
     Object.keys(members).filter((name) => !lifecycle(name)),
@@ -110,7 +97,7 @@ test('it lists the CSS properties of the bundle, and the picture’s colours', (
   const whole = found(bundle, /--og-[a-z\d-]+/g)
     .filter((name) => !name.endsWith('-'))
     .map((name) => name.replace('-og-game', `-${TAG}`));
-  const picture = Object.keys(Element.game.swatches).map((name) => `--${TAG}-${name}`);
+  const picture = Object.keys(Element.definition[0].swatches).map((name) => `--${TAG}-${name}`);
   assertLists(element.cssProperties, [...whole, ...picture]);
 });
 
@@ -118,13 +105,7 @@ test('it lists the slots and parts of the views', () => {
   const templates = views.map((view) => view.text).join('\n');
   assertLists(element.slots, found(templates, /<slot\s[^>]*?name="([^"]+)"/g));
   const written = found(templates, /\spart="([^"]+)"/g).map((parts) => parts.replace(/\$\{.*?\}/g, ''));
-  assertLists(
-    element.cssParts,
-    found(
-      [...written, ...views.flatMap(partsPassed), Element.game.cast?.role, Element.game.editionRole].join(' '),
-      /\S+/g,
-    ),
-  );
+  assertLists(element.cssParts, found([...written, ...views.flatMap(partsPassed), ...choices].join(' '), /\S+/g));
 });
 
 test('every name has a description', () => {

@@ -1,7 +1,7 @@
 // The recorder, on a stand-in for the browser's that gives whatever file a test asks for.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Recorder } from '../src/sharing/recorder.ts';
+import { Recorder } from '../src/features/clip/recorder.ts';
 import { durations } from './mp4.js';
 
 const H264 = 'video/mp4;codecs=avc1';

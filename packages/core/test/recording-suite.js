@@ -10,12 +10,17 @@ const { verify } = await import(pathToFileURL(`${GAME}/dist/verify.js`));
 
 test('rounds by keys, stick, mouse and gamepad, with pauses and stalls, verify and play back to their scores', async (t) => {
   const game = await open(t);
-  let round;
+  let [round, pauses] = [undefined, 0];
   for (const trial of trials()) {
     round = await game.read(fumble, trial);
-    assert.ok(round.score > 0 && round.pauses > 0, `${trial}`);
-    assert.equal((await verify(round.replay)).score, round.score, `${trial}`);
+    const how = `Played by ${trial[0]} at ${trial[1]} frames a second`;
+    const { ok, score, playMs, message } = await verify(round.replay);
+    assert.ok(ok, `${how}, the round's replay is refused: ${message}`);
+    assert.ok(playMs > 0, `${how}, the round's replay holds no play`);
+    assert.equal(score, round.score, `${how}, the round showed ${round.score} and its replay gives ${score}`);
+    pauses += round.pauses;
   }
+  assert.ok(pauses > 0, 'No round lasted the ten seconds that it takes to be paused');
   await game.read((element, replay) => element.watch(replay), round.replay);
   await game.settle();
   await game.advance((await verify(round.replay)).playMs + 500);

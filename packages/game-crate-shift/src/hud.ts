@@ -1,6 +1,5 @@
 // What is over the board in a round: the gauges and the two buttons.
-import { clockGauge, CommonGauge, type Control, gauge, type Gauges, meter, METER_STEP, type Words } from 'og-core';
-import { comboGauge } from 'og-core/combo';
+import { clockGauge, comboGauge, CommonGauge, type Control, gauge, meter, type Read, type Words } from 'og-core';
 import { Action, Gauge } from '../generated/names.ts';
 import type { Key } from './text/en.ts';
 
@@ -20,39 +19,27 @@ export const ALARM = 0.8;
 /** The clock shows for this much of its end, in the place of the score. */
 const LAST_MS = 30_000;
 
-export const WATCHED: [number, number][] = [
-  [CommonGauge.Level, 1],
-  [Gauge.GoalIsRows, 1],
-  [Gauge.GoalColour, 1],
-  [Gauge.Lives, 1],
-  [Gauge.Cleared, 1],
-  [Gauge.Load, 0.01],
-  [Gauge.Multiplier, 1],
-  [Gauge.ComboLeft, METER_STEP],
-  [Gauge.CanUse, 1],
-];
-
 export const BUTTONS: Control<Key>[] = [
   { action: Action.Jump, keyCode: 'Space', picture: Icon.Jump, labels: ['jump'] },
-  { action: Action.Use, keyCode: 'KeyE', picture: Icon.Tool, labels: ['use'], isReady: (shown) => shown[Gauge.CanUse] },
+  { action: Action.Use, keyCode: 'KeyE', picture: Icon.Tool, labels: ['use'], isReady: (read) => read(Gauge.CanUse) },
 ];
 
 /** A phone has room for three gauges, so in a level the depot's load is a bar under the goal. */
-export function hud(shown: Gauges, words: Words<Key>): unknown {
-  const [load, lives] = [shown[Gauge.Load]!, shown[Gauge.Lives]!];
-  const [name, value, picture]: [Key, string, string] = shown[CommonGauge.Level]
+export function hud(read: Read, words: Words<Key>): unknown {
+  const [load, lives] = [read(Gauge.Load, 0.01), read(Gauge.Lives)];
+  const [name, value, picture]: [Key, string, string] = read(CommonGauge.Level)
     ? [
-        shown[Gauge.GoalIsRows] ? 'rows' : 'crates',
-        `${shown[CommonGauge.Done]}/${shown[CommonGauge.Goal]}`,
-        shown[Gauge.GoalIsRows] ? Icon.Row : (SYMBOLS[shown[Gauge.GoalColour]!] ?? Icon.Crate),
+        read(Gauge.GoalIsRows) ? 'rows' : 'crates',
+        `${read(CommonGauge.Done)}/${read(CommonGauge.Goal)}`,
+        read(Gauge.GoalIsRows) ? Icon.Row : (SYMBOLS[read(Gauge.GoalColour)] ?? Icon.Crate),
       ]
     : ['load', `${Math.round(load * 100)}%`, Icon.Depot];
   return [
     // The combo's classes make it pop at each change.
     gauge(words.say('lives'), lives, Icon.Heart, `lives x${lives + 2}`),
-    shown[CommonGauge.TimeLeftMs]! > LAST_MS
-      ? comboGauge(shown, words, shown[Gauge.Multiplier]!, shown[Gauge.ComboLeft]!)
-      : clockGauge(shown, words),
+    read(CommonGauge.TimeLeftMs, 1000) > LAST_MS
+      ? comboGauge(read, words, Gauge.Multiplier, Gauge.ComboLeft)
+      : clockGauge(read, words),
     gauge(words.say(name), value, picture, load < ALARM ? '' : 'hurry', meter(load)),
   ];
 }

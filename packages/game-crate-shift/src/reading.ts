@@ -3,7 +3,7 @@ import { CommonGauge, type Gauges } from 'og-core';
 import { COLOURS, Gauge, KINDS, LAYOUTS, LESSONS, ObjectGauge } from '../generated/names.ts';
 import type { DepotObject, Kind, Round } from './types.ts';
 
-export function medals(gauges: Gauges): number[] | undefined {
+export function medalScores(gauges: Gauges): number[] | undefined {
   return gauges[CommonGauge.Level] ? undefined : [0, 1, 2].map((medal) => gauges[Gauge.Medals + medal]!);
 }
 
@@ -20,7 +20,7 @@ function readObject(gauges: Gauges, at: number): DepotObject {
 
 export function readRound(gauges: Gauges, level: number): Round {
   const { x, y, z, kind, colour } = readObject(gauges, Gauge.Worker);
-  const [bronze, silver, gold] = medals(gauges) ?? [];
+  const [bronze, silver, gold] = medalScores(gauges) ?? [];
   return {
     seed: gauges[CommonGauge.Block]!,
     level,

@@ -17,7 +17,7 @@ export const STORY_CUES = Cue.Hurt | Cue.Healed | Cue.Earned;
 const MOST_SIGNS = 24;
 
 /** A long round is thinned out evenly, but keeps each life that was lost or won. */
-export function story(_: Round, moments: Moment[]): string {
+export function tell(_: Round, moments: Moment[]): string {
   const every = Math.ceil(moments.length / MOST_SIGNS);
   return moments
     .filter(([cues], at) => cues & (Cue.Hurt | Cue.Healed) || !(at % every))

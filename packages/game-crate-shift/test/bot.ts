@@ -117,3 +117,5 @@ export function keysFor(round: Round): Keys {
 export function hasScored({ cleared }: Round): boolean {
   return cleared > 0;
 }
+
+export const FIRST_EDITION = 'floor';

@@ -161,7 +161,11 @@ test('a long round is filmed in reels, and its clip is the one in which the most
     };
     addEventListener('og-export', ({ detail }) => (window.clip = detail.blob.text()));
   };
-  const game = await open(t, { markup: '<og-crate-shift seed="1" quality="low"></og-crate-shift>', before });
+  const game = await open(t, {
+    markup: '<og-crate-shift seed="1" quality="low"></og-crate-shift>',
+    before,
+    full: true,
+  });
   await game.begin();
   await game.play(({ score }) => score > 500);
   // Jumping keeps the worker alive until the depot is full.

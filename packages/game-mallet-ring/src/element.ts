@@ -1,16 +1,15 @@
-// The element: the game as a host sees it.
-import { GameElement, type Link, sumTallies } from 'og-core';
-import { fixedTurns, GAME } from './game.ts';
-import { COUNTS } from './menu.ts';
+// The game as a host sees it: the element, and all else that its modules export.
+import { type AnySave, GameElement, type GameState } from 'og-core';
+import { relays } from './online.ts';
+import { fixedTurns } from './people.ts';
 import { turnOrder } from './rules.ts';
+import { COUNTS } from './statistics.ts';
+import { sumTallies } from './tallies.ts';
 import type { Messages } from './text/en.ts';
 import type { Details, Round, Rules, Statistics, Turn } from './types.ts';
 
 /**
  * Wind-up toys dodge a giant mallet on a shrinking ring, until one is left.
- *
- * @fires og-knockout - A fighter is out. It and whoever gets the credit are indexes of `round.fighters`.
- * @fires og-send - With `online`, bytes for the host to carry to the server.
  *
  * @csspart people - The home screen's picker of how many people play.
  */
@@ -29,14 +28,14 @@ export class MalletRing extends GameElement<Round, Messages, Details> {
 
   /** Takes one of the server's messages, in order. Without `online`, it does nothing. */
   receive(data: ArrayBuffer | Uint8Array): void {
-    this.relay.receive(data);
+    relays.get(this)!.receive(data);
   }
 
   /** Fixes the coming turn, of the match under way or else of the next. */
   nextTurn(turn: Turn): void {
-    const [link, order] = [this.hostLink as Link, turnOrder(turn)];
-    if (order) fixedTurns.set(link, order);
-    else link.report('bad-input', 'nextTurn() takes hunters from 0 to 9, and effects by name');
+    const order = turnOrder(turn);
+    if (order) fixedTurns.set(this, order);
+    else this.kit.host.report('bad-input', 'nextTurn() takes hunters from 0 to 9, and effects by name');
   }
 
   /** The player's counts in a season, or without one in all. */
@@ -44,8 +43,19 @@ export class MalletRing extends GameElement<Round, Messages, Details> {
     const counts = sumTallies(this.state?.extra, season);
     return Object.fromEntries(COUNTS.map((name, at) => [name, counts[at] ?? 0])) as unknown as Statistics;
   }
+}
 
-  static {
-    this.define(GAME);
+/** One save with all the progress of two. It throws if either can't be read, or if they name two players. */
+export function mergeSaves(a: AnySave, b: AnySave): GameState | null {
+  return MalletRing.mergeSaves(a, b);
+}
+
+export type { AnySave, GameState };
+export type { Messages } from './text/en.ts';
+export type * from './types.ts';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'og-mallet-ring': MalletRing;
   }
 }

@@ -1,5 +1,18 @@
 // What is over the board in a match: the gauges, the two buttons, and the lines that tell what is going on.
-import { clockGauge, type Control, gauge, type Gauges, meter, METER_STEP, scoreGauge, type Words } from 'og-core';
+import {
+  chip,
+  clockGauge,
+  type Control,
+  type Feature,
+  gauge,
+  type Gauges,
+  meter,
+  METER_STEP,
+  Place,
+  type Read,
+  scoreGauge,
+  type Words,
+} from 'og-core';
 import { Action, Cue, Gauge } from '../generated/names.ts';
 import { effectsOf } from './reading.ts';
 import type { Key } from './text/en.ts';
@@ -22,14 +35,6 @@ const enum Stage {
   Hunt,
 }
 
-export const WATCHED: [Gauge, number][] = [
-  [Gauge.DashLeft, METER_STEP],
-  [Gauge.HuntLeft, 1 / 80],
-  ...[Gauge.Stage, Gauge.Effects, Gauge.Chaos, Gauge.Count, Gauge.Left, Gauge.CanSkip, Gauge.Role, Gauge.Seat].map(
-    (gauge): [Gauge, number] => [gauge, 1],
-  ),
-];
-
 export const BUTTONS: Control<Key>[] = [
   {
     action: Action.Leap,
@@ -37,32 +42,38 @@ export const BUTTONS: Control<Key>[] = [
     picture: Icon.Leap,
     labels: ['jump', 'leap', 'slam', 'skip'],
     alternate: Gauge.Role,
-    isReady: (shown) => shown[Gauge.Role] !== Role.Out || !!shown[Gauge.CanSkip],
+    isReady: (read) => read(Gauge.Role) !== Role.Out || !!read(Gauge.CanSkip),
   },
   {
     action: Action.Dash,
     keyCode: 'KeyE',
     picture: Icon.Dash,
     labels: ['dash'],
-    isReady: (shown) => !shown[Gauge.Role] && !shown[Gauge.DashLeft],
+    isReady: (read) => !read(Gauge.Role) && !read(Gauge.DashLeft, METER_STEP),
     cooldown: [Gauge.DashLeft],
   },
 ];
 
-export function hud(shown: Gauges, words: Words<Key>): unknown {
+export function hud(read: Read, words: Words<Key>): unknown {
   return [
-    clockGauge(shown, words, meter(shown[Gauge.HuntLeft]!)),
-    shown[Gauge.Seat]! < 0 ? '' : scoreGauge(shown, words),
-    gauge(words.say('toys'), `${shown[Gauge.Left]}/${shown[Gauge.Count]}`, Icon.Toy),
+    clockGauge(read, words, meter(read(Gauge.HuntLeft, 1 / 80))),
+    read(Gauge.Seat) < 0 ? '' : scoreGauge(read, words),
+    gauge(words.say('toys'), `${read(Gauge.Left)}/${read(Gauge.Count)}`, Icon.Toy),
   ];
 }
 
+export const remarks: Feature<unknown, Key> = {
+  join: (kit) => ({
+    views: { [Place.Remarks]: () => linesOf(kit.readout.read, kit.words).map((line) => chip(line, 'accent')) },
+  }),
+};
+
 /** An effect is explained while the wheel spins, and from then on only named, so that it hides nothing. */
-export function remarks(shown: Gauges, words: Words<Key>): string[] {
-  const [isWheel, role] = [shown[Gauge.Stage] === Stage.Wheel, shown[Gauge.Role]];
+function linesOf(read: Read, words: Words<Key>): string[] {
+  const [isWheel, role] = [read(Gauge.Stage) === Stage.Wheel, read(Gauge.Role)];
   const keys: (Key | false)[] = [
-    !!shown[Gauge.Chaos] && 'chaos',
-    ...effectsOf(shown).map((effect) => (effect === 'ghost' ? 'ghosts' : effect)),
+    !!read(Gauge.Chaos) && 'chaos',
+    ...effectsOf(read(Gauge.Effects)).map((effect) => (effect === 'ghost' ? 'ghosts' : effect)),
     role === Role.Out ? 'out' : isWheel && role === Role.Hunter && 'picked',
   ];
   return keys.flatMap((key) => (key ? words.say(key).split(isWheel ? '\n' : /[:：]/, 1) : []));

@@ -1,19 +1,8 @@
 // Importing this defines <og-mallet-ring>.
-import type { AnySave, GameState } from 'og-core';
+import { ENGINES } from '../generated/small.ts';
 import { MalletRing } from './element.ts';
+import { FEATURES, GAME } from './game.ts';
 
-/** One save with all the progress of two. It throws if either can't be read, or if they name two players. */
-export function mergeSaves(a: AnySave, b: AnySave): GameState | null {
-  return MalletRing.mergeSaves(a, b);
-}
+MalletRing.define(GAME, FEATURES, ENGINES);
 
-export { MalletRing };
-export type { AnySave, GameState };
-export type { Messages } from './text/en.ts';
-export type * from './types.ts';
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'og-mallet-ring': MalletRing;
-  }
-}
+export * from './element.ts';

@@ -1,11 +1,14 @@
 // Makes the element's `round` and its `og-knockout` from the world's gauges.
-import { CommonGauge, type Gauges, type Link } from 'og-core';
+import { CommonGauge, type Feature, type Gauges, type Plan } from 'og-core';
 import { CAUSES, EFFECTS, FighterField, Gauge, STAGES } from '../generated/names.ts';
 import { THEMES } from './looks.ts';
-import type { Effect, Round } from './types.ts';
+import type { Details, Effect, Round } from './types.ts';
 
 /** By seat. They are names, so no language translates them. */
 const NAMES = 'Pip Moss Tiko Bram Dilly Nub Zink Umi Otto Luma'.split(' ');
+
+/** By the plan of an online match, the names of those in its seats. */
+export const peoplesNames = new WeakMap<Plan, string[]>();
 
 /** Gives what `read` makes of each fighter's own gauges. */
 function eachFighter<Item>(
@@ -18,11 +21,12 @@ function eachFighter<Item>(
   );
 }
 
-export function effectsOf(gauges: Gauges): Effect[] {
-  return EFFECTS.filter((_, bit) => gauges[Gauge.Effects]! & (1 << bit));
+export function effectsOf(bits: number): Effect[] {
+  return EFFECTS.filter((_, bit) => bits & (1 << bit));
 }
 
-export function readRound(gauges: Gauges, level: number, names?: string[]): Round {
+export function readRound(gauges: Gauges, level: number, plan: Plan): Round {
+  const names = peoplesNames.get(plan);
   return {
     seed: gauges[CommonGauge.Block]!,
     level,
@@ -31,7 +35,7 @@ export function readRound(gauges: Gauges, level: number, names?: string[]): Roun
     theme: THEMES[gauges[Gauge.Theme]!]!,
     radius: gauges[Gauge.Radius]!,
     timeLeftMs: gauges[CommonGauge.TimeLeftMs]!,
-    effects: effectsOf(gauges),
+    effects: effectsOf(gauges[Gauge.Effects]!),
     seat: gauges[Gauge.Seat]!,
     score: gauges[CommonGauge.Score]!,
     won: !!gauges[CommonGauge.Won],
@@ -51,13 +55,21 @@ export function readRound(gauges: Gauges, level: number, names?: string[]): Roun
 }
 
 /** Tells of each knockout once, those of a match that is skipped too. */
-export function herald(link: Link): (gauges: Gauges) => void {
-  const told = new Set<number>();
-  return (gauges) =>
-    eachFighter(gauges, (read, fighter) => {
-      if (read(FighterField.Alive) || told.has(fighter)) return;
-      told.add(fighter);
-      const by = read(FighterField.By);
-      return { fighter, by: NAMES[by] ? by : null, cause: CAUSES[read(FighterField.Cause)] };
-    }).forEach((knockout) => knockout && link.emit('og-knockout' as never, knockout as never));
-}
+export const knockouts: Feature<unknown, never, Details> = {
+  join({ host }) {
+    const told = new Set<number>();
+    return {
+      planned: () => told.clear(),
+      cued(_, gauges) {
+        // They are all read first, since a listener may deal another match.
+        const fresh = eachFighter(gauges, (read, fighter) => {
+          if (read(FighterField.Alive) || told.has(fighter)) return;
+          told.add(fighter);
+          const by = read(FighterField.By);
+          return { fighter, by: NAMES[by] ? by : null, cause: CAUSES[read(FighterField.Cause)]! };
+        });
+        for (const knockout of fresh) if (knockout) host.emit('og-knockout', knockout);
+      },
+    };
+  },
+};

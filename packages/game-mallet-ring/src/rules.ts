@@ -1,7 +1,8 @@
 // Checks a host's rules and fixed turns, and turns them into the orders that `world/src/orders.rs` reads.
-import { type Input, orderOf } from 'og-core';
+import type { Input } from 'og-core';
 import { EFFECTS, LIMITS } from '../generated/names.ts';
 import { THEMES } from './looks.ts';
+import { orderOf } from './seats.ts';
 import type { Rules, Turn } from './types.ts';
 
 const enum Lane {
@@ -56,7 +57,7 @@ export const rulesInput: Input<Rules> = {
       ordersFor(rules);
       return JSON.parse(JSON.stringify(rules));
     } catch (problem) {
-      // The link reads this next, for its message.
+      // The host reads this next, for its message.
       rulesInput.expected = typeof problem === 'string' ? `such that ${problem}` : 'an object or JSON';
     }
   },

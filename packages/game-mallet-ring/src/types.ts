@@ -121,7 +121,9 @@ export interface Details extends CommonDetails {
   'og-level-fail': { level: number; reason: 'knocked-out' };
   'og-round-end': RoundEnd;
   'og-track': TrackOf<TrackData>;
+  /** A fighter is out. It and whoever gets the credit are indexes of `round.fighters`. */
   'og-knockout': { fighter: number; by: number | null; cause: Cause };
+  /** With `online`, bytes for the host to carry to the server. */
   'og-send': { data: Uint8Array<ArrayBuffer> };
 }
 

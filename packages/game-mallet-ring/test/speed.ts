@@ -1,6 +1,6 @@
 // `npm run speed`: how much faster than real time the script's own wasm steps a world of ten, in chaos turns.
 import { CommonCue, CommonGauge, Shot } from '../../core/generated/bridge.ts';
-import { type LanedWasm, orderOf } from '../../core/src/devices/seats.ts';
+import { type LanedWasm, orderOf } from '../src/seats.ts';
 import { bareWasm } from '../../tooling/src/drive/bare-wasm.ts';
 import { Action, Gauge, LIMITS } from '../generated/names.ts';
 

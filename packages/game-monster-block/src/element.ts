@@ -1,6 +1,6 @@
-// The element: the game as a host sees it.
-import { GameElement } from 'og-core';
-import { GAME } from './game.ts';
+// The game as a host sees it: the element, and all else that its modules export.
+import { type AnySave, GameElement, type GameState, portraitOf } from 'og-core';
+import { MONSTERS } from '../generated/names.ts';
 import type { Messages } from './text/en.ts';
 import type { Details, Edition, MonsterId, Round } from './types.ts';
 
@@ -18,10 +18,35 @@ export class MonsterBlock extends GameElement<Round, Messages, Details> {
 
   /** A 512-pixel PNG of a monster, on a transparent ground. The element must be in a page, for its colours. */
   portrait(id: MonsterId): Promise<Blob> {
-    return this.portraitOf(id);
+    return portraitOf(this.kit, MONSTERS, id);
   }
+}
 
-  static {
-    this.define(GAME);
+/** One save with all the progress of two. It throws if either can't be read, or if they name two players. */
+export function mergeSaves(a: AnySave, b: AnySave): GameState | null {
+  return MonsterBlock.mergeSaves(a, b);
+}
+
+export { dailySeed, readChallenge } from 'og-core';
+export type {
+  AnySave,
+  Approve,
+  Challenge,
+  ErrorCode,
+  ExportKind,
+  GameState,
+  LevelRecord,
+  Medal,
+  Mode,
+  Outcome,
+  Phase,
+  SlotName,
+} from 'og-core';
+export type { Messages } from './text/en.ts';
+export type * from './types.ts';
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'og-monster-block': MonsterBlock;
   }
 }

@@ -1,13 +1,23 @@
 // Monster Block, as the kit sees it.
-import { Engines, type Game, Languages } from 'og-core';
-import { COMBO_STYLES } from 'og-core/combo';
+import {
+  cast,
+  coaching,
+  combo,
+  editions,
+  type Feature,
+  type Game,
+  Languages,
+  medals,
+  rumbles,
+  STANDARD,
+  story,
+} from 'og-core';
 import { Cue, MONSTERS, SWATCHES, WORDS } from '../generated/names.ts';
-import { PACKED, instantiate } from '../generated/wasm.js';
-import { BUTTONS, hud, WATCHED } from './hud.ts';
+import { BUTTONS, hud } from './hud.ts';
 import { recolour } from './looks.ts';
-import { EDITIONS, medals, readRound } from './reading.ts';
+import { EDITIONS, medalScores, readRound } from './reading.ts';
 import { hear } from './sounds.ts';
-import { hint, lesson, rank, story, STORY_CUES } from './story.ts';
+import { hint, lesson, rank, STORY_CUES, tell } from './story.ts';
 import { en, type MessageKey } from './text/en.ts';
 import { tr } from './text/tr.ts';
 import { zh } from './text/zh.ts';
@@ -15,28 +25,13 @@ import type { Round } from './types.ts';
 
 export const GAME: Game<Round, MessageKey> = {
   slug: 'monster-block',
-  engines: new Engines(PACKED, instantiate),
   languages: new Languages({ en, zh, tr }),
   swatches: SWATCHES,
   recolour,
-  styles: COMBO_STYLES,
-  cast: { role: 'monster', names: MONSTERS },
-  editions: EDITIONS,
   buttons: BUTTONS,
   signs: (sponsor) => WORDS.map((word) => (word === 'sponsor' ? sponsor || 'TOYS' : word.toUpperCase())),
 
-  watched: WATCHED,
   hud,
-  toasts: [
-    [Cue.NoCar, 'noCar'],
-    [Cue.StompCooling, 'cooling'],
-  ],
-  hint,
-  rumbles: [
-    [Cue.Hit, 0.25],
-    [Cue.Demolished | Cue.Landed, 0.7],
-    [Cue.Stomped | Cue.Toppled | Cue.Burst, 1],
-  ],
   firstActions: [
     [Cue.Walked, 'move'],
     [Cue.Swiped, 'claw'],
@@ -53,9 +48,23 @@ export const GAME: Game<Round, MessageKey> = {
     `${words.say('buildings')} ${destroyed}/${quota}`,
     `${words.say('bestCombo')} ${bestCombo}`,
   ],
-  medals,
-  storyCues: STORY_CUES,
-  story,
-  lesson,
   summary: ({ destroyed, bestCombo }) => ({ destroyed, bestCombo }),
 };
+
+export const FEATURES: Feature<Round, MessageKey>[] = [
+  cast('monster', MONSTERS),
+  editions(EDITIONS),
+  combo,
+  medals(medalScores),
+  story(STORY_CUES, tell, lesson),
+  coaching(
+    [
+      [Cue.NoCar, 'noCar'],
+      [Cue.StompCooling, 'cooling'],
+    ],
+    hint,
+    20_000,
+  ),
+  rumbles([Cue.Hit, 0.25], [Cue.Demolished | Cue.Landed, 0.7], [Cue.Stomped | Cue.Toppled | Cue.Burst, 1]),
+  ...STANDARD,
+];

@@ -1,6 +1,5 @@
 // What is over the board in a round: the gauges and the three buttons.
-import { clockGauge, type Control, type Gauges, goalGauge, METER_STEP, type Words } from 'og-core';
-import { comboGauge } from 'og-core/combo';
+import { clockGauge, comboGauge, type Control, goalGauge, type Read, type Words } from 'og-core';
 import { Action, Gauge } from '../generated/names.ts';
 import type { MessageKey } from './text/en.ts';
 
@@ -11,15 +10,6 @@ const enum Icon {
   Stomp = 'M12 2v13M7 10l5 5 5-5M5 21h14M2 15l2 2M22 15l-2 2',
 }
 
-export const WATCHED: [Gauge, number][] = [
-  [Gauge.Multiplier, 1],
-  [Gauge.ComboLeft, METER_STEP],
-  [Gauge.StompReadyInMs, 1000],
-  [Gauge.StompLeft, METER_STEP],
-  [Gauge.Holding, 1],
-  [Gauge.CarInReach, 1],
-];
-
 export const BUTTONS: Control<MessageKey>[] = [
   { action: Action.Claw, keyCode: 'Space', picture: Icon.Claw, labels: ['claw'] },
   {
@@ -28,22 +18,22 @@ export const BUTTONS: Control<MessageKey>[] = [
     picture: Icon.Car,
     labels: ['grab', 'throw'],
     alternate: Gauge.Holding,
-    isReady: (shown) => shown[Gauge.Holding] || shown[Gauge.CarInReach],
+    isReady: (read) => read(Gauge.Holding) || read(Gauge.CarInReach),
   },
   {
     action: Action.Stomp,
     keyCode: 'KeyR',
     picture: Icon.Stomp,
     labels: ['stomp'],
-    isReady: (shown) => !shown[Gauge.StompReadyInMs],
+    isReady: (read) => !read(Gauge.StompReadyInMs, 1000),
     cooldown: [Gauge.StompLeft, Gauge.StompReadyInMs],
   },
 ];
 
-export function hud(shown: Gauges, words: Words<MessageKey>): unknown {
+export function hud(read: Read, words: Words<MessageKey>): unknown {
   return [
-    clockGauge(shown, words),
-    comboGauge(shown, words, shown[Gauge.Multiplier]!, shown[Gauge.ComboLeft]!),
-    goalGauge(shown, words.say('buildings'), Icon.Building),
+    clockGauge(read, words),
+    comboGauge(read, words, Gauge.Multiplier, Gauge.ComboLeft),
+    goalGauge(read, words.say('buildings'), Icon.Building),
   ];
 }

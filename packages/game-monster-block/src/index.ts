@@ -1,33 +1,8 @@
 // Importing this defines <og-monster-block>.
-import type { AnySave, GameState } from 'og-core';
+import { ENGINES } from '../generated/small.ts';
 import { MonsterBlock } from './element.ts';
+import { FEATURES, GAME } from './game.ts';
 
-/** One save with all the progress of two. It throws if either can't be read, or if they name two players. */
-export function mergeSaves(a: AnySave, b: AnySave): GameState | null {
-  return MonsterBlock.mergeSaves(a, b);
-}
+MonsterBlock.define(GAME, FEATURES, ENGINES);
 
-export { MonsterBlock };
-export { dailySeed, readChallenge } from 'og-core';
-export type {
-  AnySave,
-  Approve,
-  Challenge,
-  ErrorCode,
-  ExportKind,
-  GameState,
-  LevelRecord,
-  Medal,
-  Mode,
-  Outcome,
-  Phase,
-  SlotName,
-} from 'og-core';
-export type { Messages } from './text/en.ts';
-export type * from './types.ts';
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'og-monster-block': MonsterBlock;
-  }
-}
+export * from './element.ts';

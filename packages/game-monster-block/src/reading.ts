@@ -5,7 +5,7 @@ import type { Edition, Round } from './types.ts';
 
 export const EDITIONS: Edition[] = ['classic', 'grand'];
 
-export function medals(gauges: Gauges): number[] | undefined {
+export function medalScores(gauges: Gauges): number[] | undefined {
   return gauges[Gauge.Gold] ? [gauges[Gauge.Bronze]!, gauges[Gauge.Silver]!, gauges[Gauge.Gold]] : undefined;
 }
 
@@ -14,7 +14,7 @@ export function readRound(gauges: Gauges, level: number): Round {
   const read = (gauge: number): number => Math.round(gauges[gauge]! * 1e4) / 1e4;
   const list = <Item>(start: number, size: number, length: number, item: (at: number) => Item): Item[] =>
     Array.from({ length }, (_, index) => item(start + index * size));
-  const [bronze, silver, gold] = medals(gauges) ?? [];
+  const [bronze, silver, gold] = medalScores(gauges) ?? [];
   return {
     block: read(CommonGauge.Block),
     edition: EDITIONS[read(CommonGauge.Edition)]!,

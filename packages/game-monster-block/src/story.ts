@@ -27,7 +27,7 @@ export function rank({ medals, score, destroyed }: Round): MessageKey {
 }
 
 /** In the classic edition what fell, in grid order; in the grand one each blow, in the order of play. */
-export function story({ buildings, medals }: Round, moments: Moment[]): string {
+export function tell({ buildings, medals }: Round, moments: Moment[]): string {
   const signs = medals
     ? moments.map(([cues]) => {
         const blow = cues & (Cue.Demolished | Cue.Toppled) ? BLOWS.find(([cue]) => cues & cue)![1] : '';

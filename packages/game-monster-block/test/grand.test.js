@@ -6,7 +6,7 @@ import { flaws } from '../../core/test/flaws.js';
 import { open, PHONE } from '../../core/test/harness.js';
 import { GAME } from '../../tooling/src/paths.ts';
 import { verify } from '../dist/verify.js';
-import { beforeMidnight } from './dates.js';
+import { beforeMidnight } from '../../core/test/dates.js';
 
 /** The page's date is 2027-03-03, day 93, until `passMidnight()`. */
 const TODAY = 20270303;

@@ -1,18 +1,7 @@
 // The game, as the kit sees it.
-import {
-  clockGauge,
-  COMMON_SOUNDS,
-  CommonGauge,
-  Engines,
-  type Game,
-  goalGauge,
-  Languages,
-  METER_STEP,
-  scoreGauge,
-  tune,
-} from 'og-core';
+import * as kit from 'og-core';
+import { CommonGauge } from 'og-core';
 import { Action, Cue, Gauge, SWATCHES } from '../generated/names.ts';
-import { PACKED, instantiate } from '../generated/wasm.js';
 import { type Key, TEXTS } from './text.ts';
 
 const STAR = 'M12 3l3 6 6 1-4 5 1 6-6-3-6 3 1-6-4-5 6-1z';
@@ -30,28 +19,30 @@ export interface Round {
   star: { x: number; z: number };
 }
 
-export const GAME: Game<Round, Key> = {
+export interface Details extends kit.CommonDetails {
+  /** A star has been gathered. */
+  'og-star': { gathered: number };
+}
+
+export const GAME: kit.Game<Round, Key> = {
   slug: 'ornek',
-  engines: new Engines(PACKED, instantiate),
-  languages: new Languages(TEXTS),
+  languages: new kit.Languages(TEXTS),
   swatches: SWATCHES,
   buttons: [{ action: Action.Dash, keyCode: 'Space', picture: DASH, labels: ['dash'], cooldown: [Gauge.DashLeft] }],
-  watched: [[Gauge.DashLeft, METER_STEP]],
-  hud: (shown, words) => [
-    clockGauge(shown, words),
-    scoreGauge(shown, words),
-    goalGauge(shown, words.say('stars'), STAR),
+  hud: (read, words) => [
+    kit.clockGauge(read, words),
+    kit.scoreGauge(read, words),
+    kit.goalGauge(read, words.say('stars'), STAR),
   ],
-  rumbles: [[Cue.Gathered, 0.4]],
   firstActions: [
     [Cue.Walked, 'move'],
     [Cue.Dashed, 'dash'],
   ],
   hear(cues, gauges, play) {
     // Each star is a semitone higher than the last.
-    if (cues & Cue.Gathered) play(tune('sine', 523, 784), 0, 2 ** (gauges[CommonGauge.Done]! / 12));
+    if (cues & Cue.Gathered) play(kit.tune('sine', 523, 784), 0, 2 ** (gauges[CommonGauge.Done]! / 12));
     if (cues & Cue.Dashed) play([['noise', 600, 2400, 0.2, 0.5]]);
-    if (cues & Cue.NotReady) play(COMMON_SOUNDS.refused);
+    if (cues & Cue.NotReady) play(kit.COMMON_SOUNDS.refused);
   },
   readRound: (gauges, level) => ({
     block: gauges[CommonGauge.Block]!,
@@ -66,3 +57,11 @@ export const GAME: Game<Round, Key> = {
   rank: ({ gathered, goal }) => (gathered < goal ? 'timeUp' : 'cleared'),
   stats: ({ gathered, goal }, words) => [`${words.say('stars')} ${gathered}/${goal}`],
 };
+
+const stars: kit.Feature<Round, Key, Details> = {
+  join: ({ host }) => ({
+    cued: (cues, gauges) => cues & Cue.Gathered && host.emit('og-star', { gathered: gauges[CommonGauge.Done]! }),
+  }),
+};
+
+export const FEATURES = [stars, kit.rumbles([Cue.Gathered, 0.4]), ...kit.STANDARD];

@@ -1,24 +1,8 @@
 // Importing this defines <og-ornek>.
-import { type AnySave, GameElement, type GameState } from 'og-core';
-import { GAME, type Round } from './game.ts';
-import type { Messages } from './text.ts';
+import { ENGINES } from '../generated/small.ts';
+import { Ornek } from './element.ts';
+import { FEATURES, GAME } from './game.ts';
 
-/** A wind-up chick gathers stars before the clock runs out. */
-export class Ornek extends GameElement<Round, Messages> {
-  static {
-    this.define(GAME);
-  }
-}
+Ornek.define(GAME, FEATURES, ENGINES);
 
-/** One save with all the progress of two. It throws if either can't be read, or if they name two players. */
-export function mergeSaves(a: AnySave, b: AnySave): GameState | null {
-  return Ornek.mergeSaves(a, b);
-}
-
-export type { GameState, Messages, Round };
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'og-ornek': Ornek;
-  }
-}
+export * from './element.ts';

@@ -1,31 +1,23 @@
-// The whole build, from an empty tool cache if need be.
-import type { buildScripts } from './bundle.ts';
+// Builds the games, from an empty tool cache if need be.
+import type { Bundled } from './bundling/index.ts';
 import { buildPacks } from './packs.ts';
-import { ASKED_FOR, CHOSEN, CHOSEN_OR_ALL, type GamePaths } from './paths.ts';
-import { fail } from './shell.ts';
-import { buildSite, SITE } from './site.ts';
+import { CHOSEN, CHOSEN_OR_ALL, type GamePaths } from './paths.ts';
 import { checkBudget } from './size.ts';
 import { announce, setUpToolchain } from './toolchain.ts';
 import { buildWasm } from './wasm.ts';
 
-/** Just the scripts, which is all that playing needs. */
-export async function buildGame(game: GamePaths = CHOSEN): ReturnType<typeof buildScripts> {
+/** Just the scripts, which is all that playing needs. Gives the small one. */
+export async function buildGame(game: GamePaths = CHOSEN): Promise<Bundled> {
   setUpToolchain();
   // The bundler takes seconds to load, which it can do while cargo works.
-  const [, bundler] = await Promise.all([buildWasm(game.slug), import('./bundle.ts')]);
+  const [, bundler] = await Promise.all([buildWasm(game.slug), import('./bundling/index.ts')]);
   announce('Bundling the scripts');
-  const built = await bundler.buildScripts(game);
   buildPacks(game);
-  return built;
+  await bundler.buildFull(game);
+  return bundler.buildSmall(game);
 }
 
-/** A refused analytics setting ends the command with its message. */
-export async function buildSiteOrFail(games?: GamePaths[]): Promise<void> {
-  announce('Building the site');
-  await buildSite(SITE, process.env, games).catch(({ message }: Error) => fail(message));
-}
-
-export async function buildAll(): Promise<void> {
+export async function buildGames(): Promise<void> {
   // Loaded here, so that `npm start` doesn't wait for them.
   const [{ buildTypes }, { buildVerify }] = await Promise.all([import('./types.ts'), import('./verify.ts')]);
   for (const game of CHOSEN_OR_ALL) {
@@ -35,5 +27,4 @@ export async function buildAll(): Promise<void> {
     buildTypes(game);
     await buildVerify(game);
   }
-  if (!ASKED_FOR) await buildSiteOrFail();
 }

@@ -26,6 +26,8 @@ export interface Source {
   functions: Callable[];
   /** The type of each event's `detail`, apart from its `gameId`. */
   details: Map<string, string>;
+  /** Those that have a comment of their own, in the game's `Details`. */
+  ownEvents: Described[];
   /** The class comment's lines of the form `@tag name - description`. */
   tagged(tag: string): Described[];
 }
@@ -103,6 +105,7 @@ export function readSource(game: GamePaths, program = compileGame(game)): Source
     methods: members.filter(({ flags }) => flags & ts.SymbolFlags.Method).map(callable),
     functions: exported.filter(({ flags }) => flags & ts.SymbolFlags.Function).map(callable),
     details: new Map(events.map(({ name, valueDeclaration }) => [name, typeOf(valueDeclaration!).text])),
+    ownEvents: events.map(describe).filter(({ description }) => description),
     tagged: (tag) =>
       classes
         .toReversed()

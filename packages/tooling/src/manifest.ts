@@ -14,7 +14,7 @@ type Inputs = Record<string, Input<unknown> | undefined>;
 /** The statics of a built game's class. */
 interface Built {
   inputs: Inputs;
-  game: { swatches: Record<string, string> };
+  definition: [{ swatches: Record<string, string> }];
 }
 
 export function manifestPath({ folder }: GamePaths): string {
@@ -51,8 +51,8 @@ function pictureColours(tag: string, swatches: Record<string, string>): CssCusto
 
 function declaration(
   { className, tag }: GamePaths,
-  { inputs, game }: Built,
-  { description, fields, methods, details, tagged }: Source,
+  { inputs, definition: [game] }: Built,
+  { description, fields, methods, details, ownEvents, tagged }: Source,
 ): CustomElementDeclaration {
   return {
     kind: 'class',
@@ -66,7 +66,7 @@ function declaration(
       ...methods.map((method) => ({ kind: 'method' as const, ...method })),
     ],
     attributes: fields.flatMap((field) => attributesOf(field, inputs[field.name])),
-    events: tagged('fires').map((event) => ({
+    events: [...tagged('fires'), ...ownEvents].map((event) => ({
       ...event,
       type: { text: `CustomEvent<{ gameId: string } & ${details.get(event.name)}>` },
     })),
@@ -79,7 +79,7 @@ function declaration(
 /** The file's text, as Prettier would leave it. The game must have been built. */
 export async function manifestText(game: GamePaths, source: Source): Promise<string> {
   const [{ className, tag, folder }, filepath] = [game, manifestPath(game)];
-  const built = (await import(pathToFileURL(join(folder, MODULE)).href))[className] as Built;
+  const built = (await import(pathToFileURL(join(folder, 'dist/full.js')).href))[className] as Built;
   const declarations = [
     declaration(game, built, source),
     ...source.functions.map((one) => ({ kind: 'function' as const, ...one })),

@@ -1,5 +1,6 @@
-// Writes a game's language packs: one small script for each language in its `lang` folder, with the kit's texts in it.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// Writes a game's language packs: one small script for each language in its `lang` folder, with the kit's texts in it,
+// and all of them as a source for the full script.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type GamePaths, ROOT } from './paths.ts';
 
@@ -19,10 +20,20 @@ function ownName(code: string): string {
   return name[0]!.toLocaleUpperCase(code) + name.slice(1);
 }
 
+export function packOf(folder: string, code: string): [code: string, name: string, texts: Record<string, string>] {
+  return [code, ownName(code), packTexts(folder, code)];
+}
+
 /** A pack may load before or after its game, as a classic script or a module, in any encoding, and on a server. */
 export function buildPacks({ folder, tag }: GamePaths): void {
+  const all = JSON.stringify(packLanguages(folder).map((code) => packOf(folder, code)));
+  writeFileSync(
+    join(folder, 'generated/packs.ts'),
+    `import type { Pack } from 'og-core';\n\nexport const PACKS: Pack[] = ${all};\n`,
+  );
+  mkdirSync(join(folder, 'dist'), { recursive: true });
   for (const code of packLanguages(folder)) {
-    const language = JSON.stringify([code, ownName(code), packTexts(folder, code)])
+    const language = JSON.stringify(packOf(folder, code))
       .slice(1, -1)
       .replace(/[^ -~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
     const script = `globalThis.customElements?.whenDefined("${tag}").then((game)=>game.addLanguage(${language}));\n`;

@@ -16,14 +16,17 @@ export interface GamePaths {
   packageName: string;
   className: string;
   folder: string;
+  /** The small script, and the full one. */
   bundle: string;
+  fullBundle: string;
 }
 
 export function gameNamed(slug: string): GamePaths {
   const [tag, packageName] = [`og-${slug}`, `game-${slug}`];
   const folder = join(ROOT, 'packages', packageName);
   const className = slug.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
-  return { slug, tag, packageName, className, folder, bundle: join(folder, `dist/${tag}.js`) };
+  const [bundle, fullBundle] = [join(folder, `dist/${tag}.js`), join(folder, `dist/${tag}.full.js`)];
+  return { slug, tag, packageName, className, folder, bundle, fullBundle };
 }
 
 export const GAMES = readdirSync(join(ROOT, 'packages'))
@@ -50,6 +53,6 @@ if (ASKED_FOR !== undefined && !GAMES.some(({ slug }) => slug === ASKED_FOR)) {
 
 /** For a command that takes one game. */
 export const CHOSEN = ASKED_FOR ? gameNamed(ASKED_FOR) : FLAGSHIP;
-export const { folder: GAME, bundle: BUNDLE, tag: TAG } = CHOSEN;
+export const { folder: GAME, bundle: BUNDLE, fullBundle: FULL_BUNDLE, tag: TAG } = CHOSEN;
 /** For a command that takes them all, unless it is told otherwise. */
 export const CHOSEN_OR_ALL = ASKED_FOR ? [CHOSEN] : GAMES;

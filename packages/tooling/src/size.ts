@@ -2,31 +2,35 @@
 import type { Metafile } from 'esbuild';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { BUNDLE, type GamePaths } from './paths.ts';
 import { fail } from './shell.ts';
 
-const BUDGET = 60_000;
+const BUDGETS = { bundle: 60_000, fullBundle: 100_000 };
 /** What the build has packed, as a string in a script. */
 export const PAYLOAD = /"[\w+/]{999,}=*"/g;
 
-/** The budget is defined by `gzip -9`. Node's zlib, which differs by a little, stands in where there is no gzip. */
+/** The larger of what `gzip -9` and Node's zlib make of it, since a host may measure with either. */
 export function gzipSize(input: Buffer | string): number {
-  const { status, stdout } = spawnSync('gzip', ['-9'], { input });
-  return (status === 0 ? stdout : gzipSync(input, { level: 9 })).length;
+  // Windows has no gzip.
+  return Math.max(spawnSync('gzip', ['-9'], { input }).stdout?.length ?? 0, gzipSync(input, { level: 9 }).length);
 }
 
-export function checkBudget({ bundle, tag }: GamePaths): void {
-  const size = gzipSize(readFileSync(bundle));
-  console.log(`${tag}.js: ${size} of ${BUDGET} gzip bytes`);
-  if (size > BUDGET)
-    fail(`The bundle is ${size - BUDGET} bytes over its budget. \`npm run size\` shows where they are.`);
+export function checkBudget(game: GamePaths): void {
+  for (const [script, budget] of Object.entries(BUDGETS)) {
+    const path = game[script as keyof typeof BUDGETS];
+    const size = gzipSize(readFileSync(path));
+    console.log(`${basename(path)}: ${size} of ${budget} gzip bytes`);
+    if (size > budget) fail(`It is ${size - budget} bytes over its budget. \`npm run size\` shows where they are.`);
+  }
 }
 
 const PARTS: [string, RegExp][] = [
   ['Lit', /node_modules/],
   ['wasm glue', /generated/],
   ['views', /\/views\//],
+  ['features', /\/features\//],
   ['kit', /packages\/core/],
   ['game', /./],
 ];

@@ -1,4 +1,4 @@
-// Writes the ES module's types as one file, with core's folded in.
+// Writes the types of both ES modules as one file, with core's folded in.
 import { generateDtsBundle } from 'dts-bundle-generator';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ export function buildTypes({ folder }: GamePaths): void {
   const [types] = generateDtsBundle(
     [
       {
-        filePath: join(folder, 'src/index.ts'),
+        filePath: join(folder, 'src/element.ts'),
         libraries: { importedLibraries: ['lit'] },
         output: { inlineDeclareGlobals: true, noBanner: true, exportReferencedTypes: false },
       },

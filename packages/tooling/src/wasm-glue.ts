@@ -51,7 +51,8 @@ export function glueFactory(glue: string, { imports, exports }: ShortNames, size
   const methods = all.filter(([, code]) => /^\w+$/.test(code));
   const functions = all.filter((entry) => !methods.includes(entry));
   if (methods.some(([short]) => short.length > 1)) fail('wasm-glue.ts expects a name of one letter for each import.');
-  return `export async function instantiate(module) {
+  return `/** @returns {Promise<import('../../core/generated/bridge.ts').Wasm>} */
+export async function instantiate(module) {
   const keep = (object, handle = object && ${exported('__externref_table_alloc')}()) =>
     (object && ${exported('__wbindgen_externrefs')}.set(handle, object), handle);
   const imports = {

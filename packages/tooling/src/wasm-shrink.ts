@@ -2,7 +2,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { pack } from './pack.ts';
 import { fail, output, run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
 import type { ShortNames } from './wasm-glue.ts';
@@ -39,10 +38,10 @@ function optimise(from: string, to: string): ShortNames {
   return { imports: byLongName(imports), exports: byLongName(exports) };
 }
 
-/** Gives the packed module. Each stage of it is left in the folder `work`. */
-export async function shrink(compiled: Buffer, work: string): Promise<{ packed: string; shortNames: ShortNames }> {
+/** Gives the module as the scripts carry it. Each stage of it is left in the folder `work`. */
+export async function shrink(compiled: Buffer, work: string): Promise<{ wasm: Buffer; shortNames: ShortNames }> {
   const [pruned, final] = [join(work, 'pruned.wasm'), join(work, 'final.wasm')];
   writeFileSync(pruned, await prune(compiled));
   const shortNames = optimise(pruned, final);
-  return { packed: pack(readFileSync(final)), shortNames };
+  return { wasm: readFileSync(final), shortNames };
 }

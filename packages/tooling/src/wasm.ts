@@ -1,8 +1,10 @@
-// Compiles a game's Rust into its generated/ folder: the packed module with its glue, and the names that cross to it.
+// Compiles a game's Rust into its generated/ folder: the module as each script packs it, its glue, and the names that cross to it.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
+import { pack } from './bundling/pack.ts';
 import { gameNamed, ROOT } from './paths.ts';
 import { run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
@@ -18,7 +20,7 @@ const RECIPE = [
   'wasm-names.ts',
   'wasm-prune.ts',
   'wasm-shrink.ts',
-  'pack.ts',
+  'bundling/pack.ts',
   '../../core/src/packing/contexts.ts',
   '../../core/src/packing/model.ts',
   'targets.ts',
@@ -35,11 +37,14 @@ export const RUST_ENV = {
   ].join('\x1f'),
 };
 
-const DECLARATIONS = `import type { Wasm } from '../../core/generated/bridge.ts';
+/** The source of a script's `ENGINES`. `unpack` is the kit's function that makes the module from `base64`. */
+function enginesSource(unpack: string, base64: string): string {
+  return `import { Engines, ${unpack} } from 'og-core';
+import { instantiate } from './wasm.js';
 
-export function instantiate(module: WebAssembly.Module): Promise<Wasm>;
-export const PACKED: string;
+export const ENGINES = new Engines(() => ${unpack}('${base64}'), instantiate);
 `;
+}
 
 /** Holds each stage of a game's module: `named.wasm` is for twiggy, and `final.wasm` is what the script carries. */
 export function wasmWorkFolder(name: string): string {
@@ -72,7 +77,6 @@ export async function buildWasm(name: string): Promise<void> {
   const generated = join(ROOT, `packages/game-${name}/generated`);
   update(join(ROOT, 'packages/core/generated/bridge.ts'), bridgeSource(tables, readFileSync(`${stem}.d.ts`, 'utf8')));
   update(join(generated, 'names.ts'), namesSource(tables));
-  update(join(generated, 'wasm.d.ts'), DECLARATIONS);
 
   const hash = createHash('sha256').update(compiled);
   for (const file of RECIPE) hash.update(readFileSync(new URL(file, import.meta.url)));
@@ -81,7 +85,9 @@ export async function buildWasm(name: string): Promise<void> {
   if (existsSync(target) && readFileSync(target, 'utf8').startsWith(stamp)) return;
 
   announce('Shrinking the wasm');
-  const { packed, shortNames } = await shrink(compiled, wasmWorkFolder(name));
+  const { wasm, shortNames } = await shrink(compiled, wasmWorkFolder(name));
   const glue = glueFactory(readFileSync(`${stem}_bg.js`, 'utf8'), shortNames, sizesOf(tables));
-  update(target, `${stamp}${glue}\nexport const PACKED = '${packed}';\n`);
+  update(join(generated, 'small.ts'), enginesSource('unpackInSlices', pack(wasm)));
+  update(join(generated, 'full.ts'), enginesSource('inflate', deflateRawSync(wasm, { level: 9 }).toString('base64')));
+  update(target, `${stamp}${glue}\n`);
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { unpack } from '../../core/src/packing/unpack.ts';
 import { seeded } from '../../core/test/seeded.js';
-import { pack } from '../src/pack.ts';
+import { pack } from '../src/bundling/pack.ts';
 import { ROOT } from '../src/paths.ts';
 import { wasmWorkFolder } from '../src/wasm.ts';
 

@@ -1,11 +1,11 @@
 // `npm run arcade-bench` runs every part on both databases; `npm run arcade-bench -- load SQLite` runs what is named.
 import { cpus } from 'node:os';
 import { isDeepStrictEqual } from 'node:util';
-import { buildGame, buildSiteOrFail } from '../../../tooling/src/build.ts';
+import { buildSiteOrFail, SITE_GAMES } from '../../../../demo/tools/site.ts';
+import { buildGame } from '../../../tooling/src/build.ts';
 import { launchChromium, NO_GPU } from '../../../tooling/src/drive/browser.ts';
 import { WORDS } from '../../../tooling/src/paths.ts';
 import { fail } from '../../../tooling/src/shell.ts';
-import { SITE_GAMES } from '../../../tooling/src/site.ts';
 import { boards } from '../bench/boards.ts';
 import { limits } from '../bench/limits.ts';
 import { load } from '../bench/load.ts';

@@ -1,8 +1,8 @@
 // Builds the site and the server, and runs it. `npm run arcade -- --help` lists its flags.
 import { spawn } from 'node:child_process';
-import { buildGame, buildSiteOrFail } from '../../../tooling/src/build.ts';
+import { buildSiteOrFail, SITE_GAMES } from '../../../../demo/tools/site.ts';
+import { buildGame } from '../../../tooling/src/build.ts';
 import { ROOT } from '../../../tooling/src/paths.ts';
-import { SITE_GAMES } from '../../../tooling/src/site.ts';
 import { serverBinary } from '../binary.ts';
 
 const flags = process.argv.slice(2);

@@ -1,6 +1,6 @@
 // A day is named by its block: its date as YYYYMMDD.
+import { MINUTE_MS } from '../page/calendar.ts';
 
-export const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 /** The day before day 1. */
 const DAY_ZERO = 20261130;

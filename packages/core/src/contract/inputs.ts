@@ -1,5 +1,4 @@
 // How a value from a host is checked. Attributes arrive as strings, so every simple input takes its string form too.
-import type { Mode } from './contract.ts';
 
 export interface Input<Value> {
   /** Ends the sentence "… must be". */
@@ -10,10 +9,13 @@ export interface Input<Value> {
   /** What a bad value counts as, if that isn't the same as none. */
   instead?: Value;
   /** A default that depends on another input. */
-  follow?(get: (name: never) => unknown): Value;
+  follow?(get: (name: string) => unknown): Value;
+  isSetting?: boolean;
 }
 
 export type Inputs<Values> = { [Name in keyof Values]-?: Input<Values[Name]> };
+/** By name. */
+export type AnyInputs = Record<string, Input<unknown>>;
 
 /** A finite number, from a number or from a string that holds one. */
 export function toNumber(value: unknown): number | undefined {
@@ -46,22 +48,11 @@ export const FLAG: Input<boolean> = {
   initial: false,
 };
 
-export interface ContractInputs {
-  mode: Mode;
-  levelCount: number;
-  muted: boolean;
-  seed: number | undefined;
-  player: string | undefined;
+export function shortText(characters: number): Input<string> {
+  return textual('text', (text) => [...text.trim()].slice(0, characters).join(''));
 }
 
-export const CONTRACT_INPUTS: Inputs<ContractInputs> = {
-  mode: oneOf('random', 'levels'),
-  levelCount: { ...numeric('a number', (count) => Math.min(Math.max(Math.floor(count), 1), 999)), initial: 10 },
-  muted: FLAG,
-  seed: numeric('a finite number', (seed) => seed),
-  // An account's id is often a number.
-  player: {
-    expected: 'text',
-    parse: (name) => (typeof name === 'string' ? name || undefined : toNumber(name)?.toString()),
-  },
-};
+/** Makes an input one that the player can set too. The player's choice is kept in the save. */
+export function setting<Value>(input: Input<Value>): Input<Value> {
+  return { ...input, isSetting: true };
+}

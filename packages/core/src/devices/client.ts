@@ -13,8 +13,8 @@ export const enum Button {
   /** A gamepad's stick, in a menu. */
   Next = 1 << 13,
   Previous = 1 << 14,
-  /** Any direction of a second person's. Which it is lies above, as `seats.ts` describes. */
-  SecondWay = 1 << 15,
+  /** A game's own key that steers, and so mustn't scroll the page in a pause. The bits above are the game's too. */
+  OwnWay = 1 << 15,
 }
 
 export interface Binding {
@@ -22,13 +22,6 @@ export interface Binding {
   action: number;
   /** A `KeyboardEvent.code`. */
   keyCode: string;
-}
-
-/** The way into a world that has lanes, for one frame. */
-export interface Seats {
-  /** Sends the devices' input, shared among this many. */
-  send(people: number): void;
-  order(order: number): void;
 }
 
 export interface PhaseClient {

@@ -1,9 +1,8 @@
 // Gathers keys, thumbs, the mouse and gamepads into one input. A press is kept until a tick has taken it, however short.
 import type { ReactiveController } from 'lit';
 import type { Wasm } from '../../generated/bridge.ts';
-import type { Game } from '../game.ts';
-import type { Host } from '../page/component.ts';
-import { Button, type DeviceClient, type PhaseClient } from './client.ts';
+import type { Owner } from '../page/component.ts';
+import { type Binding, Button, type DeviceClient, type PhaseClient } from './client.ts';
 import { Gamepads } from './gamepad.ts';
 import { Keyboard } from './keyboard.ts';
 import { Pointers } from './pointers.ts';
@@ -16,20 +15,17 @@ export class Controls implements ReactiveController {
   readonly keyboard: Keyboard;
   readonly pointers: Pointers;
   readonly gamepad: Gamepads;
-  /** The buttons that went down since the last tick. */
+  /** The keys and the screen's buttons that went down since the last tick. */
   pressed = 0;
 
-  /** A gamepad's face buttons go to the game's buttons and then its keys, in order. */
-  constructor(host: Host, game: Game, phases: PhaseClient) {
+  /** A gamepad's face buttons go to the first four `bindings`. */
+  constructor(element: Owner, bindings: Binding[], phases: PhaseClient) {
     const client: DeviceClient = { ...phases, press: this.press };
-    const bindings = game.keys ? [...game.buttons, ...game.keys] : game.buttons;
     const keys = Object.fromEntries(bindings.map(({ keyCode, action }) => [keyCode, action]));
-    this.keyboard = new Keyboard(host, keys, this.shield, client);
-    this.pointers = new Pointers(host, game, this.shield, client);
-    // Where people share the devices, each pad's presses are its own seat's.
-    const padsClient = game.steer ? { ...client, press: () => {} } : client;
-    this.gamepad = new Gamepads(host, Object.values(keys), this.shield, padsClient);
-    host.addController(this);
+    this.keyboard = new Keyboard(element, keys, this.shield, client);
+    this.pointers = new Pointers(element, this.shield, client);
+    this.gamepad = new Gamepads(element, Object.values(keys), this.shield, phases);
+    element.addController(this);
   }
 
   hostDisconnected(): void {
@@ -44,19 +40,20 @@ export class Controls implements ReactiveController {
   send(wasm: Wasm): void {
     const { gamepad, pointers } = this;
     const held = this.keyboard.held | pointers.held | gamepad.held;
-    const isOn = (button: Button): number => +!!((held | this.pressed) & button);
+    const pressed = this.pressed | gamepad.pressed;
+    const isOn = (button: Button): number => +!!((held | pressed) & button);
     wasm.control(
       pointers.stick.x + gamepad.x + isOn(Button.Right) - isOn(Button.Left),
       pointers.stick.y + gamepad.y + isOn(Button.Down) - isOn(Button.Up),
       held,
-      this.pressed,
+      pressed,
       ...(pointers.mouse ?? NOWHERE),
     );
   }
 
   /** Call when a tick has used the input. */
   taken(): void {
-    this.pressed = 0;
+    this.pressed = this.gamepad.pressed = 0;
     this.pointers.taken();
   }
 

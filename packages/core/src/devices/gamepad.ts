@@ -1,14 +1,13 @@
 // Gamepads, in play and in menus. They are read only while the game has focus, so a page's own game keeps its input.
 import type { ReactiveController } from 'lit';
-import type { Host } from '../page/component.ts';
+import type { Owner } from '../page/component.ts';
 import { listen, unzoned, type View, windowOf } from '../page/window.ts';
-import { Button, type DeviceClient, isRound } from './client.ts';
+import { Button, isRound, type PhaseClient } from './client.ts';
 import type { Shield } from './shield.ts';
 
 export const DEAD_ZONE = 0.25;
 /** How far a stick goes to count as a step through a menu. */
 const FLICK = 0.6;
-const RUMBLE_MS = 160;
 /** In the standard layout: the four face buttons, bottom first and then left, right and top; Start; and the cross. */
 const FACE = [0, 2, 1, 3];
 const START = 9;
@@ -20,22 +19,24 @@ export class Gamepads implements ReactiveController {
   y = 0;
   /** What has been held since it went down in a round. */
   held = 0;
+  /** What went down since the last tick. */
+  pressed = 0;
+  /** The pad that was last pressed. */
+  used?: Gamepad;
 
-  readonly #host: Host;
+  readonly #element: Owner;
   readonly #shield: Shield;
-  readonly #client: DeviceClient;
+  readonly #client: PhaseClient;
   /** Each standard index, with its button here. */
   readonly layout: [index: number, button: number][];
   /** Undefined while the pads aren't being read. What is down when reading starts is no press. */
   #down?: number;
-  /** The pad that was last pressed, which is the one to shake. */
-  #used?: Gamepad;
   #window?: View;
   #request = 0;
   #unlisten: (() => void)[] = [];
 
-  constructor(host: Host, actions: number[], shield: Shield, client: DeviceClient) {
-    this.#host = host;
+  constructor(element: Owner, actions: number[], shield: Shield, client: PhaseClient) {
+    this.#element = element;
     this.#shield = shield;
     this.#client = client;
     this.layout = [
@@ -46,14 +47,14 @@ export class Gamepads implements ReactiveController {
       ]),
       [START, Button.Pause],
     ];
-    host.addController(this);
+    element.addController(this);
   }
 
   hostConnected(): void {
-    this.#window = windowOf(this.#host);
+    this.#window = windowOf(this.#element);
     this.#unlisten = [
       listen(this.#window, 'gamepadconnected focus', this.#start),
-      listen(this.#host, 'focusin', this.#start),
+      listen(this.#element, 'focusin', this.#start),
     ];
   }
 
@@ -68,8 +69,8 @@ export class Gamepads implements ReactiveController {
     const client = this.#client;
     const pads = this.pads();
     // A pad that is unplugged in a round leaves the player with nothing to steer by.
-    if (this.#used && !pads.some(({ index }) => index === this.#used!.index)) {
-      this.#used = undefined;
+    if (this.used && !pads.some(({ index }) => index === this.used!.index)) {
+      this.used = undefined;
       client.pause();
     }
     if (!pads.length) return this.#stop();
@@ -82,7 +83,7 @@ export class Gamepads implements ReactiveController {
       let own = 0;
       for (const [index, button] of this.layout) if (pad.buttons[index]?.pressed) own |= button;
       if (tilted) [this.x, this.y] = [x, y];
-      if (own || tilted) this.#used = pad;
+      if (own || tilted) this.used = pad;
       down |= own;
     }
     // The stick steps through menus. In a round it is only noted, so that a menu doesn't take it for a fresh flick.
@@ -98,19 +99,14 @@ export class Gamepads implements ReactiveController {
     else if (pressed) this.#browse(pressed);
   }
 
-  rumble(strength: number): void {
-    const effect = { duration: RUMBLE_MS, strongMagnitude: strength, weakMagnitude: strength };
-    this.#used?.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => {});
-  }
-
   #play(pressed: number): void {
     if (pressed & Button.Pause) return this.#client.pause(true);
-    this.#client.press(pressed);
+    this.pressed |= pressed;
     if (pressed & Button.Actions) this.#shield.coverMenus();
   }
 
   #browse(pressed: number): void {
-    const root = this.#host.shadowRoot!;
+    const root = this.#element.shadowRoot!;
     const items = [...root.querySelectorAll<HTMLElement>(':is(button,select):enabled')].filter(
       (item) => item.offsetWidth,
     );
@@ -132,7 +128,7 @@ export class Gamepads implements ReactiveController {
 
   /** There are none without focus, or where the page's policy forbids them. Pedals and the like rest at an axis's end. */
   pads(): Gamepad[] {
-    const { shadowRoot, ownerDocument } = this.#host;
+    const { shadowRoot, ownerDocument } = this.#element;
     try {
       const pads = shadowRoot!.activeElement && ownerDocument.hasFocus() ? this.#window!.navigator.getGamepads() : [];
       return pads.filter((pad): pad is Gamepad => pad?.mapping === 'standard');
@@ -154,7 +150,7 @@ export class Gamepads implements ReactiveController {
   #stop(): void {
     this.#window!.cancelAnimationFrame(this.#request);
     this.#request = this.x = this.y = this.held = 0;
-    this.#down = this.#used = undefined;
+    this.#down = this.used = undefined;
   }
 }
 

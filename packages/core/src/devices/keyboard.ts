@@ -1,7 +1,7 @@
 // Keys by their position, so that every layout steers alike. A key that the game uses reaches no handler of the page's;
 // any other, and any typed outside the game, is left alone.
 import type { ReactiveController } from 'lit';
-import type { Host } from '../page/component.ts';
+import type { Owner } from '../page/component.ts';
 import { listen, swallow, targetOf, windowOf } from '../page/window.ts';
 import { Button, type DeviceClient, isRound } from './client.ts';
 import type { Shield } from './shield.ts';
@@ -19,7 +19,7 @@ const COMMON_KEYS: Record<string, Button> = {
 };
 
 export class Keyboard implements ReactiveController {
-  readonly #host: Host;
+  readonly #element: Owner;
   readonly #buttons: Record<string, number>;
   readonly #shield: Shield;
   readonly #client: DeviceClient;
@@ -29,17 +29,17 @@ export class Keyboard implements ReactiveController {
   readonly #claimed = new Set<string>();
   #unlisten: (() => void)[] = [];
 
-  constructor(host: Host, buttons: Record<string, number>, shield: Shield, client: DeviceClient) {
-    this.#host = host;
+  constructor(element: Owner, buttons: Record<string, number>, shield: Shield, client: DeviceClient) {
+    this.#element = element;
     this.#buttons = { ...COMMON_KEYS, ...buttons };
     this.#shield = shield;
     this.#client = client;
-    host.addController(this);
+    element.addController(this);
   }
 
   hostConnected(): void {
     // The window hears first. It can't see into a closed shadow root, so the element's own listens too.
-    this.#unlisten = [windowOf(this.#host), this.#host.shadowRoot!].map((target) =>
+    this.#unlisten = [windowOf(this.#element), this.#element.shadowRoot!].map((target) =>
       listen(target, 'keydown keyup blur', this.#hear),
     );
   }
@@ -79,9 +79,10 @@ export class Keyboard implements ReactiveController {
   #take({ code, repeat }: KeyboardEvent, target: HTMLElement): boolean {
     const client = this.#client;
     const button = this.#buttons[code] ?? 0;
-    const isOurs = this.#host.shadowRoot!.contains(target);
+    const isOurs = this.#element.shadowRoot!.contains(target);
     // A slotted link has no use for Esc, though a slotted field may.
-    if (!isOurs && !(button === Button.Pause && target.localName === 'a' && this.#host.contains(target))) return false;
+    if (!isOurs && !(button === Button.Pause && target.localName === 'a' && this.#element.contains(target)))
+      return false;
     const onControl = target.matches('a,button,select,textarea');
     client.wake(isRound(client.phase()));
 
@@ -96,7 +97,7 @@ export class Keyboard implements ReactiveController {
       client.home();
     } else {
       const steers =
-        client.phase() === 'paused' && button & (Button.Directions | Button.SecondWay) && !target.matches('select');
+        client.phase() === 'paused' && button & (Button.Directions | Button.OwnWay) && !target.matches('select');
       if (!steers && !(button && this.#shield.isUp)) return false;
     }
     if (button & Button.Actions) this.#shield.coverMenus();

@@ -1,8 +1,7 @@
 // Thumbs, pens and the mouse. A gesture that starts in a round, or on a shield, is claimed: none of its events reaches
 // the page or the browser, so no carousel slides, no menu opens and no magnifier appears.
 import type { ReactiveController } from 'lit';
-import type { Game } from '../game.ts';
-import type { Host } from '../page/component.ts';
+import type { Owner } from '../page/component.ts';
 import { frameOf, listen, swallow, targetOf, windowOf } from '../page/window.ts';
 import { Button, type DeviceClient, isRound } from './client.ts';
 import { Corners } from './corners.ts';
@@ -14,17 +13,16 @@ const EVENTS =
 
 /** How long after a pointer lifts its click may still come. */
 const CLICK_WITHIN_MS = 500;
-/** A thumb that leans the stick this far is no tap. */
-const TAP_LEAN = 0.35;
 
 export class Pointers implements ReactiveController {
   readonly stick = new Stick();
   readonly corners = new Corners();
   /** Where the mouse is held on the board, from 0 to 1 across it. Like a press, it is kept until `taken`. */
   mouse?: [x: number, y: number];
+  /** Hears each event of the thumb that has the stick, before the stick follows it. */
+  onStick?: (event: PointerEvent) => void;
 
-  readonly #host: Host;
-  readonly #game: Game;
+  readonly #element: Owner;
   readonly #shield: Shield;
   readonly #client: DeviceClient;
   /** The claimed pointers that are down, each with any button that it holds. A button names its bit in `data-press`. */
@@ -34,31 +32,28 @@ export class Pointers implements ReactiveController {
   #liftedAt = 0;
   #mouseId?: number;
   #mouseUnused = false;
-  /** The thumb on the stick has leant it. */
-  #dragged?: boolean;
   /** The menu button that a second finger came down on. */
   #secondFingerOn?: HTMLElement | null;
   #unlistenWindow?: () => void;
 
-  constructor(host: Host, game: Game, shield: Shield, client: DeviceClient) {
-    this.#game = game;
-    this.#host = host;
+  constructor(element: Owner, shield: Shield, client: DeviceClient) {
+    this.#element = element;
     this.#shield = shield;
     this.#client = client;
-    listen(host, EVENTS, this.#hear);
-    host.addController(this);
+    listen(element, EVENTS, this.#hear);
+    element.addController(this);
   }
 
   hostConnected(): void {
     // An event that a script makes needn't leave the shadow root. Adding the same listener again does nothing.
-    listen(this.#host.shadowRoot!, 'contextmenu touchstart', this.#hear);
+    listen(this.#element.shadowRoot!, 'contextmenu touchstart', this.#hear);
   }
 
   /** The window hears before any of the page's elements. It is listened to only in a round, as that slows scrolling. */
   hostUpdated(): void {
-    const host = this.#host;
-    if (host.isConnected && isRound(this.#client.phase()))
-      this.#unlistenWindow ??= listen(windowOf(host), EVENTS, this.#hear);
+    const element = this.#element;
+    if (element.isConnected && isRound(this.#client.phase()))
+      this.#unlistenWindow ??= listen(windowOf(element), EVENTS, this.#hear);
     else this.#leaveWindow();
   }
 
@@ -94,14 +89,13 @@ export class Pointers implements ReactiveController {
     const { type, pointerId } = event;
     const target = targetOf(event);
     // Slotted content is the host's, though its events pass through the element.
-    const isOurs = !!target.nodeType && this.#host.shadowRoot!.contains(target);
+    const isOurs = !!target.nodeType && this.#element.shadowRoot!.contains(target);
     if (type === 'pointerdown') this.#down(event, target, isOurs);
     let claimed;
     if (type.startsWith('pointer')) {
       claimed = this.#claimed.has(pointerId);
       if (isOurs) this.#client.wake(claimed && type === 'pointerup');
-      if (this.#game.taps && type === 'pointerup' && pointerId === this.stick.pointerId && !this.#dragged)
-        this.#pointAt(event);
+      if (pointerId === this.stick.pointerId) this.onStick?.(event);
       if (/up|cancel/.test(type)) this.#up(event, target);
       else if (claimed) this.#move(event);
     } else {
@@ -127,7 +121,7 @@ export class Pointers implements ReactiveController {
     if (!event.isPrimary) this.#secondFingerOn = this.#lastWasClaimed ? null : button;
     if (!this.#lastWasClaimed) return;
 
-    const frame = frameOf(this.#host)!;
+    const frame = frameOf(this.#element)!;
     this.#claimed.set(pointerId, null);
     // A made-up event has no pointer to capture.
     if (event.isTrusted) frame.setPointerCapture(pointerId);
@@ -145,19 +139,15 @@ export class Pointers implements ReactiveController {
       button.toggleAttribute('data-held', true);
       this.#client.press(bit);
     } else if (event.pointerType === 'mouse') this.#mouseId = pointerId;
-    else if (this.stick.pointerId === undefined) {
-      this.stick.start(pointerId, ...this.corners.place(event));
-      if (this.#game.taps) this.#dragged = false;
-    }
+    else if (this.stick.pointerId === undefined) this.stick.start(pointerId, ...this.corners.place(event));
   }
 
   #move(event: PointerEvent): void {
     if (event.pointerId === this.stick.pointerId) this.stick.move(...this.corners.place(event));
-    if (this.#game.taps) this.#dragged ||= Math.hypot(this.stick.x, this.stick.y) > TAP_LEAN;
-    if (event.pointerId === this.#mouseId) this.#pointAt(event);
+    if (event.pointerId === this.#mouseId) this.pointAt(event);
   }
 
-  #pointAt(event: PointerEvent): void {
+  pointAt(event: PointerEvent): void {
     const [x, y] = this.corners.share(event);
     this.mouse = [Math.max(0, x), y];
     this.#mouseUnused = true;

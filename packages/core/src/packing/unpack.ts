@@ -1,4 +1,5 @@
 // Unpacks what the build has packed: three numbers of layout, and then the bits of an rANS coder that `model` steers.
+import { nextTask } from '../page/window.ts';
 import { CERTAIN, model } from './model.ts';
 
 /** The coder's state is kept at least this, and below 256 times it. */
@@ -19,4 +20,14 @@ export function unpack(base64: string): Iterable<number> {
     state = ((state / CERTAIN) | 0) * (isOne ? chance : CERTAIN - chance) + slot - (isOne ? 0 : chance);
     return +isOne;
   });
+}
+
+/** How much is unpacked in one task. */
+const SLICE_BYTES = 8192;
+
+/** Keeps the page responsive. The first slice waits too, since the script's own task has been long enough. */
+export async function unpackInSlices(base64: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes: number[] = [];
+  for (const byte of unpack(base64)) if (bytes.push(byte) % SLICE_BYTES === 1) await nextTask();
+  return new Uint8Array(bytes);
 }

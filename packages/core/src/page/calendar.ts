@@ -1,17 +1,18 @@
 // Tells of each new minute, since a day can turn over at any in some time zone, and a countdown shows them.
 import type { ReactiveController } from 'lit';
-import { MINUTE_MS } from '../contract/days.ts';
-import type { Host } from './component.ts';
+import type { Owner } from './component.ts';
 import { unzoned } from './window.ts';
+
+export const MINUTE_MS = 60_000;
 
 export class Calendar implements ReactiveController {
   readonly #turned: () => void;
   #minute = 0;
   #timer?: ReturnType<typeof setTimeout>;
 
-  constructor(host: Host, turned: () => void) {
+  constructor(element: Owner, turned: () => void) {
     this.#turned = turned;
-    host.addController(this);
+    element.addController(this);
   }
 
   hostConnected(): void {

@@ -4,7 +4,7 @@ import type { ReactiveController } from 'lit';
 import { render } from 'lit/html.js';
 
 /** What a controller sees of its element. */
-export interface Host extends HTMLElement {
+export interface Owner extends HTMLElement {
   addController(controller: ReactiveController): void;
   requestUpdate(): void;
 }

@@ -1,7 +1,7 @@
 // Fits the screen on show to the element, measures the part that its panels leave clear for the picture, and notes a
 // wish for less motion. The oldest browsers have no container queries, and none can ask whether a font fits.
 import type { ReactiveController } from 'lit';
-import type { Host } from './component.ts';
+import type { Owner } from './component.ts';
 import { createBox, windowOf } from './window.ts';
 
 const NARROW_BELOW = 640;
@@ -16,7 +16,7 @@ export class Layout implements ReactiveController {
   viewport: [number, number, number, number, number, number] = [0, 0, 0, 0, 0, 0];
   reducedMotion = false;
 
-  readonly #host: Host;
+  readonly #element: Owner;
   readonly #changed: () => void;
   readonly #watched: Element[];
   /** Asking it costs as much as a tenth of a frame's script, so it is asked only in `measure`. */
@@ -24,15 +24,15 @@ export class Layout implements ReactiveController {
   #observer?: ResizeObserver;
 
   /** `changed` is also called when the size of `fontSample` does. */
-  constructor(host: Host, fontSample: Element, changed: () => void) {
-    this.#host = host;
+  constructor(element: Owner, fontSample: Element, changed: () => void) {
+    this.#element = element;
     this.#changed = changed;
-    this.#watched = [host, this.clearing, fontSample];
-    host.addController(this);
+    this.#watched = [element, this.clearing, fontSample];
+    element.addController(this);
   }
 
   hostConnected(): void {
-    const view = windowOf(this.#host);
+    const view = windowOf(this.#element);
     // Nothing is laid out in the observer's callback, so it can't loop: the next frame measures.
     this.#observer = new view.ResizeObserver(this.#changed);
     for (const element of this.#watched) this.#observer.observe(element);
@@ -47,7 +47,7 @@ export class Layout implements ReactiveController {
 
   /** `box` holds every screen, and takes the classes that the styles lay out by. */
   measure(box: HTMLElement): void {
-    const { clientWidth: width, clientHeight: height } = this.#host;
+    const { clientWidth: width, clientHeight: height } = this.#element;
     const short = height < SHORT_BELOW;
     const narrow = width < NARROW_BELOW && !(short && width > height * 1.4 && width >= 480);
     const all = (selector: string): HTMLElement[] => [...box.querySelectorAll<HTMLElement>(selector)];

@@ -1,6 +1,6 @@
 // Runs frames while they are worth running: never off screen or in a hidden tab, and not for long when left alone.
 import type { ReactiveController } from 'lit';
-import type { Host } from './component.ts';
+import type { Owner } from './component.ts';
 import { listen, unzoned, type View, windowOf } from './window.ts';
 
 const IDLE_MS = 10_000;
@@ -24,7 +24,7 @@ export interface LoopClient {
 }
 
 export class Loop implements ReactiveController {
-  readonly #host: HTMLElement;
+  readonly #element: HTMLElement;
   readonly #client: LoopClient;
   #window?: View;
   #observer?: IntersectionObserver;
@@ -36,19 +36,19 @@ export class Loop implements ReactiveController {
   #idleMs = 0;
   #sinceFadeCheckMs = 0;
 
-  constructor(host: Host, client: LoopClient) {
-    this.#host = host;
+  constructor(element: Owner, client: LoopClient) {
+    this.#element = element;
     this.#client = client;
-    host.addController(this);
+    element.addController(this);
   }
 
   hostConnected(): void {
-    const view = (this.#window = windowOf(this.#host));
+    const view = (this.#window = windowOf(this.#element));
     this.#shareInView = undefined;
     this.#observer = new view.IntersectionObserver((entries) => this.#setShare(entries.at(-1)!.intersectionRatio), {
       threshold: [ANY_OF_IT, ENOUGH_TO_PLAY],
     });
-    this.#observer.observe(this.#host);
+    this.#observer.observe(this.#element);
     this.#unlisten = listen(view.document, 'visibilitychange', () => this.#setShare(this.#shareInView));
   }
 
@@ -59,12 +59,12 @@ export class Loop implements ReactiveController {
   }
 
   get seen(): boolean {
-    return this.#shareInView! >= ANY_OF_IT && !this.#host.ownerDocument.hidden;
+    return this.#shareInView! >= ANY_OF_IT && !this.#element.ownerDocument.hidden;
   }
 
   /** The observer reports only after the page's next frame. Looking now lets the game be in that frame. */
   look(): void {
-    const { top, bottom, left, right } = this.#host.getBoundingClientRect();
+    const { top, bottom, left, right } = this.#element.getBoundingClientRect();
     const { innerWidth, innerHeight } = this.#window!;
     this.#shareInView ??= bottom > 0 && top < innerHeight && right > 0 && left < innerWidth ? ANY_OF_IT : 0;
   }
@@ -107,7 +107,7 @@ export class Loop implements ReactiveController {
     this.#idleMs = busy ? 0 : this.#idleMs + ms;
     if (busy && (this.#sinceFadeCheckMs += ms) > FADE_CHECK_MS) {
       this.#sinceFadeCheckMs = 0;
-      if (this.#host.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) === false) {
+      if (this.#element.checkVisibility?.({ checkOpacity: true, checkVisibilityCSS: true }) === false) {
         this.#client.interrupt();
       }
     }

@@ -10,6 +10,8 @@ const PATIENCE_MS = 500;
 export class Pacer {
   /** 0 is the best. */
   step = 0;
+  /** Is asked before each step down, and says whether it has lightened the machine's load in another way. */
+  relieve?: () => boolean;
   readonly #lowest: number;
   #slowMs = 0;
   #averageMs = 0;
@@ -23,7 +25,7 @@ export class Pacer {
     this.#averageMs += (ms - this.#averageMs) / 30;
     this.#slowMs = Math.max(0, this.#slowMs + (ms > SLOW_FRAME_MS ? Math.min(ms, PATIENCE_MS / 4) : -ms));
     if (this.#slowMs >= PATIENCE_MS && this.step < this.#lowest) {
-      this.step++;
+      if (!this.relieve?.()) this.step++;
       this.#slowMs = 0;
     }
   }

@@ -1,7 +1,7 @@
 // Gets the wasm's drawing onto the page: sizes the canvas, picks the quality, and takes stills and portraits.
 import { Subject, type Wasm } from '../../generated/bridge.ts';
-import type { Link } from '../contract/common-inputs.ts';
-import type { Game } from '../game.ts';
+import type { Gauges } from '../engine/readout.ts';
+import type { Host } from '../host/host.ts';
 import { windowOf } from '../page/window.ts';
 import { paintAtlas } from './atlas.ts';
 import { Pacer } from './pacer.ts';
@@ -18,10 +18,22 @@ const STEPS = [
   [0.45, 0],
 ] as const;
 /** The step of `quality="low"`. */
-const LOW_STEP = 2;
+export const LOW_STEP = 2;
 /** Within what every phone can draw to. */
 const MAX_SIDE = 4096;
 const THUMBNAIL_SIDE = 192;
+
+/** What a game tells the picture. */
+export interface Scenery {
+  /** The tag is `og-<slug>`, the `gameId` `game-<slug>`, and the custom properties `--og-<slug>-…`. */
+  slug: string;
+  /** Each colour's custom property and default, in the order of the scene's swatches. */
+  swatches: Record<string, string>;
+  /** Other defaults for the round on show, in the same order and with gaps. Give the same array until they change. */
+  recolour?(gauges: Gauges): (string | undefined)[] | undefined;
+  /** Up to four words for the scenery. */
+  signs?(sponsor?: string): string[];
+}
 
 export class Picture {
   readonly stage: Stage;
@@ -29,12 +41,13 @@ export class Picture {
   readonly pacer = new Pacer(STEPS.length - 1);
   /** The home screen's portraits, as far as they have been drawn. */
   thumbnails: HTMLCanvasElement[] = [];
+  thumbnailCount = 0;
   /** In CSS pixels. */
   width = 0;
   height = 0;
 
-  readonly #game: Game;
-  readonly #link: Link;
+  readonly #scenery: Scenery;
+  readonly #host: Host;
   /** The context that the wasm draws to, and the size of shadow map that it was made for. */
   #attached?: WebGL2RenderingContext;
   #shadows = 0;
@@ -45,16 +58,16 @@ export class Picture {
   /** What the game's `recolour` last gave. */
   #defaults?: (string | undefined)[];
 
-  constructor(game: Game, link: Link, repaint: () => void, client: StageClient) {
-    this.#game = game;
-    this.#link = link;
+  constructor(scenery: Scenery, host: Host, repaint: () => void, client: StageClient) {
+    this.#scenery = scenery;
+    this.#host = host;
     this.stage = new Stage(client);
     this.palette = new Palette(repaint);
     this.#useDefaults();
   }
 
   #useDefaults(): void {
-    const { slug, swatches } = this.#game;
+    const { slug, swatches } = this.#scenery;
     this.palette.use(
       Object.entries(swatches).map(
         ([name, colour], at) => `var(--og-${slug}-${name},${this.#defaults?.[at] ?? colour})`,
@@ -63,13 +76,8 @@ export class Picture {
   }
 
   get #step(): number {
-    const quality = this.#link.get('quality');
+    const quality = this.#host.get('quality');
     return quality === 'auto' ? this.pacer.step : quality === 'low' ? LOW_STEP : 0;
-  }
-
-  /** The machine has been found too slow for even `quality="low"`. */
-  get struggling(): boolean {
-    return this.#step > LOW_STEP;
   }
 
   /** Gives a canvas with a context, if one can be had: of this size, or else of the size that the game is drawn at. */
@@ -113,7 +121,7 @@ export class Picture {
     // Drawing may find new colours, and start the list again.
     const { thumbnails } = this;
     const canvas =
-      thumbnails.length < (this.#game.cast?.names.length ?? 0) &&
+      thumbnails.length < this.thumbnailCount &&
       this.#render(wasm, Subject.Portrait, thumbnails.length, THUMBNAIL_SIDE, THUMBNAIL_SIDE);
     return !!canvas && !!thumbnails.push(copyCanvas(canvas));
   }
@@ -159,13 +167,13 @@ export class Picture {
   }
 
   #paint(wasm: Wasm): void {
-    if (this.#defaults !== (this.#defaults = this.#game.recolour?.(wasm.read()))) this.#useDefaults();
+    if (this.#defaults !== (this.#defaults = this.#scenery.recolour?.(wasm.read()))) this.#useDefaults();
     const { colours } = this.palette;
-    const sponsor = this.#link.get('sponsor');
+    const sponsor = this.#host.get('sponsor');
     if (colours === this.#atlasColours && sponsor === this.#atlasSponsor) return;
     this.#atlasColours = colours;
     this.#atlasSponsor = sponsor;
     if (this.#thumbnailColours !== (this.#thumbnailColours = `${colours}`)) this.thumbnails = [];
-    wasm.setAtlas(paintAtlas(colours, this.palette.look, this.#game.signs?.(sponsor) ?? []));
+    wasm.setAtlas(paintAtlas(colours, this.palette.look, this.#scenery.signs?.(sponsor) ?? []));
   }
 }

@@ -104,3 +104,9 @@ function discard(gl?: WebGL2RenderingContext | null): void {
   (gl?.canvas as HTMLCanvasElement | undefined)?.remove();
   gl?.getExtension('WEBGL_lose_context')?.loseContext();
 }
+
+export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(Error('no picture')))),
+  );
+}

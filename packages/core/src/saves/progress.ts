@@ -1,6 +1,7 @@
 // One player's progress, and how a round, a setting or another copy of the save changes it.
 import type { GameState } from '../contract/contract.ts';
 import { daysBefore } from '../contract/days.ts';
+import { toNumber } from '../contract/inputs.ts';
 import { type Bests, keyOf, streakTo } from './bests.ts';
 import { idsOf, merge, settingTime, withIds } from './merge.ts';
 import { blankState, type FullState, readState } from './read.ts';
@@ -65,6 +66,16 @@ export class Progress {
     const { levelReached: level = 0 } = this.extra;
     const { bestTimes } = this.#state;
     return Math.max(notedLevel(this.#state), level + +(level in bestTimes && !(level + 1 in bestTimes)));
+  }
+
+  /** The level that is due while the player goes through levels already won, or else 0. */
+  get replaying(): number {
+    return Math.max(0, Math.floor(toNumber(this.extra.replaying) ?? 0));
+  }
+
+  /** What `replaying` must be for this level to be due. */
+  toReplay(level: number): number {
+    return level < this.levelReached ? level : 0;
   }
 
   /** The day's if there is one, and otherwise that of all time. */

@@ -44,19 +44,20 @@ export const en = {
   scoreAndTime: '{0} in {1} s',
   challenge: 'Challenge a friend',
   card: 'Card',
-  clip: 'Clip',
   download: 'Download: {0}',
   share: 'Share: {0}',
   copied: 'Link copied',
   copyThis: 'Copy this and send it',
   cardHint: 'No download? Save this picture.',
-  clipHint: 'No download? This page may block them.',
   notSaving: 'Progress isn’t being saved',
   unsupported: 'This game needs WebAssembly and WebGL2.',
   crashed: 'The game stopped. Reload to play again.',
 };
 
-export type CommonKey = keyof typeof en;
+export type KitKey = keyof typeof en;
+/** Only the full script has these. */
+export type FullKey = 'clip' | 'clipHint' | 'filming' | 'stop' | 'clipReady';
+export type CommonKey = KitKey | FullKey;
 
 /**
  * What each game words for itself. `block`, `today` and `newBlock` name a random round, `quota` a level's goal, and

@@ -1,7 +1,7 @@
 // Turkish, model-written.
-import type { CommonKey } from './en.ts';
+import type { KitKey } from './en.ts';
 
-export const tr: Record<CommonKey, string> = {
+export const tr: Record<KitKey, string> = {
   play: 'Oyna',
   sound: 'Ses',
   language: 'Dil',
@@ -45,13 +45,11 @@ export const tr: Record<CommonKey, string> = {
   scoreAndTime: '{0} puan, {1} sn',
   challenge: 'Meydan oku',
   card: 'Kart',
-  clip: 'Klip',
   download: 'İndir: {0}',
   share: 'Paylaş: {0}',
   copied: 'Bağlantı kopyalandı',
   copyThis: 'Bunu kopyalayıp gönder',
   cardHint: 'İnmedi mi? Bu resmi kaydet.',
-  clipHint: 'İnmedi mi? Bu sayfa engelliyor olabilir.',
   notSaving: 'İlerleme kaydedilmiyor',
   unsupported: 'Bu oyun için WebAssembly ve WebGL2 gerekir.',
   crashed: 'Oyun durdu. Sayfayı yenile.',

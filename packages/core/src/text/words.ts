@@ -1,36 +1,38 @@
 // Looks text up in the language on show.
 import type { ReactiveController } from 'lit';
-import type { Link } from '../contract/common-inputs.ts';
-import type { Host } from '../page/component.ts';
+import type { Host } from '../host/host.ts';
+import type { Owner } from '../page/component.ts';
+import { ambientLanguage, primaryLanguage } from '../page/language.ts';
 import { type CommonKey, en, type GameKey } from './en.ts';
-import { ambientLanguage, fill, formatNumber, primaryLanguage } from './language.ts';
+import { fill, formatNumber } from './format.ts';
 import { tr } from './tr.ts';
 import { zh } from './zh.ts';
 
-type Table = Partial<Record<string, string>>;
+type Texts = Partial<Record<string, string>>;
 
 /** A game's texts and the kit's, in the built-in languages and in any packs that the page has loaded. */
 export class Languages {
   /** Each in its own language, as the picker shows them. */
   readonly names: Record<string, string> = { en: 'English', zh: '中文', tr: 'Türkçe' };
-  readonly tables: Record<string, Table>;
+  /** The first of a language's tables that has a text gives it. None is copied, since the small script fills them late. */
+  readonly tables: Record<string, Texts[]>;
   /** To be called when a pack arrives. */
   readonly watchers = new Set<() => void>();
 
   constructor(own: Record<'en' | 'zh' | 'tr', Record<GameKey, string>>) {
-    this.tables = { en: { ...en, ...own.en }, zh: { ...zh, ...own.zh }, tr: { ...tr, ...own.tr } };
+    this.tables = { en: [own.en, en], zh: [own.zh, zh], tr: [own.tr, tr] };
   }
 
-  addPack(code: string, name: string, table: Table): void {
+  addPack(code: string, name: string, table: Texts): void {
     this.names[code] = name;
-    this.tables[code] = { ...table };
+    this.tables[code] = [{ ...table }];
     for (const changed of this.watchers) changed();
   }
 }
 
 export class Words<Key extends string = never> implements ReactiveController {
+  readonly #element: Owner;
   readonly #host: Host;
-  readonly #link: Link;
   readonly #languages: Languages;
   readonly #changed: () => void;
   /** A language that the host has added with `messages`. It stays in the picker while the player tries the others. */
@@ -38,12 +40,12 @@ export class Words<Key extends string = never> implements ReactiveController {
   /** Of the text that was last rendered. */
   #language = 'en';
 
-  constructor(host: Host, link: Link, languages: Languages, changed: () => void) {
+  constructor(element: Owner, host: Host, languages: Languages, changed: () => void) {
+    this.#element = element;
     this.#host = host;
-    this.#link = link;
     this.#languages = languages;
     this.#changed = changed;
-    host.addController(this);
+    element.addController(this);
   }
 
   hostConnected(): void {
@@ -56,9 +58,9 @@ export class Words<Key extends string = never> implements ReactiveController {
 
   /** A language with no table counts only when there are `messages` to speak it with. Call before each render. */
   chooseLanguage(): string {
-    const wanted = this.#link.get('locale') ?? primaryLanguage(ambientLanguage(this.#host)) ?? 'en';
+    const wanted = this.#host.get('locale') ?? primaryLanguage(ambientLanguage(this.#element)) ?? 'en';
     const known = this.#languages.tables[wanted];
-    if (!this.#link.get('messages')) this.#added = undefined;
+    if (!this.#host.get('messages')) this.#added = undefined;
     else if (!known) this.#added = wanted;
     return (this.#language = known || this.#added ? wanted : 'en');
   }
@@ -73,9 +75,10 @@ export class Words<Key extends string = never> implements ReactiveController {
 
   say(key: Key | CommonKey | GameKey, ...values: (string | number)[]): string {
     const [language, { tables }] = [this.#language, this.#languages];
-    const overrides = (this.#added ?? language) === language ? this.#link.get('messages') : undefined;
+    const overrides = (this.#added ?? language) === language ? this.#host.get('messages') : undefined;
+    const table = [overrides, ...(tables[language] ?? []), ...tables.en!].find((table) => table?.[key] != null);
     return fill(
-      overrides?.[key] ?? tables[language]?.[key] ?? tables.en![key]!,
+      table?.[key] ?? '',
       values.map((value) => (typeof value === 'number' ? this.number(value) : value)),
     );
   }

@@ -1,7 +1,7 @@
 // Simplified Chinese, model-written.
-import type { CommonKey } from './en.ts';
+import type { KitKey } from './en.ts';
 
-export const zh: Record<CommonKey, string> = {
+export const zh: Record<KitKey, string> = {
   play: '开始',
   sound: '声音',
   language: '语言',
@@ -45,13 +45,11 @@ export const zh: Record<CommonKey, string> = {
   scoreAndTime: '{0} 分 · {1} 秒',
   challenge: '挑战好友',
   card: '成绩卡',
-  clip: '视频',
   download: '下载：{0}',
   share: '分享：{0}',
   copied: '链接已复制',
   copyThis: '请复制后发送',
   cardHint: '没有下载？请保存此图。',
-  clipHint: '没有下载？此页可能不允许。',
   notSaving: '进度未保存',
   unsupported: '游戏需要 WebAssembly 和 WebGL2。',
   crashed: '游戏已停止，请刷新重试。',

@@ -1,10 +1,12 @@
 // The pieces that a game's HUD is made of.
 import { html, type TemplateResult } from 'lit/html.js';
 import { CommonGauge } from '../../generated/bridge.ts';
-import type { Gauges } from '../game.ts';
-import { HURRY_MS } from '../phases/hud.ts';
+import { HURRY_MS, type Read } from '../engine/readout.ts';
 import type { Words } from '../text/words.ts';
 import { Icon, icon, text } from './parts.ts';
+
+/** The step to read a meter by. CSS smooths its moves. */
+export const METER_STEP = 1 / 14;
 
 /** `name` is for those who can't see the picture beside the value. */
 export function gauge(
@@ -19,17 +21,17 @@ export function gauge(
   </div>`;
 }
 
-export function clockGauge(shown: Gauges, words: Words, more?: unknown): TemplateResult {
-  const ms = shown[CommonGauge.TimeLeftMs]!;
+export function clockGauge(read: Read, words: Words, more?: unknown): TemplateResult {
+  const ms = read(CommonGauge.TimeLeftMs, 1000);
   return gauge(words.say('time'), ms / 1000, Icon.Clock, ms <= HURRY_MS ? 'hurry' : '', more);
 }
 
-export function scoreGauge(shown: Gauges, words: Words, more?: unknown): TemplateResult {
-  return gauge(words.say('score'), words.number(shown[CommonGauge.Score]!), undefined, 'score', more);
+export function scoreGauge(read: Read, words: Words, more?: unknown): TemplateResult {
+  return gauge(words.say('score'), words.number(read(CommonGauge.Score)), undefined, 'score', more);
 }
 
-export function goalGauge(shown: Gauges, name: string, picture: string): TemplateResult {
-  return gauge(name, `${shown[CommonGauge.Done]}/${shown[CommonGauge.Goal]}`, picture);
+export function goalGauge(read: Read, name: string, picture: string): TemplateResult {
+  return gauge(name, `${read(CommonGauge.Done)}/${read(CommonGauge.Goal)}`, picture);
 }
 
 /** A bar, or on a button a ring, that is full at 1. Setting `cssText` is allowed by a CSP that forbids style attributes. */

@@ -1,83 +1,57 @@
-// The buttons and labels that several screens share.
+// The buttons and labels that several screens share. Each view names the data that it shows and the actions that it offers.
 import type { TemplateResult } from 'lit/html.js';
 import { CommonGauge } from '../../generated/bridge.ts';
 import type { Binding } from '../devices/client.ts';
-import { Step } from '../phases/lineup.ts';
-import type { Session } from '../phases/session.ts';
-import type { Table } from '../phases/table.ts';
+import { type Kit, Place } from '../kit.ts';
+import { Step } from '../planning/plan.ts';
 import type { CommonKey, GameKey } from '../text/en.ts';
 import type { Words } from '../text/words.ts';
-import { MEDAL_SIGNS } from '../text/phrases.ts';
-import { button, chip, Icon, icon, show, text, type View } from './parts.ts';
+import { button, chip, show, type View } from './parts.ts';
+
+export type WaysOn = Pick<Kit, 'words' | 'host' | 'gate' | 'go'>;
+export type Briefing = Pick<Kit, 'words' | 'game' | 'plan' | 'dealt' | 'roundOf' | 'target' | 'view'>;
 
 /** A button that leads to a round, or to the home screen. */
 export function goButton(
-  session: Session,
+  ways: WaysOn,
   key: CommonKey | GameKey,
   step: Step,
   phase: 'home' | 'ready',
   part?: string,
 ): TemplateResult {
   return button({
-    content: session.table.words.say(key),
-    click: () => session.go(step, phase),
+    content: ways.words.say(key),
+    click: () => (key === 'firstLevel' ? pickLevel(ways, 1, () => ways.go(step, phase)) : ways.go(step, phase)),
     part,
     first: key === 'play',
-    busy: phase === 'ready' && session.gate.awaited === step,
+    busy: phase === 'ready' && ways.gate.awaited === step,
   });
 }
 
-export function firstLevelButton(session: Session, phase: 'home' | 'ready', part?: string): TemplateResult {
-  const { words, lineup } = session.table;
-  return button({
-    content: words.say('firstLevel'),
-    click: () => lineup.pickLevel(1, () => session.go(Step.NextLevel, phase)),
-    part,
-    busy: phase === 'ready' && session.gate.awaited === Step.NextLevel,
-  });
+/** Makes a level that the player has reached the one that is due. */
+export function pickLevel({ host }: WaysOn, level: number, then: () => void): void {
+  host.remember('replaying', host.save.progress.toReplay(level), then);
 }
 
-/** What a round asks: a level's goal, the medals, the game's notes and any score to beat. */
-export function briefing(table: Table): TemplateResult[] {
-  const { words, lineup, dealt, game, medals } = table;
-  const round = table.roundOf(dealt!);
+/** What a round asks: a level's goal, the game's notes and any score to beat. */
+export function briefing(shown: Briefing): unknown {
+  const { words, plan, dealt, game, target } = shown;
+  const round = shown.roundOf(dealt!);
   const notes = game.notes?.(round, words) ?? [];
-  if (lineup.target !== undefined) notes.push(words.say('target', lineup.target));
-  const goal = lineup.recordKey
-    ? [chip(game.goal?.(round, words) ?? words.say('quota', dealt![CommonGauge.Goal]!))]
-    : [];
-  if (medals)
-    goal.push(chip(medals.map((score, at) => `${MEDAL_SIGNS[at + 1]}\u00a0${words.number(score)}`).join(' ')));
-  return [...goal, ...notes.map((note) => chip(note, 'accent'))];
+  if (target !== undefined) notes.push(words.say('target', target));
+  return [
+    show(plan.level, () => chip(game.goal?.(round, words) ?? words.say('quota', dealt![CommonGauge.Goal]!))),
+    shown.view(Place.Briefing),
+    notes.map((note) => chip(note, 'accent')),
+  ];
 }
 
-export function rankMark({ words, lineup: { ranked } }: Table): View {
+export function rankMark({ words, plan: { ranked } }: Pick<Kit, 'words' | 'plan'>): View {
   return show(ranked !== undefined, () => chip(words.say(ranked ? 'ranked' : 'practice'), ranked ? 'strong' : ''));
 }
 
-/** The medal to go for, or the last once it is won. */
-export function nextMedal(table: Table, score: number): View {
-  const won = table.medalFor(score);
-  const next = table.medals?.[won];
-  return next
-    ? chip(table.words.say('nextMedal', MEDAL_SIGNS[won + 1]!, next))
-    : show(won, () => chip(MEDAL_SIGNS[won]!, 'accent'));
-}
-
-export function attemptsLeft({ words, link }: Table): View {
-  return show(link.get('attempts'), () => chip(words.say('attempts', link.get('attempts')!)));
-}
-
-export function ghostSwitch({ words, link, lineup }: Table): View {
-  const on = link.get('ghosts') === 'on';
-  return show(lineup.ghosts.available, () =>
-    button({
-      content: [icon(Icon.Ghost), text(words.say('ghost'))],
-      click: () => link.choose('ghosts', on ? 'off' : 'on'),
-      part: 'ghosts',
-      pressed: on,
-    }),
-  );
+export function attemptsLeft({ words, host }: Pick<Kit, 'words' | 'host'>): View {
+  return show(host.get('attempts'), () => chip(words.say('attempts', host.get('attempts')!)));
 }
 
 export function keyName({ keyCode }: Binding, words: Words): string {

@@ -2,48 +2,60 @@
 import type { Page } from 'playwright-core';
 import { NO_GPU } from '../drive/browser.ts';
 import { botKeys, playDecision, pressPlay } from './busy-round.ts';
-import { Lab, median } from './lab.ts';
+import { Lab, median, SCRIPTS } from './lab.ts';
 
 interface TraceEvent {
   name: string;
   pid: number;
   tid: number;
   ts: number;
+  dur?: number;
   /** Microseconds for which the thread itself ran, so not those spent waiting for the GL driver's process. */
   tdur?: number;
   args: { data?: { message?: string } };
 }
 
-export async function longestTasks(lab: Lab): Promise<void> {
-  const samples: [number, number][] = [];
-  while (samples.length < 5) {
-    await lab.browser.startTracing(undefined, { categories: ['toplevel', 'devtools.timeline'] });
-    const page = await lab.game('quality="high" mode="levels" level-count="999"');
-    await playDecision(page, [], false);
-    await page.evaluate(() => {
-      console.timeStamp('level start');
-      gauge.game.state = `{"version":1,"gameId":"game${gauge.game.localName.slice(2)}","currentLevel":999}`;
-    });
-    await pressPlay(page);
-    await playDecision(page, ['KeyW'], false);
-    const events = (JSON.parse(`${await lab.browser.stopTracing()}`) as { traceEvents: TraceEvent[] }).traceEvents;
-    await page.close();
+/** In milliseconds of the page's own thread: all up to the first frame, and the longest task of the start and of a level's. */
+async function traceStart(lab: Lab, script: string): Promise<number[]> {
+  await lab.browser.startTracing(undefined, { categories: ['toplevel', 'devtools.timeline'] });
+  const page = await lab.game('quality="high" mode="levels" level-count="999"', false, script);
+  await playDecision(page, [], false);
+  await page.evaluate(() => {
+    console.timeStamp('level start');
+    gauge.game.state = `{"version":1,"gameId":"game${gauge.game.localName.slice(2)}","currentLevel":999}`;
+  });
+  await pressPlay(page);
+  await playDecision(page, ['KeyW'], false);
+  const events = (JSON.parse(`${await lab.browser.stopTracing()}`) as { traceEvents: TraceEvent[] }).traceEvents;
+  await page.close();
 
-    const [script, level] = ['script start', 'level start'].map((mark) =>
-      events.find(({ args }) => args.data?.message === mark)!,
-    );
-    const tasks = events.filter(
-      ({ name, pid, tid }) => name.endsWith('RunTask') && pid === script!.pid && tid === script!.tid,
-    );
-    // A mark falls inside its task, which began a moment before it.
-    const longest = (from: number, to: number): number =>
-      Math.max(...tasks.filter(({ ts }) => ts > from - 2000 && ts < to - 2000).map(({ tdur = 0 }) => tdur)) / 1000;
-    samples.push([longest(script!.ts, level!.ts), longest(level!.ts, Infinity)]);
-  }
-  const [start, level] = [0, 1].map((part) => median(samples.map((sample) => sample[part]!)).toFixed(1));
-  console.log(
-    `Longest task, with recording on: ${start} ms at start-up, ${level} ms at the start of level 999 (target 50)`,
+  const [start, frame, level] = ['script start', 'first frame', 'level start'].map((mark) =>
+    events.find(({ args }) => args.data?.message === mark)!,
   );
+  const tasks = events.filter(
+    ({ name, pid, tid }) => name === 'ThreadControllerImpl::RunTask' && pid === start!.pid && tid === start!.tid,
+  );
+  // A mark falls inside its task.
+  const between = (from: number, to: number): number[] =>
+    tasks.filter(({ ts, dur = 0 }) => ts + dur > from && ts < to).map(({ tdur = 0 }) => tdur / 1000);
+  const total = between(start!.ts, frame!.ts).reduce((sum, ms) => sum + ms);
+  return [total, Math.max(...between(start!.ts, level!.ts - 2000)), Math.max(...between(level!.ts, Infinity))];
+}
+
+export async function longestTasks(lab: Lab): Promise<void> {
+  const turns: Record<string, number[]>[] = [];
+  while (turns.length < 9) {
+    turns.push({});
+    for (const [name, script] of Object.entries(SCRIPTS)) turns.at(-1)![name] = await traceStart(lab, script);
+  }
+  for (const name in SCRIPTS) {
+    const [total, start, level] = [0, 1, 2].map((part) => median(turns.map((turn) => turn[name]![part]!)).toFixed(1));
+    const share = SCRIPTS.other
+      ? `, ${median(turns.map((turn) => turn[name]![0]! / turn.other![0]!)).toFixed(2)} times the other's`
+      : '';
+    console.log(`The ${name} script's main thread, up to its first frame: ${total} ms${share}`);
+    console.log(`  Its longest task: ${start} ms at start-up, ${level} ms at the start of level 999 (target 50)`);
+  }
 }
 
 export async function memory(lab: Lab): Promise<void> {

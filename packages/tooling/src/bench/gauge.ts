@@ -96,6 +96,7 @@ export function installGauge(recording: boolean): void {
         runWaiting(now);
         if (!draws) return;
         finish();
+        console.timeStamp('first frame');
         firstFrame(performance.now() - gauge.scriptStart);
       });
     }

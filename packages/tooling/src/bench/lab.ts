@@ -5,12 +5,18 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium, SOFTWARE_GL } from '../drive/browser.ts';
-import { BUNDLE, ROOT, TAG } from '../paths.ts';
+import { BUNDLE, FULL_BUNDLE, ROOT, TAG } from '../paths.ts';
 import { serve, type Server } from '../serve.ts';
 import type { Film } from './film.ts';
 import { installGauge } from './gauge.ts';
 
 export const BLOCK = 20261225;
+/** By name. GAME_SCRIPT adds another build, such as the last release's, to compare with. */
+export const SCRIPTS: Record<string, string> = {
+  full: FULL_BUNDLE,
+  small: BUNDLE,
+  ...(process.env.GAME_SCRIPT && { other: process.env.GAME_SCRIPT }),
+};
 
 /** What the twin is given, all of it loaded before its clock starts. */
 export interface TwinInput {
@@ -67,9 +73,9 @@ export class Lab {
   }
 
   /** `recording` lets the gauge keep frames and find the wasm's memory, which costs time. */
-  game(attributes = 'quality="high" recording="off"', recording = false): Promise<Page> {
+  game(attributes = 'quality="high" recording="off"', recording = false, script = FULL_BUNDLE): Promise<Page> {
     const tag = `<${TAG} id="game" seed="${BLOCK}" muted style="height: 720px" ${attributes}></${TAG}>`;
-    return this.#visit(tag, readFileSync(BUNDLE, 'ascii'), '', recording);
+    return this.#visit(tag, readFileSync(script, 'ascii'), '', recording);
   }
 
   twin(input: TwinInput): Promise<Page> {

@@ -1,6 +1,7 @@
 // The size of replays, how fast they verify, and what a ghost or a later edition adds to a frame.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { bot } from '../drive/bot.ts';
 import { CHOSEN, GAME } from '../paths.ts';
 import { fail, output } from '../shell.ts';
 import { buildVerify, FOR_SPEED } from '../verify.ts';
@@ -47,10 +48,8 @@ export async function replays(lab: Lab): Promise<void> {
     `Rounds verified a second on one core: ${native.rate.toFixed(0)} natively (target 2000), ${inNode.toFixed(0)} in Node, ratio ${(inNode / native.rate).toFixed(2)} (target 0.25)`,
   );
   const [first, later]: [string[], string[]] = [[], []];
-  const { editions = ['classic'] } = (await import(`${pathToFileURL(join(GAME, 'dist/index.js'))}`))[CHOSEN.className]
-    .game;
   for (const replay of native.replays.keyboard)
-    ((await verify(replay)).edition === editions[0] ? first : later).push(replay);
+    ((await verify(replay)).edition === (bot.FIRST_EDITION ?? 'classic') ? first : later).push(replay);
   await ghostCost(lab, first[0]!);
   if (later.length) await editionCost(lab, first.slice(0, 3), later.slice(0, 6));
 }

@@ -6,9 +6,9 @@ import { ROOT } from '../paths.ts';
 import { gzipSize } from '../size.ts';
 import { cueGame, cueTwin, rehearse, timeFrames } from './busy-round.ts';
 import type { Timing } from './gauge.ts';
-import { Lab, median } from './lab.ts';
+import { Lab, median, SCRIPTS } from './lab.ts';
 
-const STARTS = 15;
+const STARTS = 11;
 
 function compare(name: string, game: number, twin: number, target?: number): void {
   const ratio = game / twin;
@@ -31,16 +31,29 @@ function summarise(timings: Timing[]): Timing {
   };
 }
 
-export async function versus(lab: Lab): Promise<void> {
-  const { log, home, busy } = await rehearse(lab);
-  const starts: { game: number; twin: number }[] = [];
-  while (starts.length < STARTS) {
-    starts.push({ game: await startTime((fresh) => fresh.game()), twin: await startTime((fresh) => fresh.twin(home)) });
+export async function starts(lab: Lab): Promise<void> {
+  const { home } = await rehearse(lab);
+  const turns: Record<string, number>[] = [];
+  while (turns.length < STARTS) {
+    const turn: Record<string, number> = { twin: await startTime((fresh) => fresh.twin(home)) };
+    for (const [name, script] of Object.entries(SCRIPTS))
+      turn[name] = await startTime((fresh) => fresh.game(undefined, false, script));
+    turns.push(turn);
   }
-  // The machine's speed drifts, so each start is compared with the one next to it.
-  const middle = starts.sort((a, b) => a.game / a.twin - b.game / b.twin)[STARTS >> 1]!;
-  compare('Script start to first finished frame', middle.game, middle.twin, 0.5);
+  for (const name in SCRIPTS) {
+    // The machine's speed drifts, so each start is compared with the twin's of its own turn.
+    const middle = turns.toSorted((a, b) => a[name]! / a.twin! - b[name]! / b.twin!)[STARTS >> 1]!;
+    compare(
+      `From the ${name} script's start to its first finished frame`,
+      middle[name]!,
+      middle.twin!,
+      name === 'full' ? 0.5 : undefined,
+    );
+  }
+}
 
+export async function versus(lab: Lab): Promise<void> {
+  const { log, busy } = await rehearse(lab);
   const pages = { game: await cueGame(await lab.game()), twin: await cueTwin(await lab.twin(busy)) };
   const [game, twin] = (await timeFrames([pages.game, pages.twin], log)).map(summarise) as [Timing, Timing];
   mkdirSync(join(ROOT, 'shots'), { recursive: true });

@@ -6,12 +6,13 @@ import { frames } from '../bench/frames.ts';
 import { Lab } from '../bench/lab.ts';
 import { replays } from '../bench/replays.ts';
 import { saves } from '../bench/saves.ts';
-import { versus } from '../bench/versus.ts';
+import { starts, versus } from '../bench/versus.ts';
 import { buildGame } from '../build.ts';
 import { WORDS as names } from '../paths.ts';
 import { fail } from '../shell.ts';
 
 const PARTS = {
+  starts,
   versus,
   tasks: longestTasks,
   memory,

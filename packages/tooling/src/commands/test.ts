@@ -1,17 +1,24 @@
 // Every check, the quickest first. `npm test -- --game=<name>` runs one game's tests alone. `npm test -- save touch`
-// builds, then runs just the test files with those words in their paths.
+// builds, then runs just the test files with those words in their paths, and `npm test -- quick` a few of every kind.
 import { existsSync } from 'node:fs';
-import { buildAll } from '../build.ts';
 import { findChromium } from '../drive/browser.ts';
-import { ASKED_FOR, CHOSEN, ROOT, WORDS as words } from '../paths.ts';
+import { ASKED_FOR, CHOSEN, ROOT, WORDS } from '../paths.ts';
 import { fail, output, run } from '../shell.ts';
-import { WASM_TARGET } from '../toolchain.ts';
+import { setUpToolchain, WASM_TARGET } from '../toolchain.ts';
 import { RUST_ENV } from '../wasm.ts';
 
-findChromium();
-await buildAll();
+/** The kit's rules, the build's steps, and the smallest game from end to end. */
+const QUICK = ['core/test/', 'tooling/test/bundling', 'tooling/test/pack', 'game-ornek/test/contract'];
+const isQuick = WORDS.includes('quick');
+const words = isQuick ? QUICK : WORDS;
 
-if (!words.length && ASKED_FOR) {
+findChromium();
+run('tsx', ['demo/tools/build.ts', ...(ASKED_FOR ? [`--game=${ASKED_FOR}`] : [])]);
+setUpToolchain();
+
+if (isQuick) {
+  run('tsc', []);
+} else if (!words.length && ASKED_FOR) {
   run('cargo', ['test', '--quiet', '--locked', '--package', `${ASKED_FOR}-*`]);
 } else if (!words.length) {
   run('cargo', ['fmt', '--check']);
@@ -34,6 +41,7 @@ if (!words.length && ASKED_FOR) {
 const listed = output('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.test.js']);
 const files = (listed ?? fail('The tests are found with git, so they need a checkout.'))
   .split('\n')
+  .filter((file) => !isQuick || !file.includes('/element/'))
   .filter((file) => !ASKED_FOR || file.startsWith(`packages/${CHOSEN.packageName}/`))
   .filter((file) => existsSync(ROOT + file) && (!words.length || words.some((word) => file.includes(word))));
 if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
@@ -41,5 +49,9 @@ if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
 if (files.some((file) => file.startsWith('packages/arcade/')))
   run('cargo', ['build', '--quiet', '--locked', '--package=arcade', '--profile=server']);
 // A test that fails may leave a server running, which would keep its file from ever ending.
-const flags = ['--test-reporter=spec', '--test-concurrency=2', '--test-timeout=1200000', '--test-force-exit'];
+const reporters = ['spec', `${ROOT}packages/tooling/src/slowest.ts`].flatMap((name) => [
+  `--test-reporter=${name}`,
+  '--test-reporter-destination=stdout',
+]);
+const flags = [...reporters, '--test-concurrency=2', '--test-timeout=1200000', '--test-force-exit'];
 run('tsx', ['--test', ...flags, ...files]);

@@ -25,7 +25,14 @@ export interface Bot {
   LEAD_IN_MS?: number;
   /** Inputs with which it wins the hardest level, if it can't count on that without them. */
   EASY_INPUTS?: object;
+  /** A direction that changes `round` while it is held, if Up doesn't. */
+  WALKING_KEY?: string;
+  /** What `verify` calls the game's first edition, if not `classic`. */
+  FIRST_EDITION?: string;
+  /** Plays to win. */
   keysFor(round: unknown): Keys;
+  /** Plays to lose, in a game in which standing still doesn't. */
+  keysToLose?(round: unknown): Keys;
   /** Enough has been done for a random round to be complete when its time runs out. */
   hasScored(round: unknown): boolean;
 }

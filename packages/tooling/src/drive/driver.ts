@@ -33,7 +33,5 @@ export async function win(seat: Seat): Promise<void> {
 }
 
 export async function lose(seat: Seat): Promise<void> {
-  const player = await startWhatIsDue(seat);
-  await seat.page.keyboard.press('KeyS');
-  await player.runOutTheClock();
+  await (await startWhatIsDue(seat)).lose();
 }

@@ -66,11 +66,18 @@ export async function fumble(game: AnyGame, [device, rate]: [Device, number]): P
   // A pad is read only with focus, which a driven window may have lost to its list of downloads.
   document.hasFocus = () => true;
   let [replay, pauses, angle] = ['', 0, 0];
+  let score: number | undefined;
   game.addEventListener('og-round-end', ({ detail }) => (replay = detail.replay), { once: true });
   game.play();
   await grip();
   for (let turn = 1; !replay; turn++) {
-    if (turn > 2000) throw Error(`The round stays ${game.phase}`);
+    // A round that no waiting ends is left, and its replay then goes as far as it was played.
+    if (turn > 1000) {
+      score = game.round!.score;
+      game.home();
+      if (!replay) throw Error(`No round began by ${device}. The game is ${game.phase}`);
+      break;
+    }
     const lean = 0.5 + chance() / 2;
     // It goes round in loops, since a straight line would end at an edge.
     angle += chance() * 2 - 0.7;
@@ -96,7 +103,7 @@ export async function fumble(game: AnyGame, [device, rate]: [Device, number]): P
   await game.updateComplete;
   act(0, 0, [false, false, false]);
   point('up', find('.board'), 1);
-  const score = +find('.total > :last-child').textContent.replace(/\D/g, '');
+  score ??= +find('.total > :last-child').textContent.replace(/\D/g, '');
   game.home();
   return { replay, score, pauses };
 }

@@ -75,10 +75,10 @@ export class Player<Round extends CommonRound = CommonRound> {
   }
 
   /** Lets the bot play until the round ends, or until `enough` says so. */
-  async play(enough: (round: Round) => boolean = () => false, draw = false): Promise<Round> {
+  async play(enough: (round: Round) => boolean = () => false, draw = false, keysFor = bot.keysFor): Promise<Round> {
     let [phase, round] = [await this.phase(), await this.round()];
     while ((phase === 'ready' || phase === 'playing') && !enough(round)) {
-      const { hold, tap } = bot.keysFor(round);
+      const { hold, tap } = keysFor(round);
       await this.hold(...hold);
       if (tap) await this.page.keyboard.press(tap);
       [phase, round] = await this.read(
@@ -88,6 +88,15 @@ export class Player<Round extends CommonRound = CommonRound> {
     }
     await this.hold();
     return round;
+  }
+
+  /** Starts the round's clock, and lets the bot lose it. */
+  async lose(): Promise<void> {
+    await this.page.keyboard.press(bot.OPENING_KEY);
+    await (bot.keysToLose ? this.play(undefined, false, bot.keysToLose) : this.runOutTheClock());
+    const phase = await this.phase();
+    if (phase !== 'result')
+      throw Error(`The round is still ${phase}. If waiting doesn't lose it, give test/bot.ts a keysToLose.`);
   }
 
   /** Stands still until the time is up. A round that is played in turns has a clock for each. */

@@ -1,8 +1,8 @@
-// The page that every engine is given: the one-file script, the probe, and a host that can mount the game anew.
+// The page that every engine is given: the full script, the probe, and a host that can mount the game anew.
 import { readFileSync } from 'node:fs';
 import type { AnyGame } from '../drive/bot.ts';
 import { probeScript } from '../drive/probe.ts';
-import { BUNDLE, TAG } from '../paths.ts';
+import { FULL_BUNDLE, TAG } from '../paths.ts';
 import { serve, type Server } from '../serve.ts';
 
 /** The element's size. It stands in the page's top left corner. */
@@ -37,7 +37,7 @@ function installHost(tag: string): void {
 }
 
 export function serveHost(): Promise<Server> {
-  const script = readFileSync(BUNDLE);
+  const script = readFileSync(FULL_BUNDLE);
   const page = `<!doctype html><html lang="en"><title>Host</title>
     <style>body { margin: 0 } ${TAG} { width: ${BOARD.width}px; height: ${BOARD.height}px }</style>
     <script>${probeScript()}; (${installHost})('${TAG}')</script><script src="/game.js"></script><body>`;

@@ -11,9 +11,11 @@ const GAME_FILES = [
   'custom-elements.json',
   'dist/index.d.ts',
   'dist/index.js',
+  'dist/full.js',
   'dist/verify.d.ts',
   'dist/verify.js',
   `dist/${TAG}.js`,
+  `dist/${TAG}.full.js`,
   ...packLanguages(GAME).map((code) => `dist/${TAG}.${code}.js`),
   ...(existsSync(join(GAME, 'types')) ? ['types/inputs.d.ts', 'types/react.d.ts', 'types/vue.d.ts'] : []),
 ];

@@ -21,7 +21,7 @@ export function createProject(folder: string, source: string[]): void {
     'package.json': JSON.stringify({ private: true, type: 'module' }),
     'tsconfig.json': JSON.stringify({ compilerOptions: COMPILER_OPTIONS, include: ['*.ts'] }),
     'index.html': `${HEAD}<script type="module" src="main.ts"></script>${MARKUP}`,
-    'main.ts': `import '${CHOSEN.packageName}';\nimport '${CHOSEN.packageName}/lang/de';`,
+    'main.ts': `import '${CHOSEN.packageName}/full';\nimport '${CHOSEN.packageName}/lang/de';`,
     'verdict.ts': TYPED_USE,
     'tag.html': `${HEAD}<script src="${TAG}.js"></script>${MARKUP}`,
   };

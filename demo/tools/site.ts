@@ -1,0 +1,78 @@
+// Builds the site into static files. Every address in them is relative, so they work under any path.
+import { build } from 'esbuild';
+import { cpSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join } from 'node:path';
+import { CATALOGUE } from '../src/catalogue.ts';
+import { gameNamed, type GamePaths, ROOT } from '../../packages/tooling/src/paths.ts';
+import { fail } from '../../packages/tooling/src/shell.ts';
+import { BROWSERS } from '../../packages/tooling/src/targets.ts';
+import { announce } from '../../packages/tooling/src/toolchain.ts';
+import { writePages } from './pages.ts';
+
+const SOURCE = join(ROOT, 'demo');
+export const SITE = join(SOURCE, 'dist');
+export const SITE_GAMES = CATALOGUE.map(({ slug }) => gameNamed(slug));
+
+const DEFAULT_HOST = 'https://us.i.posthog.com';
+
+/** The messages never repeat a refused value, which may be a secret. */
+function readAnalytics({ POSTHOG_KEY: key, POSTHOG_HOST }: NodeJS.ProcessEnv): { key: string; host: string } {
+  if (!key) return { key: '', host: '' };
+  if (!/^phc_[A-Za-z0-9]{20,}$/.test(key)) {
+    throw Error('POSTHOG_KEY must be a public project key, which starts with phc_. Every visitor can read it.');
+  }
+  const host = POSTHOG_HOST || DEFAULT_HOST;
+  if (!URL.canParse(host) || !/^https?:\/\/[^@?#\s]+$/.test(host)) {
+    throw Error(`POSTHOG_HOST must be an address like ${DEFAULT_HOST}, with no login, query or fragment.`);
+  }
+  return { key, host };
+}
+
+/** The site's pages load the full script. The small one is there for other pages. */
+export function copyScripts({ bundle, fullBundle }: GamePaths, outdir = SITE): void {
+  for (const script of [bundle, fullBundle]) cpSync(script, join(outdir, basename(script)));
+}
+
+/** Replaces `outdir`. The scripts of `games` are copied in, and must have been built. */
+export async function buildSite(outdir = SITE, env = process.env, games = SITE_GAMES): Promise<void> {
+  const { key, host } = readAnalytics(env);
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    absWorkingDir: SOURCE,
+    entryPoints: {
+      arcade: 'src/arcade/main.ts',
+      site: 'src/main.ts',
+      game: 'src/game.ts',
+      games: 'src/games.ts',
+      workbench: 'src/workbench/main.ts',
+      'styles/arcade': 'src/styles/arcade.css',
+      'styles/games': 'src/styles/games.css',
+      'styles/site': 'src/styles/site.css',
+      'styles/workbench': 'src/styles/workbench.css',
+    },
+    outdir,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    target: BROWSERS,
+    loader: { '.woff2': 'file' },
+    assetNames: 'fonts/[name]',
+    chunkNames: 'chunks/[hash]',
+    define: { POSTHOG_KEY: JSON.stringify(key), POSTHOG_HOST: JSON.stringify(host) },
+  });
+
+  const { resolve } = createRequire(join(SOURCE, 'package.json'));
+  cpSync(join(SOURCE, 'public'), outdir, { recursive: true });
+  writePages(outdir);
+  for (const game of games) copyScripts(game, outdir);
+  cpSync(resolve('@fontsource/anton/LICENSE'), join(outdir, 'fonts/OFL.txt'));
+  if (key) cpSync(resolve('posthog-js/LICENSE'), join(outdir, 'chunks/posthog-LICENSE.txt'));
+}
+
+/** A refused analytics setting ends the command with its message. */
+export async function buildSiteOrFail(games?: GamePaths[]): Promise<void> {
+  announce('Building the site');
+  await buildSite(SITE, process.env, games).catch(({ message }: Error) => fail(message));
+}

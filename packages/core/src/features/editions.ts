@@ -1,0 +1,38 @@
+// Random rounds of more than one kind, which reach Rust as `Deal::edition`. Levels always have the first.
+import { oneOf, setting } from '../contract/inputs.ts';
+import { type Feature, type Hooks, type Kit, Place } from '../kit.ts';
+import { Source } from '../planning/plan.ts';
+import { show } from '../views/parts.ts';
+import { choiceRow } from './choice.ts';
+
+function askBy({ host }: Kit, input: string, names: readonly string[]): Hooks['ask'] {
+  return (ask) => {
+    ask.editions = names;
+    ask.edition = names.indexOf(host.get(input) as string);
+  };
+}
+
+/** The host chooses, by `edition`. Otherwise a daily page has the last, and any other the first. */
+export function editions(names: readonly string[]): Feature {
+  return {
+    inputs: { edition: { ...oneOf(...names), follow: (get) => names.at(get('daily') ? -1 : 0) } },
+    join: (kit) => ({ ask: askBy(kit, 'edition', names), ended: () => ({ edition: kit.edition }) }),
+  };
+}
+
+/** The player chooses too, at home. `role` is the input's name. It is a key of the texts, and so is each edition. */
+export function editionChoice(role: string, names: readonly string[]): Feature {
+  return {
+    inputs: { [role]: setting(oneOf(...names)) },
+    join: (kit) => ({
+      ask: askBy(kit, role, names),
+      views: {
+        // Attempts are the host's to count, on the edition that it names.
+        [Place.Choices]: () =>
+          show(kit.plan.source === Source.Own && kit.plan.ranked === undefined, () =>
+            choiceRow(kit, role, names, (name) => name),
+          ),
+      },
+    }),
+  };
+}

@@ -1,0 +1,160 @@
+// Decides which round comes next. It is a pure function, from what is asked and the last plan to the next plan.
+import { readChallenge, readNumber, readWord, seedToBlock } from '../contract/challenge.ts';
+import type { Mode } from '../contract/contract.ts';
+import type { Challenge } from '../contract/types.ts';
+
+/** How the player leaves one round for the next. Those from `NewBlock` on leave a challenge too. */
+export const enum Step {
+  /** To whatever is due: the page's block, or the player's level. */
+  Onward,
+  Retry,
+  NextLevel,
+  NewBlock,
+  LeaveChallenge,
+}
+
+/** What decided a round, in order of precedence. */
+export const enum Source {
+  Watched,
+  Challenge,
+  Ghost,
+  Level,
+  /** A link that has a block, but no score to beat. */
+  Link,
+  /** The page's own block, or a new one that the player asked for. */
+  Own,
+}
+
+/** All that a world needs to deal a round. */
+export interface Setup {
+  /** A block, or the seed of the levels. */
+  seed: number;
+  /** 0 in a random round. It is also the key of the round's records in a save. */
+  level: number;
+  levelCount: number;
+  edition: number;
+}
+
+/** All that the next round depends on. Features may change it before it is used. */
+export interface Ask {
+  step: Step;
+  /** The host's inputs. */
+  mode: Mode;
+  levelCount: number;
+  seed?: number;
+  attempts?: number;
+  isDaily: boolean;
+  onlyOffersLinks: boolean;
+  /** The page's address, or nothing where links aren't read. */
+  url: string;
+  /** The date's block. */
+  today: number;
+  levelDue: number;
+  /** In the world's order, and the one that the host or the player has chosen. */
+  editions: readonly string[];
+  edition: number;
+  /** The round of a replay that is to be watched, and that of the host's ghost. */
+  watched?: Setup;
+  ghost?: Setup;
+  blockAfter(block: number): number;
+}
+
+/** The player's way from block to block, which outlasts any challenge, ghost or replay. */
+interface Run {
+  /** What it was started from. When that changes, it starts again. */
+  from: string;
+  block: number;
+  isFirst: boolean;
+}
+
+/** The round on show. Inputs that change meanwhile wait for the next. */
+export interface Plan extends Setup {
+  source: Source;
+  mode: Mode;
+  editions: readonly string[];
+  challenge: Challenge | null;
+  /** The date's block when it was dealt. */
+  today: number;
+  /** That block, if this is a daily page's round of the day. */
+  day?: number;
+  /** It is the round that the host's `mode`, `seed`, `daily` and `edition` give. */
+  isHosts: boolean;
+  /** Undefined if the host counts no attempts. */
+  ranked?: boolean;
+  isRetry: boolean;
+  /** The host's ghost is of the host's own block. It only joins that round, so a new day or seed takes its place. */
+  ghostJoins: boolean;
+  run: Run;
+  /** The player has left the challenge of the page's address, which is then read no more. */
+  hasLeftLink: boolean;
+}
+
+function editionIn(url: string, { editions }: Ask): number {
+  return Math.max(0, editions.indexOf(readWord(url, 'edition')!));
+}
+
+/** With `links="offer"`, no link leads away from a round that the host has fixed. */
+function linkToFollow(ask: Ask, hostsBlock: number): string {
+  const { url } = ask;
+  const leadsAway =
+    ask.mode === 'levels' || readNumber(url, 'block') !== hostsBlock || editionIn(url, ask) !== ask.edition;
+  return ask.onlyOffersLinks && leadsAway && (ask.seed !== undefined || ask.isDaily || ask.ghost) ? '' : url;
+}
+
+export function planRound(ask: Ask, last?: Plan): Plan {
+  const { step, mode, levelCount, seed, attempts, today, editions, watched, ghost } = ask;
+  const inLevels = mode === 'levels';
+  const hostsBlock = seed === undefined ? today : seedToBlock(seed);
+  const hostsSeed = inLevels ? seedToBlock(seed ?? 0) : hostsBlock;
+
+  const hasLeftLink = !!last && (last.hasLeftLink || (!!last.challenge && step >= Step.NewBlock));
+  const url = hasLeftLink ? '' : linkToFollow(ask, hostsBlock);
+  const linked = readChallenge(url);
+  const linkedBlock = linked || seed !== undefined ? undefined : readNumber(url, 'block');
+  const challenge = watched ? null : linked;
+
+  const from = `${[mode, seed, linkedBlock, inLevels && levelCount]}`;
+  // A page that fixes no block has today's on its home screen, and one that counts attempts always has its own.
+  const goesBack = (seed ?? linkedBlock) === undefined || attempts !== undefined;
+  const goesOn = from === last?.run.from && (step !== Step.Onward || !goesBack);
+  const isRetry = goesOn && step === Step.Retry;
+  const run = !goesOn
+    ? { from, block: linkedBlock ?? hostsBlock, isFirst: true }
+    : step === Step.NewBlock
+      ? { from, block: ask.blockAfter(last.run.block), isFirst: false }
+      : last.run;
+
+  const random = (seed: number, edition: number): Setup => ({ seed, level: 0, levelCount, edition });
+  // In the order of `Source`.
+  const candidates = [
+    watched,
+    challenge && random(challenge.block, editionIn(url, ask)),
+    ghost,
+    inLevels && { ...random(hostsSeed, 0), level: isRetry ? last.level || 1 : ask.levelDue },
+    run.block === linkedBlock && random(run.block, editionIn(url, ask)),
+    random(run.block, ask.edition),
+  ];
+  const source: Source = candidates.findIndex(Boolean);
+  const setup = candidates[source] as Setup;
+
+  const isLike = inLevels
+    ? setup.level > 0 && setup.levelCount === levelCount
+    : !setup.level && setup.edition === ask.edition;
+  const isHosts = isLike && setup.seed === hostsSeed;
+  const ghostJoins = source === Source.Ghost && isHosts && !inLevels;
+  return {
+    ...(setup.level ? setup : random(setup.seed, setup.edition)),
+    source,
+    mode: setup.level ? 'levels' : 'random',
+    editions,
+    challenge,
+    today,
+    day: ask.isDaily && isHosts && !inLevels && hostsBlock === today ? today : undefined,
+    isHosts,
+    ranked: attempts === undefined || watched ? undefined : isHosts && attempts > 0,
+    isRetry,
+    ghostJoins,
+    run: ghostJoins ? { ...run, block: hostsBlock } : run,
+    hasLeftLink,
+  };
+}

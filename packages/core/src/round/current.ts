@@ -1,0 +1,85 @@
+// What is on show: the phase, the round and its result. The session changes it, and the other parts read it.
+import { CommonGauge } from '../../generated/bridge.ts';
+import type { ErrorCode } from '../contract/contract.ts';
+import { dailySeed } from '../contract/days.ts';
+import type { Outcome, Phase } from '../contract/types.ts';
+import { isRound } from '../devices/client.ts';
+import type { Gauges, Readout } from '../engine/readout.ts';
+import type { Game } from '../game.ts';
+import type { Host } from '../host/host.ts';
+import type { Owner } from '../page/component.ts';
+import type { Words } from '../text/words.ts';
+import type { Plan } from '../planning/plan.ts';
+
+/** How a round ended. */
+export interface Result<Round = unknown> {
+  /** The gauges as it ended, and what the game read from them. */
+  final: Gauges;
+  round: Round;
+  score: number;
+  outcome: Outcome;
+  isBest?: boolean;
+  /** It won the last level. */
+  wonAll: boolean;
+  durationMs: number;
+  replay: string;
+  /** From 0, none, to 3, gold. Undefined in a round that has no medals. */
+  medal?: number;
+  /** What a shared text tells of it. */
+  story?: string;
+}
+
+export abstract class Current {
+  abstract readonly element: Owner;
+  abstract readonly game: Game;
+  abstract readonly host: Host;
+  abstract readonly words: Words;
+
+  phase: Phase = 'loading';
+  error?: ErrorCode;
+  /** The gauges as the round was dealt. Its block and its goal hold throughout. The next two are there if this is. */
+  dealt?: Gauges;
+  plan!: Plan;
+  readout!: Readout;
+  result?: Result;
+  /** Which of the cast plays. */
+  variant = 0;
+  /** The replay that plays in place of the player. */
+  watched?: string;
+  /** A feature may set these two, which hold until the next deal. With this one, no pause or result stops the world. */
+  runsOn?: boolean;
+  /** With this one, the round isn't the page's to deal again, so there is no Retry and no challenge. */
+  isOneOff?: boolean;
+
+  /** The world is going, so its frames must go on. */
+  get running(): boolean {
+    return this.runsOn || this.phase === 'playing' || this.phase === 'watching';
+  }
+
+  get inRound(): boolean {
+    return isRound(this.phase);
+  }
+
+  get block(): number {
+    return this.dealt![CommonGauge.Block]!;
+  }
+
+  get edition(): string {
+    return this.plan.editions[this.plan.edition]!;
+  }
+
+  /** The date's block as it is now. */
+  get date(): number {
+    return dailySeed(new Date(), this.host.get('daily') || undefined);
+  }
+
+  /** The score to beat, if there is one. */
+  get target(): number | undefined {
+    const { challenge, run, level } = this.plan;
+    if (!this.watched) return challenge?.beat ?? (run.isFirst && level < 2 ? this.host.get('beat') : undefined);
+  }
+
+  roundOf(gauges: Gauges): unknown {
+    return this.game.readRound(gauges, this.plan.level || 1, this.plan);
+  }
+}

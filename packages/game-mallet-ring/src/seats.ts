@@ -1,0 +1,61 @@
+// Shares the devices among up to four people. The first has WASD, the mouse and the screen, and the second the arrows.
+// Gamepads go to the last seats, so each one that is plugged in takes somebody off the keyboard. Alone, one has it all.
+import { type Binding, Button, type Controls, DEAD_ZONE, type Wasm } from 'og-core';
+
+/** The second person's keys have the usual bits, this much higher. */
+const SECOND = 16;
+/** The game has no such action, so it only tells the keyboard that a key is one. */
+const SECOND_ACTION = 0x80;
+
+/** What `bridge::export!` adds for a world that has lanes. */
+export interface LanedWasm extends Wasm {
+  /** As `control`, for the seat after the first by this many, from 0. */
+  controlGuest(guest: number, right: number, down: number, pressed: number): void;
+  /** Gives the world a command of another lane than the player's, and records it in the replay. */
+  order(order: number): void;
+}
+
+/** What was down on each pad in the last frame. Only the game that has focus reads pads. */
+const padsDown: number[] = [];
+
+/** A command of one of the game's own lanes. */
+export function orderOf(lane: number, bits: number): number {
+  return (lane << 28) | bits;
+}
+
+/** For the game's `keys`: the arrows, and the second person's key for each action. */
+export function secondKeys(...actions: [keyCode: string, action: number][]): (Binding & { labels: [] })[] {
+  const ways = ['Up', 'Down', 'Left', 'Right'].map((way, at) => [`Arrow${way}`, Button.Up << at] as const);
+  return [...actions, ...ways].map(([keyCode, bit]) => ({
+    keyCode,
+    action: (bit << SECOND) | (bit < Button.Up ? SECOND_ACTION : Button.OwnWay),
+    labels: [],
+  }));
+}
+
+/** Sends the devices' input, shared among this many people. */
+export function sendSeats(wasm: LanedWasm, { pressed, keyboard, pointers, gamepad }: Controls, people: number): void {
+  const seats = Array.from({ length: people }, () => ({ right: 0, down: 0, presses: 0 }));
+  const add = (seat: number, held: number, presses: number, right = 0, down = 0): void => {
+    const input = seats[Math.max(0, Math.min(seat, people - 1))]!;
+    const isOn = (button: Button): number => +!!((held | presses) & button);
+    input.right += right + isOn(Button.Right) - isOn(Button.Left);
+    input.down += down + isOn(Button.Down) - isOn(Button.Up);
+    input.presses |= presses & (SECOND_ACTION - 1);
+  };
+  add(0, keyboard.held, pressed, pointers.stick.x, pointers.stick.y);
+  add(1, keyboard.held >> SECOND, pressed >> SECOND);
+  gamepad.pads().forEach(({ axes: [x = 0, y = 0], buttons, index }, place, { length }) => {
+    let held = 0;
+    // The button that started the round isn't among those held.
+    for (const [at, button] of gamepad.layout) if (buttons[at]?.pressed) held |= button & gamepad.held;
+    const tilt = +(Math.hypot(x, y) > DEAD_ZONE);
+    add(place + Math.max(0, people - length), held, held & ~padsDown[index]!, x * tilt, y * tilt);
+    padsDown[index] = held;
+  });
+  seats.forEach(({ right, down, presses }, seat) =>
+    seat
+      ? wasm.controlGuest(seat - 1, right, down, presses)
+      : wasm.control(right, down, 0, presses, ...(pointers.mouse ?? ([-1, -1] as [number, number]))),
+  );
+}

@@ -1,0 +1,10 @@
+// Importing this defines <og-monster-block>, with the clip and every language.
+import { clip, packs } from 'og-core';
+import { ENGINES } from '../generated/full.ts';
+import { PACKS } from '../generated/packs.ts';
+import { MonsterBlock } from './element.ts';
+import { FEATURES, GAME } from './game.ts';
+
+MonsterBlock.define(GAME, [...FEATURES, clip(), packs(PACKS)], ENGINES);
+
+export * from './element.ts';

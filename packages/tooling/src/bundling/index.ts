@@ -1,0 +1,71 @@
+// Builds a game's two scripts, each of which holds everything, and two ES modules, which leave Lit to the host's bundler.
+import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compileGame } from '../manifest-source.ts';
+import { type GamePaths, ROOT } from '../paths.ts';
+import { BROWSERS } from '../targets.ts';
+import { arrange, bodyOf, enclose } from './arrange.ts';
+import { leanLit } from './lean-lit.ts';
+import { minifyAssets } from './minify.ts';
+import { packedText } from './packed-text.ts';
+import { shortenNames } from './short-names.ts';
+import { squeeze } from './squeeze.ts';
+
+const COMMON: BuildOptions = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  target: BROWSERS,
+  charset: 'ascii',
+  legalComments: 'none',
+  metafile: true,
+};
+
+/** A script as esbuild left it, with the map of its parts. */
+export interface Bundled {
+  metafile: Metafile;
+  script: string;
+}
+
+/** Gives the paths of the sources that it kept anything of. */
+async function buildModule({ folder }: GamePaths, name: string): Promise<string[]> {
+  const { metafile } = await build({
+    ...COMMON,
+    entryPoints: [join(folder, `src/${name}.ts`)],
+    outfile: join(folder, `dist/${name}.js`),
+    format: 'esm',
+    external: ['lit'],
+    plugins: [minifyAssets()],
+  });
+  const inputs = Object.entries(Object.values(metafile!.outputs)[0]!.inputs);
+  return inputs.filter(([, { bytesInOutput }]) => bytesInOutput).map(([path]) => join(ROOT, path));
+}
+
+async function bundle({ folder }: GamePaths, name: string, ...plugins: Plugin[]): Promise<Bundled> {
+  const { outputFiles, metafile } = await build({
+    ...COMMON,
+    // Importing for its effect alone leaves the module's exports out, and makes no global.
+    stdin: { contents: `import './src/${name}.ts'`, resolveDir: folder },
+    plugins: [...plugins, leanLit],
+    format: 'iife',
+    minify: true,
+    write: false,
+  });
+  return { metafile: metafile!, script: outputFiles![0]!.text };
+}
+
+export async function buildFull(game: GamePaths): Promise<void> {
+  await buildModule(game, 'full');
+  writeFileSync(game.fullBundle, enclose(bodyOf((await bundle(game, 'full', minifyAssets())).script)));
+}
+
+export async function buildSmall(game: GamePaths): Promise<Bundled> {
+  const paths = await buildModule(game, 'index');
+  const sources = shortenNames(
+    (sources) => compileGame(game, sources),
+    ({ fileName }) => fileName.includes('/packages/core/'),
+  );
+  const bundled = await bundle(game, 'index', await packedText(paths), minifyAssets(sources));
+  writeFileSync(game.bundle, arrange(await squeeze(bodyOf(bundled.script))));
+  return bundled;
+}

@@ -1,0 +1,66 @@
+// Shrinks what a JavaScript minifier can't see into: style sheets and Lit's templates.
+import { build, type Plugin } from 'esbuild';
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { BROWSERS } from '../targets.ts';
+import { checkLit } from './lit-limits.ts';
+
+/** Drops the line breaks and indents inside html`` templates. A break between two attributes becomes a space. */
+export function minifyTemplates(path: string, text: string): string {
+  // A checkout on Windows may have other line ends.
+  const source = text.replaceAll('\r\n', '\n');
+  const file = ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true);
+  const pieces: ts.Node[] = [];
+  const visit = (node: ts.Node): void => {
+    checkLit(node);
+    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'html') {
+      const { template } = node;
+      pieces.push(
+        ...(ts.isTemplateExpression(template)
+          ? [template.head, ...template.templateSpans.map((span) => span.literal)]
+          : [template]),
+      );
+    }
+    ts.forEachChild(node, visit);
+  };
+  visit(file);
+
+  return pieces
+    .sort((a, b) => b.getStart() - a.getStart())
+    .reduce((text, piece) => {
+      const tight = piece
+        .getText()
+        .replace(/>\n\s*/g, '>')
+        .replace(/\n\s*(?=[<>]|\$\{)/g, '')
+        .replace(/\n\s*/g, ' ');
+      return text.slice(0, piece.getStart()) + tight + text.slice(piece.getEnd());
+    }, source);
+}
+
+export async function minifyStyles(path: string): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: BROWSERS,
+  });
+  return outputFiles[0]!.text.trim();
+}
+
+/** `sources` stand in for the files at their paths. */
+export function minifyAssets(sources = new Map<string, string>()): Plugin {
+  return {
+    name: 'minify-assets',
+    setup(bundler) {
+      bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+        contents: await minifyStyles(path),
+        loader: 'text',
+      }));
+      bundler.onLoad({ filter: /\.ts$|generated.wasm\.js$/ }, ({ path }) => ({
+        contents: minifyTemplates(path, sources.get(path.replaceAll('\\', '/')) ?? readFileSync(path, 'utf8')),
+        loader: 'ts',
+      }));
+    },
+  };
+}

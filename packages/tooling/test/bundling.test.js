@@ -1,0 +1,143 @@
+// The steps that make a script smaller either leave what it does alone, or fail the build.
+import { build } from 'esbuild';
+import assert from 'node:assert/strict';
+import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import { arrange, bodyOf } from '../src/bundling/arrange.ts';
+import { minifyAssets, minifyTemplates } from '../src/bundling/minify.ts';
+import { shortenNames } from '../src/bundling/short-names.ts';
+import { squeeze } from '../src/bundling/squeeze.ts';
+import { compileGame } from '../src/manifest-source.ts';
+
+/** Takes a kit and a game through the small script's steps. Gives the script, and what it has shown to a host. */
+async function built(kit, game) {
+  const folder = mkdtempSync(join(tmpdir(), 'og-bundling-'));
+  const files = { 'kit/index.ts': kit, 'src/index.ts': `declare function show(value: unknown): void;\n${game}` };
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)));
+    writeFileSync(join(folder, path), text);
+  }
+  const sources = shortenNames(
+    (sources) => compileGame({ folder }, sources),
+    ({ fileName }) => fileName.includes('/kit/'),
+  );
+  const entryPoints = [join(folder, 'src/index.ts')];
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    write: false,
+    plugins: [minifyAssets(sources)],
+  });
+  const [script, shown] = [arrange(await squeeze(bodyOf(outputFiles[0].text))), []];
+  runInNewContext(script, { show: (value) => shown.push(JSON.parse(JSON.stringify(value))) });
+  return { script, shown };
+}
+
+test('a game’s summary and its own event keep their fields, in whichever file they are typed', async () => {
+  const { script, shown } = await built(
+    `export interface Game { summary(): object; hiddenHook(): number }
+     export class Host { constructor(private send: (detail: unknown) => void) {} emit<Detail>(detail: Detail): void { this.send(detail); } }`,
+    `import { type Game, Host } from '../kit/index.ts';
+     interface Summary { strokes: number; par: number }
+     interface Holed { hole: number; hiddenHook: number }
+     const GAME: Game = { summary: (): Summary => ({ strokes: 4, par: 2 }), hiddenHook: () => 7 };
+     const holed: Holed = { hole: 1, hiddenHook: GAME.hiddenHook() };
+     show(GAME.summary());
+     new Host(show).emit(holed);`,
+  );
+  assert.deepEqual(shown, [
+    { strokes: 4, par: 2 },
+    { hole: 1, hiddenHook: 7 },
+  ]);
+  assert.doesNotMatch(script, /summary|emit/);
+});
+
+for (const [way, use] of Object.entries({
+  'as an unknown': 'show(make())',
+  'inside a list': 'show([[make()]][0]![0])',
+  'by a spread': 'show({ ...make() })',
+  'as JSON': 'show(JSON.parse(JSON.stringify(make())))',
+  'by its entries': 'show(Object.fromEntries(Object.entries(make())))',
+  'by Object.assign': 'const copy = {}; Object.assign(copy, make()); show(copy)',
+  'by a key in a string': `const key = 'strokes'; show({ [key]: make()[key] })`,
+  'by a loop over its keys':
+    'const copy: Record<string, number> = {}; for (const key in make()) copy[key] = 4; show(copy)',
+  'as a type of the game’s':
+    'interface Own { strokes: number } const own: Own = make(); const seen: unknown = own; show(seen)',
+  'from a callback': 'const call = (give: () => object): void => show(give()); call(make)',
+}))
+  test(`a type of the kit’s keeps its names where a host gets it ${way}`, async () => {
+    const kit = 'export interface Card { strokes: number } export const make = (): Card => ({ strokes: 4 });';
+    assert.deepEqual((await built(kit, `import { make } from '../kit/index.ts';\n${use}`)).shown, [{ strokes: 4 }]);
+  });
+
+test('a private member never takes the name of another, in its class or in one that extends it', async () => {
+  const { script, shown } = await built(
+    `export class A { #x = 1; #unset?: number; g(): number { return this.#unset ?? this.#x; } }
+     export class Twin extends A { #x = 2; h(): number { return this.#x + this.g(); } }`,
+    `import { A, Twin } from '../kit/index.ts';
+     class B extends A { t = 9; e = 9; s = 9; }
+     show([new B().g(), new B().t, new Twin().h()]);`,
+  );
+  assert.deepEqual([shown, script.includes('#')], [[[1, 9, 3]], false]);
+});
+
+test('an optional member isn’t found on an object that lacks it', async () => {
+  const { shown } = await built(
+    `export interface Wide { common: number; extra: number } export interface Narrow { common: number; optional?: number }
+     export const read = (narrow: Narrow): number => narrow.optional ?? narrow.common;`,
+    `import { read, type Wide } from '../kit/index.ts';
+     const wide: Wide = { common: 1, extra: 2 }; show([read(wide), wide.extra]);`,
+  );
+  assert.deepEqual(shown, [[1, 2]]);
+});
+
+test('a use of a member that the renaming can’t follow fails the build', async () => {
+  const kit = 'export interface Card { strokes: number } export const make = (): Card => ({ strokes: 4 });';
+  const game = `import { type Card, make } from '../kit/index.ts';
+    const keys: (keyof Card)[] = ['strokes']; show([keys, make().strokes]);`;
+  await assert.rejects(built(kit, game), /Shortening the kit's names would break this[^]*src\/index.ts/);
+});
+
+test('a function can still be a constructor, and be called before it is declared', async () => {
+  const { shown } = await built(
+    'export {};',
+    `show(early()); function early(): number { return Math.random() < 2 ? 1 : 0; }
+     function F(): void {}
+     const Maker = F as unknown as new () => object;
+     show(new Maker() instanceof F);`,
+  );
+  assert.deepEqual(shown, [1, true]);
+});
+
+test('a view that uses what the lean Lit has cut fails the build, with its place', () => {
+  for (const [source, what] of [
+    [`import { repeat } from 'lit/directives/repeat.js';`, /anything of Lit’s but/],
+    [`import { LitElement } from 'lit';`, /anything of Lit’s but/],
+    [`import { html, svg } from 'lit/html.js';`, /svg/],
+    [`import { noChange } from 'lit/html.js';`, /noChange/],
+    ['html`<p><!-- why --></p>`', /a comment/],
+    ["html`<p class='a ${b}'></p>`", /single quotes/],
+    ['html`<p class = ${b}></p>`', /a space/],
+    ['html`<${tag}></${tag}>`', /tag’s name/],
+    ['html`<p ${ref}></p>`', /whole attribute/],
+    ['html`<textarea>${text}</textarea>`', /raw text/],
+  ])
+    assert.throws(
+      () => minifyTemplates('view.ts', `\n${source}`),
+      ({ message }) => message.startsWith('view.ts:2:') && what.test(message),
+      source,
+    );
+  const sound = 'import type { LitElement } from "lit"; html`<p class="a ${b} \'c\'" @click=${d}>It\'s ${e}</p>`';
+  assert.equal(minifyTemplates('view.ts', sound), sound);
+});
+
+test('a checkout with CRLF gives the same templates', () => {
+  const source = 'html`<div\n  class="a"\n>\n  ${b}\n</div>`;\n';
+  for (const text of [source, source.replaceAll('\n', '\r\n')])
+    assert.equal(minifyTemplates('view.ts', text), 'html`<div class="a">${b}</div>`;\n');
+});
