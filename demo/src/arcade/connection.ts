@@ -1,5 +1,5 @@
 // Carries a room's bytes between the game and the server, and comes back by itself when the line drops.
-import type { MalletRing } from '../../../packages/game-mallet-ring/src/index.ts';
+import type { MalletRing } from '../../../packages/game-mallet-ring/src/element.ts';
 import { ask, Refusal, type Summary } from './api.ts';
 
 /** The close reasons after which coming back would be wrong. */

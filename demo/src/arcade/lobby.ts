@@ -1,6 +1,6 @@
 // Mallet Ring online: opens or joins a room, and brings its page up whenever there is no match to play.
 import { html } from 'lit/html.js';
-import type { MalletRing } from '../../../packages/game-mallet-ring/src/index.ts';
+import type { MalletRing } from '../../../packages/game-mallet-ring/src/element.ts';
 import type { Account } from './account.ts';
 import { ask, type Refusal, type Summary } from './api.ts';
 import { Connection } from './connection.ts';

@@ -1,5 +1,5 @@
 // What the arcade adds to a game's page. Its server puts this script there, so the static site has none of it.
-import type { MalletRing } from '../../../packages/game-mallet-ring/src/index.ts';
+import type { MalletRing } from '../../../packages/game-mallet-ring/src/element.ts';
 import { CATALOGUE } from '../catalogue.ts';
 import { findGame } from '../dom.ts';
 import { Account } from './account.ts';

@@ -1,6 +1,6 @@
 // A room's page: its link, who is in it, and its owner's controls.
 import { html } from 'lit/html.js';
-import type { Effect } from '../../../packages/game-mallet-ring/src/index.ts';
+import type { Effect } from '../../../packages/game-mallet-ring/src/element.ts';
 import type { Summary } from './api.ts';
 import { submitted } from './panel.ts';
 import { say } from './words.ts';

@@ -1,6 +1,6 @@
 // Real browsers that play one match through a room's link, each over a slow line, while one drops and another watches.
 import type { Browser, Page } from 'playwright-core';
-import type { MalletRing, Round } from '../../game-mallet-ring/src/index.ts';
+import type { MalletRing, Round } from '../../game-mallet-ring/src/element.ts';
 import { probeScript } from '../../tooling/src/drive/probe.ts';
 import { Client } from './client.ts';
 import { ADMIN_TOKEN } from './server.ts';

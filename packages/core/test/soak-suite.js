@@ -83,12 +83,13 @@ const BAD_STATES = [{ version: 2 }, [], { gameId: CHOSEN.packageName, version: 1
 const JUNK = [null, undefined, '', 'junk', -1, NaN, {}, []];
 
 /** `values` are good ones for the game's own inputs, and `portrait` is one of its cast. */
-export function soakSuite({ values, portrait } = {}) {
+export function soakSuite({ values, portrait, full } = {}) {
   const VALUES = { ...COMMON_VALUES, ...values };
   test(`${ACTIONS} random actions leave no error, no leak and no lost progress`, async (t) => {
     const markup = `<${TAG} style="height: 100vh"></${TAG}><p></p><div style="height: 2000px"></div>`;
     const game = await open(t, {
       markup,
+      full,
       before: watchResources,
       hasTouch: true,
       permissions: ['clipboard-write'],

@@ -1,6 +1,6 @@
 // Crate Shift, as the kit sees it.
 import {
-  type ClipOptions,
+  clip,
   coaching,
   combo,
   editionChoice,
@@ -79,7 +79,10 @@ export const FEATURES: Feature<Round, Key>[] = [
   ...STANDARD,
 ];
 
-export const CLIP: ClipOptions<Key> = {
-  reelMs: 45_000,
-  caption: (gauges, words) => `${words.say('crates')} ${gauges[Gauge.Cleared]}`,
-};
+/** What the full script adds. */
+export const extras = (): Feature<Round, Key>[] => [
+  clip({
+    reelMs: 45_000,
+    caption: (gauges, words) => `${words.say('crates')} ${gauges[Gauge.Cleared]}`,
+  }),
+];

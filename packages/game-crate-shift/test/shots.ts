@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Browser } from 'playwright-core';
 import { contactSheet } from '../../tooling/src/drive/sheet.ts';
 import { type Device, save, type Shots, Studio } from '../../tooling/src/shots/studio.ts';
-import type { Round } from '../src/index.ts';
+import type { Round } from '../src/element.ts';
 
 const BUSY = JSON.parse(readFileSync(new URL('busy.json', import.meta.url), 'utf8')) as Record<
   string,

@@ -1,5 +1,5 @@
 // Mallet Ring, as the kit sees it.
-import { type ClipOptions, coaching, type Feature, type Game, Languages, rumbles, STANDARD } from 'og-core';
+import { clip, coaching, type Feature, type Game, Languages, rumbles, STANDARD } from 'og-core';
 import { Action, Cue, Gauge, SWATCHES } from '../generated/names.ts';
 import { BUTTONS, hint, hud, remarks } from './hud.ts';
 import { recolour } from './looks.ts';
@@ -58,7 +58,10 @@ export const FEATURES: Feature<Round, Key, Details>[] = [
   ...STANDARD,
 ];
 
-export const CLIP: ClipOptions<Key> = {
-  reelMs: 45_000,
-  caption: (gauges, words) => `${words.say('toys')} ${gauges[Gauge.Left]}/${gauges[Gauge.Count]}`,
-};
+/** What the full script adds. */
+export const extras = (): Feature<Round, Key>[] => [
+  clip({
+    reelMs: 45_000,
+    caption: (gauges, words) => `${words.say('toys')} ${gauges[Gauge.Left]}/${gauges[Gauge.Count]}`,
+  }),
+];

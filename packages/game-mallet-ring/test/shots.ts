@@ -2,7 +2,7 @@
 import type { Browser } from 'playwright-core';
 import { contactSheet } from '../../tooling/src/drive/sheet.ts';
 import { type Device, save, type Shots, Studio } from '../../tooling/src/shots/studio.ts';
-import type { Effect, MalletRing, Round, Rules, Turn } from '../src/index.ts';
+import type { Effect, MalletRing, Round, Rules, Turn } from '../src/element.ts';
 
 type Ring = Studio<Round>;
 

@@ -1,6 +1,7 @@
 // Monster Block, as the kit sees it.
 import {
   cast,
+  clip,
   coaching,
   combo,
   editions,
@@ -68,3 +69,6 @@ export const FEATURES: Feature<Round, MessageKey>[] = [
   rumbles([Cue.Hit, 0.25], [Cue.Demolished | Cue.Landed, 0.7], [Cue.Stomped | Cue.Toppled | Cue.Burst, 1]),
   ...STANDARD,
 ];
+
+/** What the full script adds. */
+export const extras = (): Feature[] => [clip()];

@@ -14,9 +14,9 @@ const DEVICES = {
 for (const [device, options] of Object.entries(DEVICES)) {
   test(`on ${device}, nothing is small, cut off or overlapping, and axe finds nothing`, async (t) => {
     const markup =
-      '<main><h1 style="position: absolute; opacity: 0; margin: 0">Host</h1><og-monster-block seed="4294967295" beat="123456" style="height: 100vh"></og-monster-block></main>';
+      '<main><h1 style="position: absolute; opacity: 0; margin: 0">Host</h1><og-monster-block quality="low" seed="4294967295" beat="123456" style="height: 100vh"></og-monster-block></main>';
     const before = () => void Object.assign(navigator, { canShare: () => true, share: undefined });
-    const game = await open(t, { ...options, markup, before, reducedMotion: 'reduce' });
+    const game = await open(t, { ...options, markup, before, full: true, reducedMotion: 'reduce' });
     await game.page.evaluate(axe.source);
     const found = [];
     const inspect = async (screen) => {

@@ -1,3 +1,3 @@
 import { soakSuite } from '../../core/test/soak-suite.js';
 
-soakSuite({ values: { monster: ['bongo', 'bolt'] }, portrait: 'munch' });
+soakSuite({ full: true, values: { monster: ['bongo', 'bolt'] }, portrait: 'munch' });

@@ -32,7 +32,7 @@ export interface Source {
   tagged(tag: string): Described[];
 }
 
-const entryOf = ({ folder }: GamePaths): string => join(folder, 'src/index.ts');
+const entryOf = ({ folder }: GamePaths): string => join(folder, 'generated/small.ts');
 
 /** They take longer to parse than all of a game. */
 const libraries: Partial<Record<string, ts.SourceFile>> = {};

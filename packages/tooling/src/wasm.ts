@@ -3,8 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
-import { pack } from './bundling/pack.ts';
+import { entrySources } from './entries.ts';
 import { gameNamed, ROOT } from './paths.ts';
 import { run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
@@ -15,6 +14,7 @@ import { shrink } from './wasm-shrink.ts';
 
 /** The files whose change makes a shrunken module stale. */
 const RECIPE = [
+  'entries.ts',
   'wasm.ts',
   'wasm-glue.ts',
   'wasm-names.ts',
@@ -36,15 +36,6 @@ export const RUST_ENV = {
     `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), '.cargo')}=`,
   ].join('\x1f'),
 };
-
-/** The source of a script's `ENGINES`. `unpack` is the kit's function that makes the module from `base64`. */
-function enginesSource(unpack: string, base64: string): string {
-  return `import { Engines, ${unpack} } from 'og-core';
-import { instantiate } from './wasm.js';
-
-export const ENGINES = new Engines(() => ${unpack}('${base64}'), instantiate);
-`;
-}
 
 /** Holds each stage of a game's module: `named.wasm` is for twiggy, and `final.wasm` is what the script carries. */
 export function wasmWorkFolder(name: string): string {
@@ -87,7 +78,7 @@ export async function buildWasm(name: string): Promise<void> {
   announce('Shrinking the wasm');
   const { wasm, shortNames } = await shrink(compiled, wasmWorkFolder(name));
   const glue = glueFactory(readFileSync(`${stem}_bg.js`, 'utf8'), shortNames, sizesOf(tables));
-  update(join(generated, 'small.ts'), enginesSource('unpackInSlices', pack(wasm)));
-  update(join(generated, 'full.ts'), enginesSource('inflate', deflateRawSync(wasm, { level: 9 }).toString('base64')));
+  for (const [script, source] of Object.entries(entrySources(gameNamed(name), wasm)))
+    update(join(generated, `${script}.ts`), source);
   update(target, `${stamp}${glue}\n`);
 }

@@ -15,7 +15,7 @@ import { compileGame } from '../src/manifest-source.ts';
 /** Takes a kit and a game through the small script's steps. Gives the script, and what it has shown to a host. */
 async function built(kit, game) {
   const folder = mkdtempSync(join(tmpdir(), 'og-bundling-'));
-  const files = { 'kit/index.ts': kit, 'src/index.ts': `declare function show(value: unknown): void;\n${game}` };
+  const files = { 'kit/index.ts': kit, 'generated/small.ts': `declare function show(value: unknown): void;\n${game}` };
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)));
     writeFileSync(join(folder, path), text);
@@ -24,7 +24,7 @@ async function built(kit, game) {
     (sources) => compileGame({ folder }, sources),
     ({ fileName }) => fileName.includes('/kit/'),
   );
-  const entryPoints = [join(folder, 'src/index.ts')];
+  const entryPoints = [join(folder, 'generated/small.ts')];
   const { outputFiles } = await build({
     entryPoints,
     bundle: true,
@@ -99,8 +99,8 @@ test('an optional member isn’t found on an object that lacks it', async () => 
 test('a use of a member that the renaming can’t follow fails the build', async () => {
   const kit = 'export interface Card { strokes: number } export const make = (): Card => ({ strokes: 4 });';
   const game = `import { type Card, make } from '../kit/index.ts';
-    const keys: (keyof Card)[] = ['strokes']; show([keys, make().strokes]);`;
-  await assert.rejects(built(kit, game), /Shortening the kit's names would break this[^]*src\/index.ts/);
+    type Key = 'strokes'; const some: Pick<Card, Key> = make(); show(some.strokes);`;
+  await assert.rejects(built(kit, game), /Shortening the kit's names would break this[^]*generated\/small.ts/);
 });
 
 test('a function can still be a constructor, and be called before it is declared', async () => {

@@ -2,6 +2,7 @@
 import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Script } from '../entries.ts';
 import { compileGame } from '../manifest-source.ts';
 import { type GamePaths, ROOT } from '../paths.ts';
 import { BROWSERS } from '../targets.ts';
@@ -28,11 +29,11 @@ export interface Bundled {
 }
 
 /** Gives the paths of the sources that it kept anything of. */
-async function buildModule({ folder }: GamePaths, name: string): Promise<string[]> {
+async function buildModule({ folder }: GamePaths, name: Script): Promise<string[]> {
   const { metafile } = await build({
     ...COMMON,
-    entryPoints: [join(folder, `src/${name}.ts`)],
-    outfile: join(folder, `dist/${name}.js`),
+    entryPoints: [join(folder, `generated/${name}.ts`)],
+    outfile: join(folder, name === 'small' ? 'dist/index.js' : 'dist/full.js'),
     format: 'esm',
     external: ['lit'],
     plugins: [minifyAssets()],
@@ -41,11 +42,11 @@ async function buildModule({ folder }: GamePaths, name: string): Promise<string[
   return inputs.filter(([, { bytesInOutput }]) => bytesInOutput).map(([path]) => join(ROOT, path));
 }
 
-async function bundle({ folder }: GamePaths, name: string, ...plugins: Plugin[]): Promise<Bundled> {
+async function bundle({ folder }: GamePaths, name: Script, ...plugins: Plugin[]): Promise<Bundled> {
   const { outputFiles, metafile } = await build({
     ...COMMON,
     // Importing for its effect alone leaves the module's exports out, and makes no global.
-    stdin: { contents: `import './src/${name}.ts'`, resolveDir: folder },
+    stdin: { contents: `import './generated/${name}.ts'`, resolveDir: folder },
     plugins: [...plugins, leanLit],
     format: 'iife',
     minify: true,
@@ -60,12 +61,12 @@ export async function buildFull(game: GamePaths): Promise<void> {
 }
 
 export async function buildSmall(game: GamePaths): Promise<Bundled> {
-  const paths = await buildModule(game, 'index');
+  const paths = await buildModule(game, 'small');
   const sources = shortenNames(
     (sources) => compileGame(game, sources),
     ({ fileName }) => fileName.includes('/packages/core/'),
   );
-  const bundled = await bundle(game, 'index', await packedText(paths), minifyAssets(sources));
+  const bundled = await bundle(game, 'small', await packedText(paths), minifyAssets(sources));
   writeFileSync(game.bundle, arrange(await squeeze(bodyOf(bundled.script))));
   return bundled;
 }

@@ -103,6 +103,8 @@ export class Members {
       this.#exposeKeys(typeOf(node.expression), typeOf(node.argumentExpression));
     else if (ts.isBinaryExpression(node) && node.operatorToken.kind === ts.SyntaxKind.InKeyword)
       this.#exposeKeys(typeOf(node.right), typeOf(node.left));
+    else if (ts.isTypeOperatorNode(node) && node.operator === ts.SyntaxKind.KeyOfKeyword)
+      this.#reveal(...typeOf(node.type).getProperties());
     else if (ts.isForInStatement(node)) this.#expose(typeOf(node.expression));
     else if (ts.isSpreadAssignment(node)) this.#relate(typeOf(node.expression), typeOf(parent));
     else if (ts.isClassLike(node) || ts.isInterfaceDeclaration(node)) {

@@ -11,7 +11,7 @@ import styles from './clip.css';
 import { Film, Status } from './film.ts';
 import { TEXTS } from './text.ts';
 
-export interface ClipOptions<Key extends string> {
+interface ClipOptions<Key extends string> {
   /** For rounds that can outlast a clip: each is cut into reels of this length, and the best is kept. */
   reelMs?: number;
   /** What follows the title in the clip. Without it, how much of the goal is done. */

@@ -38,7 +38,7 @@ export class Rerun {
   #skipTo(ms: number): void {
     const { lease } = this.#kit;
     // An engine that traps is taken from the lease.
-    while (!this.#hasEnded && lease.wasm?.read()?.[CommonGauge.PlayedMs]! < ms)
+    while (!this.#hasEnded && (lease.wasm?.read()?.[CommonGauge.PlayedMs] ?? ms) < ms)
       this.#hasEnded = !!(lease.wasm!.advance(SKIP_MS, Shot.Play, true) & CommonCue.Ended);
   }
 
