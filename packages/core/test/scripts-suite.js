@@ -1,5 +1,6 @@
 // A game's two scripts give the same rounds, saves and replays, and differ only in what the full one adds.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { bot } from '../../tooling/src/drive/bot.ts';
@@ -17,6 +18,7 @@ test('the bot wins a level alike in both, with a replay that verifies to its sco
   const visits = [];
   for (const full of [false, true]) {
     const game = await open(t, { markup, full });
+    await game.set(bot.EASY_INPUTS ?? {});
     await game.begin();
     const { score } = await game.play();
     const [{ outcome, replay }] = await game.details('og-round-end');
@@ -26,6 +28,23 @@ test('the bot wins a level alike in both, with a replay that verifies to its sco
     visits.push(timeless([await game.events(), await game.details('og-track'), await game.round()]));
   }
   assert.deepEqual(...visits.map((visit) => JSON.parse(visit)));
+});
+
+test('each has every property, method and attribute of the manifest', async (t) => {
+  const { declarations } = JSON.parse(readFileSync(`${GAME}/custom-elements.json`)).modules[0];
+  const { members, attributes } = declarations.find(({ customElement }) => customElement);
+  for (const full of [false, true]) {
+    const game = await open(t, { markup, full });
+    const missing = await game.read(
+      (element, [members, attributes]) => [
+        ...members.filter(({ name }) => !(name in element)),
+        ...attributes.filter(({ name }) => !element.constructor.observedAttributes.includes(name)),
+        ...['mergeSaves', 'addLanguage'].filter((name) => !element.constructor[name]),
+      ],
+      [members, attributes],
+    );
+    assert.deepEqual(missing, []);
+  }
 });
 
 test('the small one says which script has the clip, and plays on', async (t) => {

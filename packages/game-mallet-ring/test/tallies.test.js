@@ -5,7 +5,7 @@ import { mergeSavesOf } from '../../core/src/saves/merge.ts';
 import { Progress } from '../../core/src/saves/progress.ts';
 import { readState } from '../../core/src/saves/read.ts';
 import { addTally, sumTallies } from '../src/tallies.ts';
-import { seeded } from './seeded.js';
+import { seeded } from '../../core/test/seeded.js';
 
 const GAME = 'game-any';
 const SEASONS = ['', 'winter', '2027 a.b/$c', '__proto__', '7\n8'];

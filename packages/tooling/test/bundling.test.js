@@ -7,7 +7,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { arrange, bodyOf } from '../src/bundling/arrange.ts';
-import { minifyAssets, minifyTemplates } from '../src/bundling/minify.ts';
+import { extractTemplates, minifyAssets, minifyTemplates } from '../src/bundling/minify.ts';
 import { shortenNames } from '../src/bundling/short-names.ts';
 import { squeeze } from '../src/bundling/squeeze.ts';
 import { compileGame } from '../src/manifest-source.ts';
@@ -106,7 +106,7 @@ test('a use of a member that the renaming can’t follow fails the build', async
 test('a function can still be a constructor, and be called before it is declared', async () => {
   const { shown } = await built(
     'export {};',
-    `show(early()); function early(): number { return Math.random() < 2 ? 1 : 0; }
+    `export {}; show(early()); function early(): number { return Math.random() < 2 ? 1 : 0; }
      function F(): void {}
      const Maker = F as unknown as new () => object;
      show(new Maker() instanceof F);`,
@@ -140,4 +140,15 @@ test('a checkout with CRLF gives the same templates', () => {
   const source = 'html`<div\n  class="a"\n>\n  ${b}\n</div>`;\n';
   for (const text of [source, source.replaceAll('\n', '\r\n')])
     assert.equal(minifyTemplates('view.ts', text), 'html`<div class="a">${b}</div>`;\n');
+});
+
+test('a template that is packed gives Lit the same strings and values, nested ones too', () => {
+  const source =
+    '/** Why. */ result = html`<p title="\\u00e9 ${(0, 1)}">${[2].map((n) => html`<b>${`${n}`}</b>`)}</p>${html`<i></i>`}`';
+  const store = [];
+  const packed = extractTemplates('view.ts', source, (strings) => `store[${store.push(strings) - 1}]`);
+  const results = [source, packed].map((code) =>
+    JSON.stringify(runInNewContext(code, { store, html: (...all) => all })),
+  );
+  assert.deepEqual([results[1], store.length], [results[0], 3]);
 });

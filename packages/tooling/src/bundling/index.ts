@@ -66,7 +66,7 @@ export async function buildSmall(game: GamePaths): Promise<Bundled> {
     (sources) => compileGame(game, sources),
     ({ fileName }) => fileName.includes('/packages/core/'),
   );
-  const bundled = await bundle(game, 'small', await packedText(paths), minifyAssets(sources));
+  const bundled = await bundle(game, 'small', await packedText(paths, sources), minifyAssets(sources));
   writeFileSync(game.bundle, arrange(await squeeze(bodyOf(bundled.script))));
   return bundled;
 }

@@ -13,6 +13,13 @@ const CUT: [pattern: RegExp, what: string][] = [
   [/<(script|style|textarea|title)\b[^>]*>[^<]*\0/, 'a value in raw text; bind a property instead'],
 ];
 
+/** The literal parts of a template, round its values. */
+export function piecesOf({ template }: ts.TaggedTemplateExpression): ts.TemplateLiteralLikeNode[] {
+  return ts.isTemplateExpression(template)
+    ? [template.head, ...template.templateSpans.map(({ literal }) => literal)]
+    : [template];
+}
+
 function cutFeature(node: ts.Node): string | undefined {
   if (ts.isImportDeclaration(node) && !node.importClause?.isTypeOnly) {
     const from = (node.moduleSpecifier as ts.StringLiteral).text;
@@ -26,12 +33,8 @@ function cutFeature(node: ts.Node): string | undefined {
     return names.find((name) => !KEPT.includes(name));
   }
   if (!ts.isTaggedTemplateExpression(node) || node.tag.getText() !== 'html') return;
-  const { template } = node;
-  const pieces = ts.isTemplateExpression(template)
-    ? [template.head, ...template.templateSpans.map(({ literal }) => literal)]
-    : [template];
   // What is in double quotes is an attribute's value, where anything goes.
-  const markup = pieces
+  const markup = piecesOf(node)
     .map(({ text }) => text)
     .join(HOLE)
     .replace(/="[^"]*"/g, '=""');

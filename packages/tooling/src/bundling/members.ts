@@ -158,7 +158,8 @@ export class Members {
     if (other.isUnion())
       return other.types.includes(one) ? undefined : other.types.forEach((part) => this.#relate(one, part));
     const isObject = (type: ts.Type): boolean => !!(type.flags & (ts.TypeFlags.Object | ts.TypeFlags.Intersection));
-    if ((one.flags | other.flags) & OPAQUE) return [one, other].forEach((type) => this.#expose(type));
+    if ((one.flags | other.flags) & OPAQUE || isBareBraces(other))
+      return [one, other].forEach((type) => this.#expose(type));
     if (!isObject(one) || !isObject(other)) return;
 
     this.#relateToTable(one, other);
@@ -235,6 +236,13 @@ export class Members {
         this.#expose(checker.getTypeOfSymbol(member));
     }
   }
+}
+
+/** The type `{}`, which holds anything. */
+function isBareBraces(type: ts.Type): boolean {
+  const isWritten =
+    type.symbol?.flags & ts.SymbolFlags.TypeLiteral && !((type as ts.ObjectType).objectFlags & ts.ObjectFlags.Mapped);
+  return !!isWritten && !type.symbol.members?.size;
 }
 
 function hasOurs(type: ts.Type): boolean {

@@ -3,7 +3,7 @@ import { build, type Plugin } from 'esbuild';
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { BROWSERS } from '../targets.ts';
-import { checkLit } from './lit-limits.ts';
+import { checkLit, piecesOf } from './lit-limits.ts';
 
 /** Drops the line breaks and indents inside html`` templates. A break between two attributes becomes a space. */
 export function minifyTemplates(path: string, text: string): string {
@@ -13,14 +13,7 @@ export function minifyTemplates(path: string, text: string): string {
   const pieces: ts.Node[] = [];
   const visit = (node: ts.Node): void => {
     checkLit(node);
-    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'html') {
-      const { template } = node;
-      pieces.push(
-        ...(ts.isTemplateExpression(template)
-          ? [template.head, ...template.templateSpans.map((span) => span.literal)]
-          : [template]),
-      );
-    }
+    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'html') pieces.push(...piecesOf(node));
     ts.forEachChild(node, visit);
   };
   visit(file);
@@ -35,6 +28,25 @@ export function minifyTemplates(path: string, text: string): string {
         .replace(/\n\s*/g, ' ');
       return text.slice(0, piece.getStart()) + tight + text.slice(piece.getEnd());
     }, source);
+}
+
+/** Turns each html`` template into a call, whose first argument is what `store` gives for the template's strings. */
+export function extractTemplates(path: string, text: string, store: (strings: string[]) => string): string {
+  const source = minifyTemplates(path, text);
+  const rewrite = (node: ts.Node): string => {
+    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'html') {
+      const spans = ts.isTemplateExpression(node.template) ? node.template.templateSpans : [];
+      const strings = store(piecesOf(node).map(({ text }) => text));
+      return `html(${[strings, ...spans.map(({ expression }) => `(${rewrite(expression)})`)]})`;
+    }
+    let [result, at] = ['', node.getStart()];
+    node.forEachChild((child) => {
+      result += source.slice(at, child.getStart()) + rewrite(child);
+      at = child.end;
+    });
+    return result + source.slice(at, node.end);
+  };
+  return rewrite(ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true));
 }
 
 export async function minifyStyles(path: string): Promise<string> {

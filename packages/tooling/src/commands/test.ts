@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { findChromium } from '../drive/browser.ts';
 import { ASKED_FOR, CHOSEN, ROOT, WORDS } from '../paths.ts';
+import { runTests } from '../run-tests.ts';
 import { fail, output, run } from '../shell.ts';
 import { setUpToolchain, WASM_TARGET } from '../toolchain.ts';
 import { RUST_ENV } from '../wasm.ts';
@@ -48,10 +49,4 @@ if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
 // Here, and not in the first test that needs it, which would wait with the others behind it.
 if (files.some((file) => file.startsWith('packages/arcade/')))
   run('cargo', ['build', '--quiet', '--locked', '--package=arcade', '--profile=server']);
-// A test that fails may leave a server running, which would keep its file from ever ending.
-const reporters = ['spec', `${ROOT}packages/tooling/src/slowest.ts`].flatMap((name) => [
-  `--test-reporter=${name}`,
-  '--test-reporter-destination=stdout',
-]);
-const flags = [...reporters, '--test-concurrency=2', '--test-timeout=1200000', '--test-force-exit'];
-run('tsx', ['--test', ...flags, ...files]);
+process.exitCode = +!(await runTests(files));

@@ -1,0 +1,2 @@
+// What a release stored holds for ever.
+import '../../core/test/fixture-suite.js';

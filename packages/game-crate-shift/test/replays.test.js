@@ -1,2 +1,0 @@
-// Released replays give the same result for ever.
-import '../../core/test/fixture-suite.js';
