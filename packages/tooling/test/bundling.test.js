@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
-import { arrange, bodyOf } from '../src/bundling/arrange.ts';
+import { arrange, bodyOf, enclose } from '../src/bundling/arrange.ts';
 import { extractTemplates, minifyAssets, minifyTemplates } from '../src/bundling/minify.ts';
 import { shortenNames } from '../src/bundling/short-names.ts';
 import { squeeze } from '../src/bundling/squeeze.ts';
@@ -151,4 +151,10 @@ test('a template that is packed gives Lit the same strings and values, nested on
     JSON.stringify(runInNewContext(code, { store, html: (...all) => all })),
   );
   assert.deepEqual([results[1], store.length], [results[0], 3]);
+});
+
+test('the full script is ASCII, its regular expressions too', () => {
+  const [script, shown] = [enclose(`show('a：b'.split(/[：]/).join())`), []];
+  runInNewContext(script, { show: (value) => shown.push(value) });
+  assert.deepEqual([/^[ -~]+$/.test(script), shown], [true, ['a,b']]);
 });

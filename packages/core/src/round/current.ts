@@ -11,6 +11,9 @@ import type { Owner } from '../page/component.ts';
 import type { Words } from '../text/words.ts';
 import type { Plan } from '../planning/plan.ts';
 
+/** How long the result takes to appear, as `dialogs.css` has it. */
+export const RESULT_ARRIVES_MS = 1100;
+
 /** How a round ended. */
 export interface Result<Round = unknown> {
   /** The gauges as it ended, and what the game read from them. */

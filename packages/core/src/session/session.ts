@@ -15,7 +15,7 @@ import type { Feature, Hooks, Kit, Place } from '../kit.ts';
 import { Calendar } from '../page/calendar.ts';
 import type { Owner } from '../page/component.ts';
 import { afterNeighbours, frameOf, listen, windowOf } from '../page/window.ts';
-import { Current } from '../round/current.ts';
+import { Current, RESULT_ARRIVES_MS } from '../round/current.ts';
 import { Gate } from '../round/gate.ts';
 import { planRound, Step } from '../planning/plan.ts';
 import { Projector } from '../round/projector.ts';
@@ -25,8 +25,6 @@ import { Words } from '../text/words.ts';
 import { askFor, load } from './lineup.ts';
 import { describe, Reporter } from './reporter.ts';
 
-/** How long the result takes to appear, as `dialogs.css` has it. */
-const RESULT_ARRIVES_MS = 1100;
 /** The common inputs that decide which round is dealt. So do the save, and the inputs of every feature. */
 const DEALING_INPUTS = 'mode levelCount seed challengeUrl links daily ghost attempts'.split(' ');
 /** How long a replay's last picture stays. */

@@ -255,7 +255,7 @@ test('a machine that struggles stops filming first, and Clip then films the repl
   ]);
   assert.ok(new Set(`${frames}`.match(/\w{32}$/gm)).size >= 8, 'the clip has changing frames');
   assert.deepEqual([await game.types(), await game.get('state'), await recorders()], [['og-export'], state, 0]);
-  assert.equal(await game.read(({ shadowRoot }) => shadowRoot.activeElement.ariaLabel), 'Download: Clip');
+  assert.equal(await game.read(({ shadowRoot }) => shadowRoot.activeElement.role), 'dialog');
 
   await game.click('Retry');
   await game.begin();

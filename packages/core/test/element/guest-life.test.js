@@ -9,7 +9,7 @@ const TAG = '<og-monster-block seed="1" quality="high"></og-monster-block>';
 const held = (game) => game.page.evaluate('held()');
 
 test('removal pauses and releases everything, and the same element keeps its round', async (t) => {
-  const game = await open(t, { markup: TAG, before: watchResources });
+  const game = await open(t, { markup: TAG.replace('>', ' quality="low">'), before: watchResources, full: true });
   await game.click('Play');
   await game.play(({ destroyed }) => destroyed > 0);
   const round = await game.round();

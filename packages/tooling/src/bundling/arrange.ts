@@ -21,7 +21,9 @@ export function bodyOf(script: string): string {
 
 /** The full script's bytes needn't be counted. */
 export function enclose(body: string): string {
-  return `${NOTICE}(({${SHADOWED_GLOBALS},Response})=>{${body}})(globalThis)`;
+  // esbuild leaves other letters in a regular expression as they are.
+  const ascii = body.replace(/[^\0-~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return `${NOTICE}(({${SHADOWED_GLOBALS},Response})=>{${ascii}})(globalThis)`;
 }
 
 export function arrange(script: string): string {

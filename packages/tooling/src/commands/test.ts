@@ -42,6 +42,8 @@ if (isQuick) {
 const listed = output('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.test.js']);
 const files = (listed ?? fail('The tests are found with git, so they need a checkout.'))
   .split('\n')
+  // A whole run has Örnek's tests already, since `new-game.test.js` runs them on a copy.
+  .filter((file) => words.length || ASKED_FOR || !file.startsWith('packages/game-ornek/'))
   .filter((file) => !isQuick || !file.includes('/element/'))
   .filter((file) => !ASKED_FOR || file.startsWith(`packages/${CHOSEN.packageName}/`))
   .filter((file) => existsSync(ROOT + file) && (!words.length || words.some((word) => file.includes(word))));

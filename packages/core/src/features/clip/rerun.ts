@@ -2,6 +2,7 @@
 import { CommonCue, CommonGauge, Shot } from '../../../generated/bridge.ts';
 import type { Kit } from '../../kit.ts';
 import { frameOf } from '../../page/window.ts';
+import { RESULT_ARRIVES_MS } from '../../round/current.ts';
 
 /** No longer than the world's clock takes in one frame. */
 const SKIP_MS = 100;
@@ -49,8 +50,9 @@ export class Rerun {
     kit.runsOn = isOn;
     if (hasFocus) frame?.focus({ preventScroll: true });
     frame?.toggleAttribute('data-rerun', isOn);
+    if (!isOn) kit.controls.shield.coverMenus(RESULT_ARRIVES_MS);
     kit.projector.refresh();
-    const next = (): HTMLElement | null | undefined => frame?.querySelector(isOn ? '.rerun button' : '.split .clip');
+    const next = (): HTMLElement | null | undefined => frame?.querySelector(isOn ? '.rerun button' : '.dialog');
     if (hasFocus) queueMicrotask(() => next()?.focus({ preventScroll: true }));
   }
 }
