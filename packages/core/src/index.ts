@@ -35,4 +35,4 @@ export * from './sound/synth.ts';
 export type { CommonKey, GameKey } from './text/en.ts';
 export * from './text/words.ts';
 export * from './views/hud.ts';
-export { chip, picker, text } from './views/parts.ts';
+export { button, chip, picker, text } from './views/parts.ts';

@@ -28,10 +28,13 @@ for (const full of [false, true])
   test(`the ${full ? 'full' : 'small'} script opens each released save whole, and plays a released replay`, async (t) => {
     const game = await open(t, { full });
     for (const file of readdirSync(`${GAME}/test/fixtures`).filter((name) => name.startsWith('state-'))) {
-      const stored = JSON.parse(readFileSync(`${GAME}/test/fixtures/${file}`));
-      await game.set({ mode: stored.currentLevel > 1 ? 'levels' : 'random', state: null });
-      await game.set({ state: stored });
-      assert.deepEqual(within(await game.get('state'), stored), stored, file);
+      const saves = JSON.parse(readFileSync(`${GAME}/test/fixtures/${file}`));
+      // A file has one save, or a list of them, each with the level count that it was played with.
+      for (const { state, levelCount } of Array.isArray(saves) ? saves : [{ state: saves }]) {
+        await game.set({ mode: state.currentLevel > 1 ? 'levels' : 'random', levelCount, state: null });
+        await game.set({ state });
+        assert.deepEqual(within(await game.get('state'), state), state, file);
+      }
     }
     const { replay, result } = Object.values(FIXTURES)
       .filter(({ result }) => result.score)

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { open, publish, Tester } from '../../core/test/harness.js';
-import { BUNDLE, GAME, ROOT } from '../../tooling/src/paths.ts';
+import { FULL_BUNDLE, GAME, ROOT } from '../../tooling/src/paths.ts';
 import { mergeSaves } from '../dist/index.js';
 
 const FIXTURE = JSON.parse(readFileSync(`${GAME}/test/fixtures/state-v1.json`));
@@ -21,7 +21,7 @@ test('the example save is the fixture', () => {
 
 test('the README’s snippet plays a round to its result', async (t) => {
   const [, snippet] = /```html\n([^]*?)```/.exec(readFileSync(`${ROOT}/README.md`, 'utf8'));
-  publish(readFileSync(BUNDLE), { 'content-type': 'text/javascript' }, '/og-monster-block.js');
+  publish(readFileSync(FULL_BUNDLE), { 'content-type': 'text/javascript' }, '/og-monster-block.full.js');
   const game = await open(t, { url: publish(snippet) });
   await game.click('Play');
   await game.play();

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { MonsterBlock } from '../dist/index.js';
 
-const { rank } = MonsterBlock.game;
+const [{ rank }] = MonsterBlock.definition;
 
 test('the top title takes a good score in classic, and gold in grand', () => {
   const classic = [

@@ -68,6 +68,8 @@ for (const [way, use] of Object.entries({
     'const copy: Record<string, number> = {}; for (const key in make()) copy[key] = 4; show(copy)',
   'as a type of the game’s':
     'interface Own { strokes: number } const own: Own = make(); const seen: unknown = own; show(seen)',
+  'through a generic function':
+    'function copy<T>(from: T): unknown { const to: Partial<T> = {}; for (const key in from) to[key] = from[key]; return to; } show(copy(make()))',
   'from a callback': 'const call = (give: () => object): void => show(give()); call(make)',
 }))
   test(`a type of the kit’s keeps its names where a host gets it ${way}`, async () => {
@@ -84,6 +86,12 @@ test('a private member never takes the name of another, in its class or in one t
      show([new B().g(), new B().t, new Twin().h()]);`,
   );
   assert.deepEqual([shown, script.includes('#')], [[[1, 9, 3]], false]);
+});
+
+test('an object that a host gets keeps its private members private', async () => {
+  const kit = 'export class Pacer { step = 0; #slow = 400; slow(): number { return this.#slow; } }';
+  const { shown } = await built(kit, `import { Pacer } from '../kit/index.ts'; show(new Pacer());`);
+  assert.deepEqual(shown, [{ step: 0 }]);
 });
 
 test('an optional member isn’t found on an object that lacks it', async () => {
@@ -116,8 +124,8 @@ test('a function can still be a constructor, and be called before it is declared
 
 test('a view that uses what the lean Lit has cut fails the build, with its place', () => {
   for (const [source, what] of [
-    [`import { repeat } from 'lit/directives/repeat.js';`, /anything of Lit’s but/],
-    [`import { LitElement } from 'lit';`, /anything of Lit’s but/],
+    [`import { repeat } from 'lit/directives/repeat.js';`, /no directives/],
+    [`import { LitElement } from 'lit';`, /no directives/],
     [`import { html, svg } from 'lit/html.js';`, /svg/],
     [`import { noChange } from 'lit/html.js';`, /noChange/],
     ['html`<p><!-- why --></p>`', /a comment/],

@@ -1,8 +1,10 @@
 // What pages, their libraries and browser extensions do to an element.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { colourCount, countPixels, library, nextRequest, open, pageOf, PHONE, publish, Tester } from '../harness.js';
 import { launchChromium, SOFTWARE_GL } from '../../../tooling/src/drive/browser.ts';
+import { FULL_BUNDLE } from '../../../tooling/src/paths.ts';
 import { watchResources } from '../watch.js';
 
 const TAG = '<og-monster-block seed="1" recording="off" quality="high"></og-monster-block>';
@@ -163,10 +165,13 @@ for (const phase of ['playing', 'paused']) {
     const browser = await launchChromium(SOFTWARE_GL, ['--disable-back-forward-cache']);
     t.after(() => browser.close());
     const page = await browser.newPage({ viewport: { width: 330, height: 400 } });
+    const script = `<script src="${publish(readFileSync(FULL_BUNDLE), { 'content-type': 'text/javascript' })}"></script>`;
     const report = `<script>const game = document.querySelector('og-monster-block');
       addEventListener('pageshow', ({ persisted }) => performance.getEntriesByType('navigation')[0].type === 'navigate' && !persisted ||
         fetch('/came-back?' + [persisted, game.phase, game.round?.score > 0]))</script>`;
-    await page.goto(publish(pageOf(`<og-monster-block seed="1" quality="low"></og-monster-block>${report}`)));
+    await page.goto(
+      publish(pageOf(`<og-monster-block seed="1" quality="low"></og-monster-block>${report}`, { script })),
+    );
     await page.getByRole('button', { name: 'Play' }).click();
     await page.keyboard.press('KeyR');
     await page.waitForFunction('game.round.score > 0', null, { polling: 50 });

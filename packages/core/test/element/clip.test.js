@@ -238,10 +238,12 @@ test('a machine that struggles stops filming first, and Clip then films the repl
   assert.deepEqual([await recorders(), await game.element.getByRole('dialog').isVisible()], [1, false]);
   await game.filmed();
   const saving = game.page.waitForEvent('download');
-  for (let second = 0; second < 47; second += 3) {
+  for (let second = 0; second < 50; second += 3) {
     await game.advance(3000, { frameMs: 200, draw: true });
     await game.page.evaluate('probe.settle()');
     assert.deepEqual([await game.phase(), await game.round()], ['result', round]);
+    if (await recorders())
+      assert.ok(!(await game.element.getByRole('dialog').isVisible()), 'the result waits for the file');
   }
   const frames = execFileSync('ffmpeg', [
     '-v',
@@ -263,6 +265,7 @@ test('a machine that struggles stops filming first, and Clip then films the repl
 });
 
 for (const [way, leave, phase] of [
+  ['Esc is pressed', (game) => game.page.keyboard.press('Escape'), 'result'],
   ['Stop is pressed', (game) => game.click('Stop'), 'result'],
   ['the element is hidden', (game) => game.set({ hidden: true }).then(() => game.set({ hidden: false })), 'result'],
   ['the host goes home', (game) => game.read((element) => element.home()), 'home'],
@@ -270,6 +273,7 @@ for (const [way, leave, phase] of [
   test(`filming a replay leaves nothing behind when ${way}`, async (t) => {
     const { game, recorders } = await struggle(t);
     await game.click('Download: Clip');
+    await game.read(({ shadowRoot }) => shadowRoot.querySelector('.clip').dispatchEvent(new Event('click')));
     await game.advance(5000);
     await leave(game);
     await game.advance(60_000, { frameMs: 200 });

@@ -5,6 +5,7 @@ const KEPT = ['html', 'nothing', 'render'];
 /** Stands for each value in a template's text. */
 const HOLE = '\0';
 const CUT: [pattern: RegExp, what: string][] = [
+  [/<pre\b/, 'a <pre>, whose line breaks would be dropped'],
   [/<!--/, 'a comment'],
   [/<[^>]*=\s*'/, 'single quotes round an attribute'],
   [/<[^>]*(\s=|=\s)/, 'a space beside an attribute’s equals sign'],
@@ -26,7 +27,7 @@ function cutFeature(node: ts.Node): string | undefined {
     if (!/^(lit|lit-html|lit-element|@lit)(\/|$)/.test(from)) return;
     const bindings = node.importClause?.namedBindings;
     if (from !== 'lit/html.js' || !bindings || !ts.isNamedImports(bindings))
-      return `anything of Lit’s but ${KEPT.join(', ')}, by name from lit/html.js`;
+      return `this import. It has no directives, and only import { ${KEPT.join(', ')} } from 'lit/html.js'`;
     const names = bindings.elements
       .filter(({ isTypeOnly }) => !isTypeOnly)
       .map(({ name, propertyName }) => (propertyName ?? name).text);

@@ -2,7 +2,7 @@
 // of them must share a name. A name that a game declares is never among them.
 import ts from 'typescript';
 
-/** These keep what they are given without looking into it. Any other generic function of the platform's may look. */
+/** These keep what they are given without looking into it. Any other generic function, the platform's or a game's, may look. */
 const CONTAINERS = /^(Readonly)?(Array|Promise|Map|Set|WeakMap|WeakSet|WeakRef)(Constructor)?$/;
 /** Before an expression, it says that whatever goes through the object's keys doesn't mind what they are. */
 const ANY_NAMES = '/* any names */';
@@ -144,7 +144,8 @@ export class Members {
 
   #mayLook(call: ts.CallExpression | ts.NewExpression): boolean {
     const declaration = this.#checker.getResolvedSignature(call)?.declaration;
-    if (!declaration || isOurs(declaration.getSourceFile())) return false;
+    // The kit's own don't look, and tests hold them to that.
+    if (!declaration || this.#isKit(declaration.getSourceFile())) return false;
     const owner = (declaration.parent as ts.NamedDeclaration).name?.getText() ?? '';
     return !!declaration.typeParameters && !CONTAINERS.test(owner);
   }
@@ -230,8 +231,10 @@ export class Members {
     }
     for (const member of type.getProperties()) {
       const [node] = member.declarations ?? [];
-      if (!node || !isOurs(node.getSourceFile()) || member.name.startsWith('#')) continue;
+      if (!node || !isOurs(node.getSourceFile())) continue;
+      // A private member stays private, or it would show among the keys.
       this.#reveal(member);
+      if (member.name.startsWith('#')) continue;
       if (!ts.getJSDocTags(node).some(({ tagName }) => tagName.text === 'internal'))
         this.#expose(checker.getTypeOfSymbol(member));
     }
@@ -261,6 +264,7 @@ function isMember(node: ts.Node): node is ts.Declaration & { name: ts.MemberName
 /** In `const [a, b] = [x, y]`, each name simply has its value's type. */
 function isTakenApart(node: ts.Node): boolean {
   const { parent } = node;
+  if (ts.isNonNullExpression(node)) return isTakenApart(parent);
   return (
     ts.isArrayLiteralExpression(node) &&
     ts.isVariableDeclaration(parent) &&

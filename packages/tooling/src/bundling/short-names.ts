@@ -86,7 +86,7 @@ export function shortenNames(compile: Compile, isKit: (file: ts.SourceFile) => b
   if (problems)
     throw Error(
       problemsOf(program) ||
-        `Shortening the kit's names would break this. Reach a member only by its type.\n${problems}`,
+        `Shortening the kit's names would break this. Write a member of the kit as kit.name, and not as a string.\n${problems}`,
     );
   return sources(renames!, drops!);
 }

@@ -36,7 +36,10 @@ export class Player<Round extends CommonRound = CommonRound> {
   /** Waits for the game to start or fail, and gives it a few frames. */
   async started(): Promise<void> {
     await this.read(async (game) => {
-      while ((game.phase ?? 'loading') === 'loading') await new Promise((resolve) => setTimeout(resolve, 5));
+      for (let waits = 0; (game.phase ?? 'loading') === 'loading'; waits++) {
+        if (waits > 12_000) throw Error(game.phase ? 'The game is still loading' : 'The tag has never been defined');
+        await new Promise((resolve) => setTimeout(resolve, 5));
+      }
     });
     await this.settle();
   }

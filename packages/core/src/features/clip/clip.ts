@@ -1,10 +1,12 @@
 // The clip: a video of the round, with its score and its sound, to save or share. Only the full script has it.
-import { html } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit/html.js';
 import { CommonCue, CommonGauge } from '../../../generated/bridge.ts';
 import { oneOf } from '../../contract/inputs.ts';
 import type { Gauges } from '../../engine/readout.ts';
 import { type Feature, type Hooks, type Kit, Place } from '../../kit.ts';
+import { swallow } from '../../page/window.ts';
 import type { Words } from '../../text/words.ts';
+import { meter } from '../../views/hud.ts';
 import { button, text } from '../../views/parts.ts';
 import { fileButtons, outboxes } from '../sharing/outbox.ts';
 import styles from './clip.css';
@@ -79,15 +81,22 @@ function join<Key extends string>(kit: Kit<Key>, { reelMs = Infinity, caption }:
     stopped: () => film?.drop(),
     views: {
       [Place.Share]() {
-        const { status } = film!;
-        const isWaiting = status === Status.Coming || status === Status.Failed;
+        const { status, rerun } = film!;
+        const isWaiting = !!rerun || status === Status.Coming || status === Status.Failed;
         return status ? fileButtons(kit, 'clip', offer, isWaiting, status === Status.Failed ? 'gone' : '') : '';
       },
-      [Place.Notice]: () =>
-        film!.rerun &&
-        html`<div class="rerun">
-          ${text(words.say('filming'))}${button({ content: words.say('stop'), click: () => film!.drop() })}
-        </div>`,
+      [Place.Notice]: () => film!.rerun && filming(words, film!.rerun.progress, () => film!.drop()),
     },
   };
+}
+
+function filming(words: Words, progress: number, stop: () => void): TemplateResult {
+  const stopOnEscape = (event: KeyboardEvent): void => {
+    if (event.code !== 'Escape') return;
+    swallow(event);
+    stop();
+  };
+  return html`<div class="rerun" @keydown=${stopOnEscape}>
+    ${text(words.say('filming'))}${button({ content: words.say('stop'), click: stop })}${meter(progress)}
+  </div>`;
 }

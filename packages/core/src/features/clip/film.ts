@@ -85,6 +85,7 @@ export class Film {
 
   /** Films the best reel from the replay, and calls `filmed` once there is a file. */
   filmReplay(filmed: () => void): void {
+    if (this.rerun || this.status !== Status.Deferred) return;
     const { best, reelMs, reel } = this.#highlight;
     this.#filmed = filmed;
     this.#kit.speaker.unlock();
@@ -126,10 +127,14 @@ export class Film {
   async #wrap(): Promise<void> {
     const [reels, { best }] = [this.#reels, this.#highlight];
     if (this.rerun && !this.rerun.hasEnded) this.#cut();
-    this.#endRerun();
-    this.status = Status.Coming;
+    [this.status, this.#tailMs] = [Status.Coming, 0];
     const last = await reels.at(-1);
-    this.file = (await reels[best]) ?? last;
+    const file = (await reels[best]) ?? last;
+    // It was dropped meanwhile.
+    if (reels !== this.#reels) return;
+    // Only now, since a player who saw the result would take the filming to be done, and leave.
+    this.#endRerun();
+    this.file = file;
     this.status = this.file ? Status.Ready : Status.Failed;
     this.#kit.element.requestUpdate();
     if (this.file) this.#filmed?.();

@@ -1,4 +1,4 @@
-// Plays a part of a round that has ended again, behind its result, for the camera. The engine is left as the round ended.
+// Plays a part of a round that has ended again, in place of its result, for the camera. The engine is left as the round ended.
 import { CommonCue, CommonGauge, Shot } from '../../../generated/bridge.ts';
 import type { Kit } from '../../kit.ts';
 import { frameOf } from '../../page/window.ts';
@@ -6,17 +6,20 @@ import { RESULT_ARRIVES_MS } from '../../round/current.ts';
 
 /** No longer than the world's clock takes in one frame. */
 const SKIP_MS = 100;
+const PROGRESS_STEP_MS = 500;
 
 export class Rerun {
   readonly #kit: Kit;
+  readonly #fromMs: number;
   readonly #untilMs: number;
   #hasEnded = false;
 
   constructor(kit: Kit, fromMs: number, untilMs: number) {
     this.#kit = kit;
-    this.#untilMs = untilMs;
+    [this.#fromMs, this.#untilMs] = [fromMs, untilMs];
     kit.lease.wasm!.watch(kit.result!.replay);
     this.#skipTo(fromMs);
+    kit.readout.update(kit.lease.wasm!.read());
     this.#show(true);
   }
 
@@ -25,12 +28,21 @@ export class Rerun {
     return this.#hasEnded;
   }
 
-  /** Call for each frame. Says whether its part is over. */
-  follow(cues: number, playedMs: number): boolean {
-    this.#hasEnded ||= !!(cues & CommonCue.Ended);
-    return this.#hasEnded || playedMs >= this.#untilMs;
+  /** From 0 to 1. For a view, which is then rendered again as it grows. */
+  get progress(): number {
+    const { readout, result } = this.#kit;
+    const length = Math.min(this.#untilMs, result!.final[CommonGauge.PlayedMs]!) - this.#fromMs;
+    return Math.min(1, (readout.read(CommonGauge.PlayedMs, PROGRESS_STEP_MS) - this.#fromMs) / length);
   }
 
+  /** Call for each frame. Says whether its part is over, and then stops the world. */
+  follow(cues: number, playedMs: number): boolean {
+    this.#hasEnded ||= !!(cues & CommonCue.Ended);
+    this.#kit.runsOn = !this.#hasEnded && playedMs < this.#untilMs;
+    return !this.#kit.runsOn;
+  }
+
+  /** Brings the result back. */
   finish(): void {
     this.#skipTo(Infinity);
     this.#show(false);
