@@ -10,7 +10,7 @@ const SECOND_ACTION = 0x80;
 /** What `bridge::export!` adds for a world that has lanes. */
 export interface LanedWasm extends Wasm {
   /** As `control`, for the seat after the first by this many, from 0. */
-  controlGuest(guest: number, right: number, down: number, pressed: number): void;
+  controlSeat(seat: number, right: number, down: number, pressed: number): void;
   /** Gives the world a command of another lane than the player's, and records it in the replay. */
   order(order: number): void;
 }
@@ -55,7 +55,7 @@ export function sendSeats(wasm: LanedWasm, { pressed, keyboard, pointers, gamepa
   });
   seats.forEach(({ right, down, presses }, seat) =>
     seat
-      ? wasm.controlGuest(seat - 1, right, down, presses)
+      ? wasm.controlSeat(seat - 1, right, down, presses)
       : wasm.control(right, down, 0, presses, ...(pointers.mouse ?? ([-1, -1] as [number, number]))),
   );
 }

@@ -12,7 +12,7 @@ use props::decal::{PLUS, TIMES};
 use props::effects::{Effects, Look};
 use props::motion::chase;
 use props::{Beat, Camera, Pen, Shot, Style, Viewport};
-use render::{Frame, Layer, Room};
+use render::{Capacity, Frame, Layer};
 use sim::math::{mix, sin};
 use sim::{Named, Status};
 use world::{CELLS, Cue, Event, Fate, Spot, Way, World};
@@ -55,7 +55,7 @@ fn view(World { depot, .. }: &World, viewport: &Viewport, shot: Shot) -> Camera 
 }
 
 impl Scene {
-    pub const ROOM: Room = Room::ONE_HERO
+    pub const CAPACITY: Capacity = Capacity::ONE_HERO
         .with(Layer::BoxShadows, 320)
         .with(Layer::BallShadows, 320)
         .with(Layer::Decals, 480)

@@ -13,7 +13,7 @@ const PHONE: Viewport =
 
 /// Looks at one frame in `every` so many ticks of rounds that fill the depot.
 fn watch(every: u32, mut look: impl FnMut(&World, &Scene, &Frame)) {
-    let mut frame = Box::new(Frame::new(Scene::ROOM));
+    let mut frame = Box::new(Frame::new(Scene::CAPACITY));
     for (seed, player) in [DODGER, DECENT, Player::Careless, DODGER].into_iter().enumerate() {
         for setup in Layout::ALL.iter().map(|&layout| Setup::random(seed as u32, layout)) {
             let mut world = World::from_setup(setup);
@@ -157,7 +157,7 @@ fn a_previewed_push_clears_when_it_is_made() {
 
 #[test]
 fn nothing_hangs_in_the_air_once_the_round_is_over() {
-    let (mut frame, mut caught_moving) = (Box::new(Frame::new(Scene::ROOM)), 0);
+    let (mut frame, mut caught_moving) = (Box::new(Frame::new(Scene::CAPACITY)), 0);
     for seed in 0..30 {
         let world = DODGER.play(Setup::random(seed, Layout::Floor)).world;
         let (mut scene, depot) = (Scene::new(&world, None), &world.depot);

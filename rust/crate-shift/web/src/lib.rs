@@ -7,7 +7,7 @@ use bridge::{Bits, CommonGauges, Controls, Deal, Game, Names};
 use glam::Vec2;
 use props::{Beat, Pen, Viewport};
 pub use reading::Gauges;
-use render::{Frame, Room};
+use render::{Capacity, Frame};
 use scene::{Scene, Word, palette::SWATCHES};
 use sim::{Command, Named, Rules};
 pub use stepper::Action;
@@ -35,7 +35,7 @@ impl Game for CrateShift {
         Names::List("LESSONS", Lesson::NAMES),
         Names::fields::<reading::Object>("ObjectGauge"),
     ];
-    const ROOM: Room = Scene::ROOM;
+    const CAPACITY: Capacity = Scene::CAPACITY;
     const PAINT: &str = scene::PAINT;
 
     fn new(world: &World, last: Option<&Self>) -> Self {

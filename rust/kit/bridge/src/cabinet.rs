@@ -33,7 +33,7 @@ impl<G: Game> Cabinet<G> {
         renderer: None,
         reading: Reading { common: Gauges::ZERO, own: Gauges::ZERO },
         session: None,
-        frame: Frame::new(G::ROOM),
+        frame: Frame::new(G::CAPACITY),
         text: <G::World as Rules>::Length::NO_TEXT,
     };
 
@@ -101,8 +101,8 @@ impl<G: Game> Cabinet<G> {
         self.session.as_mut().unwrap().control(Vec2::new(right, down), held, pressed, pointer);
     }
 
-    pub fn control_guest(&mut self, guest: usize, right: f32, down: f32, pressed: u32) {
-        self.player().game.guests()[guest].control(right, down, pressed);
+    pub fn control_seat(&mut self, seat: usize, right: f32, down: f32, pressed: u32) {
+        self.player().game.local_seats()[seat].control(right, down, pressed);
     }
 
     pub fn order(&mut self, order: u32) {

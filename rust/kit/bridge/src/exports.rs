@@ -3,8 +3,8 @@
 //! The exception is a replay. Its characters lie at `text`, so only its length crosses, and the glue makes the string.
 
 /// Makes the wasm exports of a [`Game`](crate::Game). Call it once, in the game's `cdylib`. A world that has lanes adds
-/// `with lanes`, for the two exports that `core/src/devices/seats.ts` describes, and one that is [`Online`](crate::Online)
-/// too adds `with lanes online`.
+/// `with lanes`, for the two exports that `game-mallet-ring/src/seats.ts` describes, and one that is
+/// [`Online`](crate::Online) too adds `with lanes online`.
 #[macro_export]
 macro_rules! export {
     ($game:ty, with lanes online) => {
@@ -34,8 +34,8 @@ macro_rules! export {
             $($more)*
 
             #[wasm_bindgen(skip_typescript)]
-            pub fn control_guest(guest: usize, right: f32, down: f32, pressed: u32) {
-                cabinet().control_guest(guest, right, down, pressed)
+            pub fn control_seat(seat: usize, right: f32, down: f32, pressed: u32) {
+                cabinet().control_seat(seat, right, down, pressed)
             }
 
             #[wasm_bindgen(skip_typescript)]

@@ -1,9 +1,9 @@
 //! What a game fills in.
 
-use crate::{CommonGauges, Gauges, Guest, Names};
+use crate::{CommonGauges, Gauges, LocalSeat, Names};
 use glam::Vec2;
 use props::{Beat, Camera, Pen, Viewport};
-use render::{Frame, Room};
+use render::{Capacity, Frame};
 use sim::math::from_screen;
 use sim::{Bits, Command, Deal, Named, Rules};
 
@@ -57,7 +57,7 @@ impl<Action> Controls<Action> {
     }
 }
 
-/// A game whose rounds a server can run. The two talk in words, which `core/src/phases/relay.ts` passes on.
+/// A game whose rounds a server can run. The two talk in words, which the game's page passes on.
 pub trait Online: Game {
     /// Takes the next word of a message.
     fn hear(&mut self, word: u32);
@@ -80,7 +80,7 @@ pub trait Game: Sized {
     type Gauges: Gauges;
     /// Its swatches, and any other names that the page needs.
     const NAMES: &'static [Names];
-    const ROOM: Room = Room::ONE_HERO;
+    const CAPACITY: Capacity = Capacity::ONE_HERO;
     /// The piece of shader that paints its patterns.
     const PAINT: &'static str = render::COMMON_PAINT;
 
@@ -94,7 +94,7 @@ pub trait Game: Sized {
     fn input(&mut self, world: &Self::World, controls: &Controls<Self::Action>, last: Command) -> (Vec2, u32);
 
     /// The seats after the player's that share the screen, in a world that has lanes.
-    fn guests(&mut self) -> &mut [Guest] {
+    fn local_seats(&mut self) -> &mut [LocalSeat] {
         &mut []
     }
 

@@ -7,7 +7,7 @@ mod cabinet;
 mod exports;
 mod game;
 mod gauges;
-mod guest;
+mod local_seat;
 pub mod names;
 mod run;
 mod session;
@@ -15,7 +15,7 @@ mod shared;
 
 pub use game::{Arrow, Controls, Game, Online, Subject};
 pub use gauges::{CommonGauges, Gauges};
-pub use guest::Guest;
+pub use local_seat::LocalSeat;
 pub use names::Names;
 pub use run::Run;
 pub use session::{CommonCue, Session};

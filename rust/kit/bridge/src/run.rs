@@ -34,11 +34,11 @@ impl<G: Game> Run<G> {
     }
 
     /// Sends what has changed of each other seat's input.
-    pub(crate) fn play_guests(&mut self) {
+    pub(crate) fn play_local_seats(&mut self) {
         let tick = self.replay.commands().len();
-        for guest in 0..self.game.guests().len() {
-            if let Some(command) = self.game.guests()[guest].next_command(tick) {
-                self.order(command.in_lane(guest + 1));
+        for seat in 0..self.game.local_seats().len() {
+            if let Some(command) = self.game.local_seats()[seat].next_command(tick) {
+                self.order(command.in_lane(seat + 1));
             }
         }
     }

@@ -103,7 +103,7 @@ impl<G: Game> Session<G> {
             player.play_back(was_over)
         } else {
             if G::World::HAS_LANES {
-                player.play_guests();
+                player.play_local_seats();
             }
             let (walk, buttons) = player.game.input(&player.world, &self.controls, self.command);
             self.command = self.command.then(walk, buttons, player.replay.commands().len());

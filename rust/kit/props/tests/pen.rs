@@ -2,7 +2,7 @@
 
 use props::model::Shape;
 use props::{Pen, Place};
-use render::{Frame, Layer, Room};
+use render::{Capacity, Frame, Layer};
 
 fn draw(pen: &mut Pen, shape: Shape, count: usize) {
     (0..count).for_each(|_| pen.solid(shape, 0, &Place::ORIGIN, 1.0, 1.0, 1.0));
@@ -32,7 +32,7 @@ fn ten_hidden_heroes_fit_the_room_for_them_and_no_less() {
         frame.is_full()
     };
     assert!(is_full(Box::new(Frame::EMPTY)));
-    assert!(!is_full(Box::new(const { Frame::new(Room::TEN_HEROES) })));
+    assert!(!is_full(Box::new(const { Frame::new(Capacity::TEN_HEROES) })));
 }
 
 #[test]

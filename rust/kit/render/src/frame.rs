@@ -30,15 +30,15 @@ pub enum Layer {
 }
 
 pub(crate) const LAYERS: usize = Layer::SeeThrough as usize + 1;
-/// The most that a [`Room`] may add up to. What a game leaves unused is never touched.
-const CAPACITY: usize = 7168;
+/// The most that a [`Capacity`] may add up to. What a game leaves unused is never touched.
+const MOST_INSTANCES: usize = 7168;
 
 /// How many instances each layer has room for. One upload takes the layers, spare room too, so a game should ask for no
 /// more than it needs.
 #[derive(Clone, Copy)]
-pub struct Room([usize; LAYERS]);
+pub struct Capacity([usize; LAYERS]);
 
-impl Room {
+impl Capacity {
     pub const ONE_HERO: Self = Self([0; LAYERS])
         .with(Layer::BoxShadows, 832)
         .with(Layer::BallShadows, 384)
@@ -91,21 +91,21 @@ pub struct Frame {
     /// Where each layer starts among the instances, and where the last one ends.
     pub(crate) starts: [usize; LAYERS + 1],
     counts: [usize; LAYERS],
-    instances: [Instance; CAPACITY],
+    instances: [Instance; MOST_INSTANCES],
 }
 
 impl Frame {
-    pub const EMPTY: Self = Self::new(Room::ONE_HERO);
+    pub const EMPTY: Self = Self::new(Capacity::ONE_HERO);
 
-    pub const fn new(room: Room) -> Self {
+    pub const fn new(capacity: Capacity) -> Self {
         let (mut starts, mut layer) = ([0; LAYERS + 1], 0);
         while layer < LAYERS {
-            starts[layer + 1] = starts[layer] + room.0[layer];
+            starts[layer + 1] = starts[layer] + capacity.0[layer];
             layer += 1;
         }
-        assert!(starts[LAYERS] <= CAPACITY, "The room is more than a frame holds");
+        assert!(starts[LAYERS] <= MOST_INSTANCES, "The capacity is more than a frame holds");
         let view = View { camera: [Vec4::ZERO; 4], eye: Vec4::ZERO, sun_area: Vec4::ZERO };
-        Self { view, starts, counts: [0; LAYERS], instances: [Instance::NOTHING; CAPACITY] }
+        Self { view, starts, counts: [0; LAYERS], instances: [Instance::NOTHING; MOST_INSTANCES] }
     }
 
     pub fn clear(&mut self) {

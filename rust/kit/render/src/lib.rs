@@ -11,7 +11,7 @@ mod program;
 #[cfg(feature = "webgl")]
 mod renderer;
 
-pub use frame::{Frame, Layer, Room, View};
+pub use frame::{Capacity, Frame, Layer, View};
 pub use instance::{Form, Instance, Outline, Pattern, Surface};
 #[cfg(feature = "webgl")]
 pub use program::COMMON_PAINT;

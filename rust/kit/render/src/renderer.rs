@@ -57,7 +57,8 @@ pub struct Renderer {
 
 impl Renderer {
     /// `shadow_size` is the sun map's width, or 0 for no shadows. The context must be new, have a stencil, and be
-    /// the renderer's alone. Every frame must have the room of this one. `paint` is the shader piece for the game's patterns.
+    /// the renderer's alone. Every frame must have the capacity of this one. `paint` is the shader piece for the
+    /// game's patterns.
     pub fn new(gl: Gl, shadow_size: i32, frame: &Frame, paint: &str) -> Self {
         gl.enable(Gl::DEPTH_TEST);
         gl.enable(Gl::BLEND);

@@ -7,13 +7,13 @@ mod palette;
 mod puppet;
 mod ring;
 
-use bridge::{Bits, CommonGauges, Controls, Deal, Game, Guest, Names, Online};
+use bridge::{Bits, CommonGauges, Controls, Deal, Game, LocalSeat, Names, Online};
 use director::Director;
 use glam::Vec2;
 use online::Follower;
 use props::{Beat, Camera, Pen, Viewport};
 use puppet::Puppet;
-use render::{Frame, Layer, Room};
+use render::{Capacity, Frame, Layer};
 use sim::{Command, Named, Rules};
 use world::{Action, Cause, Cue, DASH_WAIT, Effect, SEATS, Setting, Stage, World};
 
@@ -36,7 +36,7 @@ bridge::gauges! {
 
 #[derive(Default)]
 pub struct Show {
-    guests: [Guest; 3],
+    local_seats: [LocalSeat; 3],
     director: Director,
     follower: Follower,
 }
@@ -70,7 +70,7 @@ impl Game for Show {
         Names::List("CAUSES", Cause::NAMES),
         Names::fields::<FighterGauges>("FighterField"),
     ];
-    const ROOM: Room = Room::ONE_HERO
+    const CAPACITY: Capacity = Capacity::ONE_HERO
         .with(Layer::BoxShadows, 480)
         .with(Layer::BallShadows, 512)
         .with(Layer::Decals, 384)
@@ -102,8 +102,8 @@ impl Game for Show {
         (controls.walk(world.fighters[world.player()].at, self.director.camera), controls.pressed.0)
     }
 
-    fn guests(&mut self) -> &mut [Guest] {
-        &mut self.guests
+    fn local_seats(&mut self) -> &mut [LocalSeat] {
+        &mut self.local_seats
     }
 
     fn observe(&mut self, world: &World) -> Bits<Cue> {

@@ -31,7 +31,7 @@ impl Film {
         session.player.order(fixed_turn(if effects.is_some() { &[3] } else { &[] }, effects));
         session.control(Vec2::ZERO, 0, 2, None);
         let viewport = Viewport::whole(Vec2::new(1280.0, 720.0));
-        Self { session, frame: Box::new(Frame::new(Show::ROOM)), viewport }
+        Self { session, frame: Box::new(Frame::new(Show::CAPACITY)), viewport }
     }
 
     fn next(&mut self) -> &Frame {

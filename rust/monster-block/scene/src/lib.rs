@@ -21,4 +21,4 @@ pub use models::buildings::Word;
 pub use palette::SWATCHES;
 
 /// A grand city's firs, lamps and tanks need more room than most games ask for.
-pub const ROOM: render::Room = render::Room::ONE_HERO.with(render::Layer::Round, 288);
+pub const CAPACITY: render::Capacity = render::Capacity::ONE_HERO.with(render::Layer::Round, 288);

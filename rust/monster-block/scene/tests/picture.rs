@@ -1,7 +1,7 @@
 //! The picture as numbers.
 
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles};
-use monster_block_scene::{ROOM, Scene};
+use monster_block_scene::{CAPACITY, Scene};
 use planner::{Planner, Style};
 use props::{Beat, Shot, Viewport};
 use render::{Frame, Instance, Layer};
@@ -34,7 +34,7 @@ impl Show {
         let mut show = Self {
             scene: Scene::new(&world, None),
             world,
-            frame: Box::new(Frame::new(ROOM)),
+            frame: Box::new(Frame::new(CAPACITY)),
             shot,
             viewport,
             calm: false,
@@ -127,7 +127,7 @@ fn in_play_the_monster_and_its_target_stay_in_view() {
 #[test]
 fn nothing_that_is_left_out_would_have_shown_or_cast_a_shadow_in_view() {
     const TOWARD_SUN: Vec3 = Vec3::new(-0.62, 1.0, 0.46);
-    let (mut whole, mut left_out) = (Box::new(Frame::new(ROOM)), 0);
+    let (mut whole, mut left_out) = (Box::new(Frame::new(CAPACITY)), 0);
     for viewport in [DESKTOP, PHONE] {
         let setup = Setup { block: 4, quota: 16, twists: Twists::DOMINOES, monster: Kind::Munch };
         Show::new(setup, Shot::Play, viewport).play_round(|show| {

@@ -43,7 +43,7 @@ impl Game for MonsterBlock {
         Names::List("PLANS", world::plan::NAMES),
         Names::List("WORDS", Word::NAMES),
     ];
-    const ROOM: render::Room = scene::ROOM;
+    const CAPACITY: render::Capacity = scene::CAPACITY;
     const PAINT: &str = scene::PAINT;
 
     fn new(world: &World, last: Option<&Self>) -> Self {

@@ -34,7 +34,7 @@ pub fn watching_gives_the_round_and_its_cues_again<G: Game>() {
 }
 
 pub fn a_ghost_changes_nothing_but_the_lead_and_what_is_see_through<G: Game>() {
-    let (deal, mut frames) = (deal_for::<G::World>(1), [(); 2].map(|()| Box::new(Frame::new(G::ROOM))));
+    let (deal, mut frames) = (deal_for::<G::World>(1), [(); 2].map(|()| Box::new(Frame::new(G::CAPACITY))));
     let mut rival = Round::<G>::new(&Deal { variant: G::World::VARIANTS - 1, ..deal }, Device::Keyboard, 5);
     let mut scores = vec![0.0];
     while !rival.is_over() {
@@ -102,7 +102,7 @@ pub fn a_ghost_must_be_of_the_round_and_come_before_its_start<G: Game>() {
 pub fn recording_with_a_ghost_allocates_nothing<G: Game>() {
     let deal = deal_for::<G::World>(0);
     let rival = Round::<G>::new(&deal, Device::Stick, 1).finished();
-    let (mut round, mut frame) = (Round::<G>::new(&deal, Device::Mouse, 2), Box::new(Frame::new(G::ROOM)));
+    let (mut round, mut frame) = (Round::<G>::new(&deal, Device::Mouse, 2), Box::new(Frame::new(G::CAPACITY)));
     let (mut room, before) = (<G::World as Rules>::Length::NO_TEXT, allocations::count());
     assert!(before > 0, "the counter should have seen the frame's box");
 

@@ -1,10 +1,10 @@
-//! Someone who shares the player's screen.
+//! The controls of a second, third or later player who shares the first one's screen.
 
 use sim::Command;
 use sim::math::from_screen;
 
 #[derive(Clone, Copy, Default)]
-pub struct Guest {
+pub struct LocalSeat {
     right: f32,
     down: f32,
     /// What went down since the last tick.
@@ -13,7 +13,7 @@ pub struct Guest {
     standing: Command,
 }
 
-impl Guest {
+impl LocalSeat {
     pub fn control(&mut self, right: f32, down: f32, pressed: u32) {
         (self.right, self.down, self.pressed) = (right, down, self.pressed | pressed);
     }
