@@ -94,9 +94,8 @@ export async function cargoBuild(
     .flatMap(({ target, filenames = [] }) => (target?.name === product ? filenames : []));
 }
 
-/** Gives the path of the program in rust/bindgen. It is kept in the cache, so that a new checkout needn't build it again. */
-export async function setUpBindgen(): Promise<string> {
-  const name = 'bindgen';
+/** Gives the path of the program in `rust/<name>`. It is kept in the cache, so that a new checkout needn't build it again. */
+async function setUpTool(name: string): Promise<string> {
   const hash = createHash('sha256');
   for (const source of ['Cargo.lock', `rust/${name}/src/main.rs`]) hash.update(readFileSync(join(ROOT, source)));
   const suffix = process.platform === 'win32' ? '.exe' : '';
@@ -104,11 +103,22 @@ export async function setUpBindgen(): Promise<string> {
   if (existsSync(cached)) return cached;
 
   announce(`Compiling the ${name} tool, once`);
-  const [built] = await cargoBuild(name, ['--profile', 'tool']);
+  const [built] = await cargoBuild(name, ['--profile', 'tool', '--bin', name], {}, name);
   mkdirSync(dirname(cached), { recursive: true });
   // Another build may be looking for it, and must not find half of it.
   const partial = `${cached}.${process.pid}`;
   copyFileSync(built!, partial);
   renameSync(partial, cached);
   return cached;
+}
+
+export const setUpBindgen = (): Promise<string> => setUpTool('bindgen');
+
+/**
+ * Gives the flags that make `cargo test` build its tests as wasm, and run them with wasm-bindgen-test's runner. Add no
+ * `--quiet`, which cargo would pass on, and the runner refuse.
+ */
+export async function setUpWasmTests(): Promise<string[]> {
+  const runner = JSON.stringify([await setUpTool('wasm-test-runner')]);
+  return ['--release', '--target', WASM_TARGET, '--config', `target.${WASM_TARGET}.runner=${runner}`];
 }

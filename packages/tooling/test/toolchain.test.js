@@ -1,12 +1,13 @@
 // The build needs no more than the Rust that the README names, and no crate from outside Cargo.lock.
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { ROOT } from '../src/paths.ts';
-import { setUpToolchain } from '../src/toolchain.ts';
+import { GAMES, ROOT } from '../src/paths.ts';
+import { setUpToolchain, setUpWasmTests } from '../src/toolchain.ts';
+import { RUST_ENV } from '../src/wasm.ts';
 
 const SOURCE = join(ROOT, 'packages/tooling/src');
 const [, PROMISED] = /Rust\s+(1\.\d+)\s+or\s+later/.exec(readFileSync(join(ROOT, 'README.md'), 'utf8'));
@@ -20,13 +21,14 @@ function tsx(args, env) {
   return spawnSync(process.execPath, ['--import=tsx', ...args], options);
 }
 
-test('the lock file holds wasm-bindgen’s tool, and every crate in it allows the README’s Rust', () => {
+test('the lock file holds wasm-bindgen’s tools, and every crate in it allows the README’s Rust', () => {
   const printed = execFileSync('cargo', ['metadata', '--quiet', '--locked', '--format-version=1'], {
     cwd: ROOT,
     maxBuffer: 1 << 26,
   });
   const { packages } = JSON.parse(printed);
-  assert.ok(packages.some(({ name }) => name === 'wasm-bindgen-cli-support'));
+  for (const tool of ['wasm-bindgen-cli-support', 'wasm-bindgen-cli'])
+    assert.ok(packages.some(({ name }) => name === tool));
   const minor = (version) => Number(version.split('.')[1]);
   const tooNew = packages.filter(({ rust_version: needs }) => needs && minor(needs) > minor(PROMISED));
   assert.deepEqual(
@@ -58,15 +60,21 @@ test('an older Rust is turned down with the version that is needed, though it ha
   for (const version of [`${PROMISED}.0`, '1.100.0-nightly']) assert.equal(runWith(version).stdout, 'ran\n');
 });
 
-test('a test that fails in wasm fails its run, with the values that differed', () => {
-  const runTest = (body) => {
-    const wasm = join(scratch, 'test.wasm');
-    const input = `#[test] fn first() {} #[test] fn the_sum_holds() { ${body} }`;
-    execFileSync('rustc', ['-', '--test', '-O', '--target=wasm32-unknown-unknown', '-o', wasm], { input });
-    return tsx([join(SOURCE, 'commands/run-wasm-test.ts'), wasm]);
-  };
-  assert.equal(runTest('assert_eq!(1 + 1, 2)').status, 0);
-  const { status, stderr } = runTest('assert_eq!(1 + 1, 3)');
-  assert.equal(status, 1);
-  assert.match(stderr, /left: 2\n right: 3/);
+test('a test that fails in wasm fails its run, with the values that differed', async () => {
+  const args = ['test', '--locked', ...(await setUpWasmTests()), '--package=wasm-test-runner', '--example=failing'];
+  const runTest = (name) =>
+    spawnSync('cargo', [...args, name], { cwd: ROOT, encoding: 'utf8', env: { ...process.env, ...RUST_ENV } });
+  const [right, wrong] = ['a_right_sum', 'a_wrong_sum'].map(runTest);
+  assert.equal(right.status, 0, right.stderr);
+  assert.match(right.stdout, /1 passed/);
+  assert.notEqual(wrong.status, 0);
+  assert.match(wrong.stdout, /a_wrong_sum[^]*failing\.rs:\d+[^]*left: 2\s+right: 3/);
+});
+
+test('each game’s tests for wasm are wasm-bindgen-test’s, since its runner passes over any others', () => {
+  const files = GAMES.map(({ slug }) => join(ROOT, 'rust', slug, 'web/tests/replay.rs')).filter(existsSync);
+  const isPassedOver = (file) =>
+    !readFileSync(file, 'utf8').includes('use wasm_bindgen_test::wasm_bindgen_test as test;');
+  assert.ok(files.length > 0);
+  assert.deepEqual(files.filter(isPassedOver), []);
 });

@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { findChromium } from '../drive/browser.ts';
 import { ASKED_FOR, CHOSEN, ROOT, WORDS } from '../paths.ts';
 import { fail, output, run } from '../shell.ts';
-import { setUpToolchain, WASM_TARGET } from '../toolchain.ts';
+import { setUpToolchain, setUpWasmTests } from '../toolchain.ts';
 import { RUST_ENV } from '../wasm.ts';
 
 /** The kit's rules, the build's steps, and the smallest game from end to end. */
@@ -33,9 +33,8 @@ if (isQuick) {
   for (const crates of [games, arcade])
     run('cargo', ['clippy', '--quiet', '--locked', ...crates, '--all-targets', '--', '--deny=warnings']);
   for (const crates of [games, [...arcade, '--bins']]) run('cargo', ['test', '--quiet', '--locked', ...crates]);
-  const runner = JSON.stringify(['tsx', `${ROOT}packages/tooling/src/commands/run-wasm-test.ts`]);
-  const inWasm = ['--release', '--target', WASM_TARGET, '--config', `target.${WASM_TARGET}.runner=${runner}`];
-  run('cargo', ['test', '--quiet', '--locked', ...inWasm, '--package', '*-web', '--test', 'replay'], RUST_ENV);
+  const inWasm = await setUpWasmTests();
+  run('cargo', ['test', '--locked', ...inWasm, '--package', '*-web', '--test', 'replay'], RUST_ENV);
 }
 
 const listed = output('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.test.js']);

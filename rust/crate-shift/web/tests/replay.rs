@@ -1,6 +1,8 @@
 //! One seed and one run of commands must give one round. `npm test` runs this natively and in wasm.
 
 use sim::{Command, Deal, Rng, Rules, Status};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 use world::World;
 
 /// Takes in every cell at every tick, so that no difference can heal unseen. Gives that, the ticks and the score.

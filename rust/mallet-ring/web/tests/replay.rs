@@ -1,6 +1,8 @@
 //! Rewinding, replaying and comparing checksums. `npm test` runs this natively and in wasm.
 
 use sim::{Command, Rng, Status};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 use world::{SEATS, Setting, Settings, World};
 
 /// As far as a client would play ahead of its server.

@@ -2,6 +2,8 @@
 
 use sim::math::from_screen;
 use sim::{Rng, Status};
+#[cfg(target_arch = "wasm32")]
+use wasm_bindgen_test::wasm_bindgen_test as test;
 use world::{Event, Goal, Input, Kind, Setup, Twists, World};
 
 /// Wandering, clawing, throwing and stomping at every angle, from integers alone.
