@@ -2,9 +2,9 @@
 
 use crate::daily::Tries;
 use crate::database::Database;
-use crate::health::Pulse;
 use crate::limits::Limits;
 use crate::players::Keys;
+use crate::pulse::Pulse;
 use crate::rooms::Rooms;
 use crate::settings::Settings;
 use anyhow::Context;

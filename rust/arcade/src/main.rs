@@ -9,6 +9,7 @@ mod http;
 mod limits;
 mod log;
 mod players;
+mod pulse;
 mod random;
 mod refusal;
 mod rooms;

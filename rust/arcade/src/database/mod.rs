@@ -3,6 +3,7 @@
 mod faults;
 mod location;
 mod migrations;
+mod pool;
 mod postgres;
 mod sqlite;
 mod transaction;
@@ -11,27 +12,13 @@ pub use faults::{describe, may_pass};
 pub use transaction::{Parameter, Transaction};
 
 use location::Location;
-use sqlx::pool::PoolOptions;
-use std::time::{Duration, Instant};
+use pool::{Access, LONGEST_WAIT};
+use std::time::Instant;
 use transaction::Connection;
-
-/// For a free connection, and for a lock that something else holds.
-const LONGEST_WAIT: Duration = Duration::from_secs(5);
-const READERS: u32 = 4;
 
 pub enum Database {
     Sqlite(sqlite::Pools),
     Postgres(postgres::Pools),
-}
-
-#[derive(Clone, Copy)]
-enum Access {
-    Read,
-    Write,
-}
-
-fn pool_of<Kind: sqlx::Database>(size: u32) -> PoolOptions<Kind> {
-    PoolOptions::new().max_connections(size).acquire_timeout(LONGEST_WAIT).test_before_acquire(false)
 }
 
 impl Database {

@@ -3,7 +3,7 @@
 
 use super::faults::is_name_clash;
 use super::migrations::{Dialect, explain};
-use super::{Access, LONGEST_WAIT, READERS, pool_of};
+use super::pool::{Access, LONGEST_WAIT, READERS, pool_of};
 use anyhow::Context;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgConnectOptions;

@@ -1,7 +1,7 @@
 //! Connections to a SQLite file.
 
 use super::migrations::{Dialect, explain};
-use super::{Access, LONGEST_WAIT, READERS, pool_of};
+use super::pool::{Access, LONGEST_WAIT, READERS, pool_of};
 use anyhow::Context;
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};

@@ -5,7 +5,7 @@
 //! to a savepoint leaves SQLite inside a transaction that nothing ever commits. Here no depth is counted, and a
 //! connection on which anything has failed is closed.
 
-use super::LONGEST_WAIT;
+use super::pool::LONGEST_WAIT;
 use super::postgres::Naming;
 use sqlx::pool::PoolConnection;
 use sqlx::postgres::PgRow;

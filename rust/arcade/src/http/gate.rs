@@ -1,6 +1,6 @@
 //! What every API request goes through first.
 
-use super::{forwarded, origin};
+use super::{cross_site, forwarded};
 use crate::arcade::Shared;
 use crate::limits::{Address, Berth};
 use crate::log;
@@ -38,7 +38,7 @@ pub async fn pass(
     arcade.limits.count_request(address)?;
     let berth = if proxy.is_some() { arcade.limits.connections.admit_from(address, berth)? } else { berth };
     check_upgrade(request.headers())?;
-    origin::check(arcade, request.headers())?;
+    cross_site::check(arcade, request.headers())?;
     request.extensions_mut().insert(address);
     request.extensions_mut().insert(berth.clone());
     Ok(next.run(request).await)

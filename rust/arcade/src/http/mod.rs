@@ -1,5 +1,6 @@
 //! What stands between the network and the routes.
 
+mod cross_site;
 mod extract;
 mod forwarded;
 mod gate;

@@ -1,14 +1,10 @@
 //! Tells our own pages from other sites'. A proxy may hide the host's name, its port and the scheme, so the browser's
 //! word counts for most.
 
-use crate::arcade::Shared;
-use crate::log;
-use crate::players::GuestCookie;
-use crate::refusal::{Answer, Reason};
 use axum::http::HeaderMap;
 use url::Url;
 
-fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()
 }
 
@@ -44,23 +40,4 @@ pub fn is_https(headers: &HeaderMap) -> Option<bool> {
         Some(_) => own_origin(headers).map(|_| false),
         None => headers.contains_key("sec-fetch-site").then_some(true),
     }
-}
-
-/// CORS hides an answer from another page, but it doesn't stop the request, and it knows nothing of sockets.
-pub fn check(arcade: Shared, headers: &HeaderMap) -> Answer<()> {
-    let Some(origin) = headers.get("origin") else { return Ok(()) };
-    // A socket can have no header of the page's, and in Chromium it has no Sec-Fetch-Site.
-    let is_guests_home = || GuestCookie::read(arcade, headers).is_some_and(|cookie| cookie.is_from(origin.as_bytes()));
-    let is_own = || text(headers, "sec-fetch-site") == Some("same-origin") || own_origin(headers).is_some();
-    if arcade.settings.lists_origin(origin.as_bytes()) || is_own() || is_guests_home() {
-        return Ok(());
-    }
-    let message = format!(
-        "A page at {origin:.100} asked the arcade at {:.100}. If it is another site's, add it to ARCADE_ORIGINS. If it \
-         is the arcade's own, the proxy must pass the Host header on, with its port.",
-        text(headers, "host").unwrap_or_default(),
-        origin = text(headers, "origin").unwrap_or_default(),
-    );
-    log::warn_sparingly("origin", &message);
-    Err(Reason::BadOrigin.because(message))
 }

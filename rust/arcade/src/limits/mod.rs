@@ -4,34 +4,21 @@
 mod connections;
 mod ledger;
 mod storage;
+mod visitor;
 
 pub use connections::Berth;
 pub use storage::Growth;
+pub use visitor::{Address, reached};
 
-use crate::log;
-use crate::refusal::{Answer, Reason, Refusal};
+use crate::refusal::{Answer, Reason};
 use crate::settings::Settings;
 use connections::Connections;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ledger::{DAY, HOUR, Ledger};
-use std::net::{IpAddr, Ipv6Addr};
 use std::num::NonZeroU32;
 use storage::Storage;
 
 const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(20).unwrap();
-
-/// Who is asking. One household has a whole IPv6 /64, so that counts as one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Address(IpAddr);
-
-impl From<IpAddr> for Address {
-    fn from(address: IpAddr) -> Self {
-        Self(match address.to_canonical() {
-            IpAddr::V6(long) => Ipv6Addr::from_bits(long.to_bits() >> 64 << 64).into(),
-            short => short,
-        })
-    }
-}
 
 pub struct Limits {
     pub connections: Connections,
@@ -39,12 +26,6 @@ pub struct Limits {
     requests: DefaultKeyedRateLimiter<Address>,
     /// An hour's, and a day's.
     guests: Option<[Ledger<Address>; 2]>,
-}
-
-/// Refuses a visitor, and tells the owner what to raise if that was wrong.
-pub fn reached(setting: &'static str, reason: Reason, message: &'static str) -> Refusal {
-    log::warn_sparingly(setting, format_args!("The limit of {setting} was reached, and a visitor was told: {message}"));
-    reason.because(message)
 }
 
 impl Limits {

@@ -1,15 +1,15 @@
 //! This instance's rooms. While there is space anyone may open one; when there isn't, whoever has most gives way.
 
-use super::door::{Activity, Door, closed};
-use super::room::Room;
-use crate::arcade::Shared;
+use super::door::{Activity, Door, Inside, closed};
 use crate::limits::{Address, reached};
 use crate::players::Player;
 use crate::refusal::{Answer, Reason};
+use crate::settings::Settings;
 use crate::{log, random};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Mutex;
+use tokio_util::sync::CancellationToken;
 
 #[derive(Default)]
 pub struct Rooms(Mutex<Vec<Listing>>);
@@ -28,21 +28,28 @@ impl Rooms {
         self.0.lock().unwrap().clone()
     }
 
-    pub fn find(arcade: Shared, id: &str) -> Answer<Listing> {
-        if id.split_once('-').is_some_and(|(instance, _)| instance != arcade.settings.instance) {
+    pub fn find(&self, settings: &Settings, id: &str) -> Answer<Listing> {
+        if id.split_once('-').is_some_and(|(instance, _)| instance != settings.instance) {
             return Err(Reason::OtherInstance.because("This room would be on the instance that its id begins with."));
         }
-        arcade.rooms.0.lock().unwrap().iter().find(|room| room.id == id).cloned().ok_or_else(closed)
+        self.0.lock().unwrap().iter().find(|room| room.id == id).cloned().ok_or_else(closed)
     }
 
-    /// Gives the room's id. A player has one at a time, so opening another gives the same.
-    pub fn open(arcade: Shared, owner: Player, address: Address) -> Answer<String> {
-        let mut rooms = arcade.rooms.0.lock().unwrap();
+    /// Gives the room's id. A player has one at a time, so opening another gives the same. `start` runs a new one.
+    pub fn open(
+        &self,
+        settings: &Settings,
+        closing: &CancellationToken,
+        owner: Player,
+        address: Address,
+        start: impl FnOnce(String, Player, Inside),
+    ) -> Answer<String> {
+        let mut rooms = self.0.lock().unwrap();
         rooms.retain(|room| !room.door.inbox.is_closed());
         if let Some(room) = rooms.iter().find(|room| room.owner.is(&owner)) {
             return Ok(room.id.clone());
         }
-        if rooms.len() >= arcade.settings.rooms {
+        if rooms.len() >= settings.rooms {
             let uses: Vec<_> = rooms.iter().map(|room| (room.address, *room.door.activity.borrow())).collect();
             let refusal = || reached("ARCADE_ROOMS", Reason::Busy, "Every room is taken. Try again soon.");
             rooms.swap_remove(giving_way(&uses, address).ok_or_else(refusal)?).door.closing.cancel();
@@ -51,10 +58,10 @@ impl Rooms {
                 "The limit of ARCADE_ROOMS was reached, so one address's spare room was closed",
             );
         }
-        let id = format!("{}-{}", arcade.settings.instance, random::text(12));
-        let (door, inside) = Door::new(arcade.closing.child_token());
+        let id = format!("{}-{}", settings.instance, random::text(12));
+        let (door, inside) = Door::new(closing.child_token());
         rooms.push(Listing { id: id.clone(), owner: owner.clone(), address, door });
-        arcade.tasks.spawn(Room::new(arcade, id.clone(), owner).run(inside));
+        start(id.clone(), owner, inside);
         Ok(id)
     }
 }

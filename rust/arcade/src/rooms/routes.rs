@@ -2,7 +2,7 @@
 
 use super::lobby::Summary;
 use super::orders::Order;
-use super::registry::Rooms;
+use super::room::Room;
 use super::socket;
 use crate::arcade::Shared;
 use crate::http::{Payload, Segment};
@@ -32,7 +32,8 @@ pub async fn open(
     Extension(address): Extension<Address>,
     player: Player,
 ) -> Answer<Json<OpenedRoom>> {
-    Ok(Json(OpenedRoom { room: Rooms::open(arcade, player, address)? }))
+    let start = |id, owner, inside| _ = arcade.tasks.spawn(Room::new(arcade, id, owner).run(inside));
+    Ok(Json(OpenedRoom { room: arcade.rooms.open(&arcade.settings, &arcade.closing, player, address, start)? }))
 }
 
 /// How a room stands
@@ -43,7 +44,7 @@ pub async fn describe(
     player: Option<Player>,
     Segment(id): Segment,
 ) -> Answer<Json<Summary>> {
-    Rooms::find(arcade, &id)?.door.ask(None, player).await.map(Json)
+    arcade.rooms.find(&arcade.settings, &id)?.door.ask(None, player).await.map(Json)
 }
 
 /// Joins a room, by WebSocket
@@ -61,7 +62,7 @@ pub async fn join(
     Segment(id): Segment,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
-    let door = Rooms::find(arcade, &id)?.door;
+    let door = arcade.rooms.find(&arcade.settings, &id)?.door;
     let upgrade = upgrade.map_err(|rejection| Reason::BadRequest.because(rejection.body_text()))?;
     Ok(socket::accept(upgrade, &arcade.tasks, berth, door, player))
 }
@@ -75,7 +76,7 @@ pub async fn owners_order(
     Segment(id): Segment,
     Payload(order): Payload<Order>,
 ) -> Answer<Json<Summary>> {
-    let room = Rooms::find(arcade, &id)?;
+    let room = arcade.rooms.find(&arcade.settings, &id)?;
     if !room.owner.is(&player) {
         return Err(Reason::NotOwner.because("Only the room's owner can do that."));
     }
@@ -91,7 +92,7 @@ pub async fn admins_order(
     Segment(id): Segment,
     Payload(order): Payload<Order>,
 ) -> Answer<Json<Summary>> {
-    Rooms::find(arcade, &id)?.door.ask(Some(order), None).await.map(Json)
+    arcade.rooms.find(&arcade.settings, &id)?.door.ask(Some(order), None).await.map(Json)
 }
 
 #[derive(Serialize, ToSchema)]

@@ -5,24 +5,11 @@ mod judge;
 mod search;
 
 use judge::Aim;
+pub use search::Skill;
 use search::{Plan, Turn};
 use sim::replay::Length;
 use sim::{Command, Deal, Named, Replay, Rng, Rules, Status};
 use world::{Move, Setup, Way, World};
-
-/// Times are in ticks.
-#[derive(Clone, Copy)]
-pub struct Skill {
-    /// From one press to the next, and the pause before each new plan.
-    pub pace: u32,
-    pub pause: u32,
-    /// How long a mark takes to notice.
-    pub reaction: u32,
-    /// How many moves it looks ahead, and how many lines of play it keeps in mind.
-    depth: usize,
-    width: usize,
-    aim: Aim,
-}
 
 #[derive(Clone, Copy)]
 pub enum Player {

@@ -1,7 +1,6 @@
 //! Looks some moves ahead, in a copy of the world that has only what a person could know.
 
-use crate::Skill;
-use crate::judge::judge;
+use crate::judge::{Aim, judge};
 use sim::{Named, Status};
 use std::collections::{HashSet, VecDeque};
 use world::{Move, Way, World};
@@ -11,6 +10,20 @@ pub type Turn = Option<Move>;
 
 /// What a turn costs, so that the shorter of two like plans wins.
 const HASTE: i32 = 4;
+
+/// Times are in ticks.
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// From one press to the next, and the pause before each new plan.
+    pub pace: u32,
+    pub pause: u32,
+    /// How long a mark takes to notice.
+    pub reaction: u32,
+    /// How many moves it looks ahead, and how many lines of play it keeps in mind.
+    pub(crate) depth: usize,
+    pub(crate) width: usize,
+    pub(crate) aim: Aim,
+}
 
 pub struct Plan {
     turns: VecDeque<Turn>,

@@ -1,6 +1,6 @@
 //! What a round starts from. Levels come from a fixed number of setups, so that the planner can prove every one.
 
-use crate::{Cell, Colour, Kind, Layout, Score, Thing, Way, World};
+use crate::{Colour, Layout, Score};
 use sim::{Deal, Named, Rng};
 
 /// The lessons, and then ever harder heaps.
@@ -11,11 +11,6 @@ pub const VARIANTS: u32 = 16;
 
 const RANDOM_TICKS: u32 = 60_000;
 const LEVEL_TICKS: u32 = 24_000;
-/// A lesson's first drop waits this much longer.
-const LESSON_PEACE: u32 = 600;
-/// The highest layer that a heap reaches.
-const HIGHEST_HEAP: i32 = 3;
-const HEAP_STREAM: u32 = 2;
 
 sim::named! {
     pub enum Lesson { Push, Jump, Row, Magnet, Dynamite, Feather }
@@ -32,7 +27,7 @@ pub enum Goal {
 
 /// Columns, row by row from the back, each from the ground up and ended by a comma. `a` to `d` are the colours, which a
 /// variant turns round, `@` is the worker, `m` a magnet, `f` a feather, and `x` dynamite of the first colour.
-const LESSON_HEAPS: [(Layout, &[u8], u32); LESSONS as usize] = [
+pub(crate) const LESSON_HEAPS: [(Layout, &[u8], u32); LESSONS as usize] = [
     (Layout::Floor, b",,,,b,,,,,,b,,,,,,,,@,a,,,b,,,,,a,a", 6),
     (Layout::Lane, b",@,,b,c,,a,,a,a", 3),
     (Layout::Lane, b"a,b@,c,da,b,c,,d,a,b", 1),
@@ -105,57 +100,5 @@ impl Setup {
             Goal::Colour(colour) => score.own_crates[colour as usize],
             Goal::Rows => score.own_rows,
         })
-    }
-}
-
-impl World {
-    /// Fills an empty depot, and has the crane pick up its first.
-    pub(crate) fn lay_out(&mut self) {
-        if let Some(lesson) = self.setup.lesson {
-            self.lay_lesson(LESSON_HEAPS[lesson as usize].1);
-        }
-        let rng = &mut Rng::new(self.setup.block, HEAP_STREAM);
-        let mut left = self.setup.heap;
-        while left > 0 {
-            let spot = self.depot.surface(self.crane.served_column(&self.depot, rng));
-            if spot == self.worker.at || self.depot.place(spot)[1] > HIGHEST_HEAP {
-                continue;
-            }
-            self.depot[spot] = Cell::resting(Thing::coloured(Kind::Crate, Colour::nth(rng.below(4))));
-            if self.depot.clears().marks[spot as usize] || self.is_boxed_in() {
-                self.depot[spot] = Cell::EMPTY;
-            } else {
-                left -= 1;
-            }
-        }
-        self.pick_up();
-        if self.setup.lesson.is_some() {
-            self.crane.due += LESSON_PEACE;
-        }
-    }
-
-    /// Odd variants are mirrored.
-    fn lay_lesson(&mut self, heap: &[u8]) {
-        let (variant, width) = (self.setup.block % VARIANTS, self.depot.width);
-        let (mirrored, mut column) = (variant % 2 == 1, 0);
-        self.worker.facing = if mirrored { Way::Left } else { Way::Right };
-        for &letter in heap {
-            let x = if mirrored { width - 1 - column % width } else { column % width };
-            let spot = self.depot.surface(self.depot.spot(x, 0, column / width));
-            self.depot[spot].thing = match letter {
-                b',' => {
-                    column += 1;
-                    continue;
-                }
-                b'@' => {
-                    self.worker.at = spot;
-                    continue;
-                }
-                b'm' => Thing::plain(Kind::Magnet),
-                b'f' => Thing::plain(Kind::Feather),
-                b'x' => Thing::coloured(Kind::Dynamite, Colour::nth(variant / 2)),
-                _ => Thing::coloured(Kind::Crate, Colour::nth(variant / 2 + u32::from(letter - b'a'))),
-            };
-        }
     }
 }

@@ -1,9 +1,12 @@
 //! The rules of Crate Shift. All of it is whole numbers: times are ticks, and a place is a [`Spot`] of the [`Depot`].
 
+mod clearing;
 mod clears;
 mod crane;
 mod depot;
 mod gravity;
+mod hoisting;
+mod laying;
 mod level;
 mod moves;
 mod rescue;
@@ -12,6 +15,7 @@ mod score;
 mod thing;
 mod tools;
 mod worker;
+mod working;
 
 pub use clears::Clears;
 pub use crane::Crane;

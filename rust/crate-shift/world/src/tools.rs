@@ -1,6 +1,6 @@
 //! Using the tool in hand.
 
-use crate::worker::STEP_TICKS;
+use crate::working::STEP_TICKS;
 use crate::{CELLS, Clears, Cue, Kind, Thing, World};
 
 impl World {

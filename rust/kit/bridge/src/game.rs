@@ -1,11 +1,14 @@
 //! What a game fills in.
 
-use crate::{CommonGauges, Gauges, LocalSeat, Names};
+use crate::gauges::numbers_in;
+use crate::{CommonGauges, Gauges, LocalSeat};
 use glam::Vec2;
 use props::{Beat, Camera, Pen, Viewport};
 use render::{Capacity, Frame};
 use sim::math::from_screen;
 use sim::{Bits, Command, Deal, Named, Rules};
+
+pub(crate) const MOST_ACTIONS: usize = 8;
 
 sim::named! {
     /// What the page can have drawn.
@@ -20,6 +23,25 @@ sim::named! {
 
     /// The keys that steer, and a gamepad's cross.
     pub enum Arrow { Up, Down, Left, Right }
+}
+
+/// A table of a game's own, for its `names.ts`.
+pub enum Names {
+    /// The `SWATCHES` that `props::swatches!` makes.
+    Swatches(&'static [(&'static str, &'static str)]),
+    /// An object of this name, whose values are text.
+    Record(&'static str, &'static [(&'static str, &'static str)]),
+    /// An array of this name. Its members are written in kebab case.
+    List(&'static str, &'static [&'static str]),
+    /// An enum of this name, made by [`Names::fields`].
+    Fields(&'static str, &'static [(&'static str, usize)], usize),
+}
+
+impl Names {
+    /// The indexes within one item of a list of gauges, and their `Count`.
+    pub const fn fields<Item: Gauges>(name: &'static str) -> Self {
+        Self::Fields(name, Item::FIELDS, numbers_in::<Item>())
+    }
 }
 
 /// What the player's devices say.

@@ -82,3 +82,7 @@ impl CommonGauges {
         self.complete = standing.is_complete(deal).into();
     }
 }
+
+pub(crate) const fn numbers_in<T: Gauges>() -> usize {
+    size_of::<T>() / size_of::<f64>()
+}

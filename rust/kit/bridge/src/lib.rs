@@ -13,10 +13,9 @@ mod run;
 mod session;
 mod shared;
 
-pub use game::{Arrow, Controls, Game, Online, Subject};
+pub use game::{Arrow, Controls, Game, Names, Online, Subject};
 pub use gauges::{CommonGauges, Gauges};
 pub use local_seat::LocalSeat;
-pub use names::Names;
 pub use run::Run;
 pub use session::{CommonCue, Session};
 pub use sim::{Bits, Deal};

@@ -3,37 +3,15 @@
 //!
 //! A line `# <kind> <name>` opens a table, and each line after it is a member's name and its value.
 
-use crate::{CommonCue, CommonGauges, Game, Gauges, Subject};
+use crate::game::MOST_ACTIONS;
+use crate::gauges::numbers_in;
+use crate::{CommonCue, CommonGauges, Game, Gauges, Names, Subject};
 use props::Shot;
 use sim::replay::Length;
 use sim::{Named, Rules};
 
-pub(crate) const MOST_ACTIONS: usize = 8;
 /// So that a frame's cues stay a positive 32-bit integer.
 const MOST_CUES: usize = 31;
-
-/// A table of a game's own, for its `names.ts`.
-pub enum Names {
-    /// The `SWATCHES` that `props::swatches!` makes.
-    Swatches(&'static [(&'static str, &'static str)]),
-    /// An object of this name, whose values are text.
-    Record(&'static str, &'static [(&'static str, &'static str)]),
-    /// An array of this name. Its members are written in kebab case.
-    List(&'static str, &'static [&'static str]),
-    /// An enum of this name, made by [`Names::fields`].
-    Fields(&'static str, &'static [(&'static str, usize)], usize),
-}
-
-impl Names {
-    /// The indexes within one item of a list of gauges, and their `Count`.
-    pub const fn fields<Item: Gauges>(name: &'static str) -> Self {
-        Self::Fields(name, Item::FIELDS, numbers_in::<Item>())
-    }
-}
-
-const fn numbers_in<T: Gauges>() -> usize {
-    size_of::<T>() / size_of::<f64>()
-}
 
 /// A `for` loop, which constant functions can't have.
 macro_rules! each {

@@ -1,6 +1,6 @@
 //! One round on show: frames become ticks, and what happens in them becomes cues. It needs no browser.
 
-use crate::names::MOST_ACTIONS;
+use crate::game::MOST_ACTIONS;
 use crate::run::Run;
 use crate::{CommonGauges, Controls, Game};
 use glam::Vec2;

@@ -12,6 +12,7 @@ pub mod palette;
 mod pen;
 pub mod place;
 pub mod pose;
+mod shape;
 pub mod sight;
 
 pub use camera::{Beat, Camera, Shot, Viewport};

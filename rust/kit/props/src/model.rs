@@ -1,31 +1,8 @@
 //! Models are lists of parts. They are written in world units and degrees, and stored as small integers.
 
+pub use crate::shape::Shape;
 use crate::{Pen, Place};
 use core::f32::consts::FRAC_PI_2;
-
-#[derive(Clone, Copy)]
-pub enum Shape {
-    Box,
-    /// A box that casts no shadow.
-    Slab,
-    /// Boxes with rounder and rounder corners.
-    Soft,
-    Plump,
-    Ball,
-    Tube,
-    /// A tube with round ends.
-    Pill,
-    Cone,
-    /// A soft box that narrows toward the top.
-    Cabin,
-    Pyramid,
-    /// A roof with its ridge along x.
-    Gable,
-    Striped,
-    Tray,
-    /// A box with the pen's pattern, which is one of the game's own.
-    Patterned,
-}
 
 const STEPS_PER_UNIT: f32 = 20.0;
 const DEGREES_PER_STEP: i32 = 5;

@@ -1,8 +1,8 @@
 //! Adds solids to a frame, each with a stand-in that casts its shadow, and leaves out what the camera can't see.
 
 use crate::Place;
-use crate::model::Shape;
 use crate::palette::TINT;
+use crate::shape::Shape;
 use crate::sight::{Sight, shadow_reach};
 use render::{Form, Frame, Instance, Layer, Pattern, Surface};
 

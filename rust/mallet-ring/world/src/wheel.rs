@@ -1,20 +1,8 @@
 //! What the wheel decides: who hunts, and with which effects.
 
 use crate::orders::{FIXES_EFFECTS, HUNTERS_SHIFT};
-use crate::{Setting, World};
+use crate::{CATEGORIES, Setting, World};
 use sim::{Bits, Rng};
-
-sim::named! {
-    pub enum Effect {
-        Thunder, Ice, Hidden, Fragile, Jelly, Pulse,
-        Golden, Explosive, Magnetic,
-        Slow, Fast, Grounded, Dark, Ghost,
-        Lightning, Shockwave, Updraft,
-    }
-}
-
-/// Where the effects of the floor, the mallet, the fighters and a hit each begin, and where the last end.
-pub const CATEGORIES: [usize; 5] = [0, 6, 9, 14, 17];
 
 impl World {
     pub(crate) fn spin(&mut self) {

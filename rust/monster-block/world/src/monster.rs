@@ -1,31 +1,19 @@
 //! How a monster walks and turns. The three differ only in their footprints, so a challenge is fair.
 
+use crate::Kind;
 use crate::city::City;
 use crate::collision::CLEARANCE;
 pub use crate::footprints::TAIL_RADII;
-use crate::radii::BODY_RADII;
 use crate::rules::SPEED;
 use glam::Vec2;
+use sim::TICK_MS;
 use sim::math::{clamp, heading, wrap};
-use sim::{Named, TICK_MS};
 
 /// The share of the way to the wanted velocity that one tick covers.
 const GRIP: f32 = 0.2;
 const ICE_GRIP: f32 = 0.028;
 /// Radians a tick.
 const TURN_RATE: f32 = 0.24;
-
-sim::named! {
-    pub enum Kind { Munch, Bongo, Bolt }
-}
-
-impl Kind {
-    pub const ALL: [Self; <Self as Named>::ALL.len()] = *<Self as Named>::ALL.first_chunk().unwrap();
-
-    pub fn body_radius(self) -> f32 {
-        BODY_RADII[self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Monster {

@@ -4,7 +4,13 @@
 use crate::{Kind, footprints};
 
 /// In the order of `Kind`. A new monster adds one, and changes none.
-pub(crate) const BODY_RADII: [f32; Kind::ALL.len()] = [2.3, 2.3, 2.1];
+const BODY_RADII: [f32; Kind::ALL.len()] = [2.3, 2.3, 2.1];
+
+impl Kind {
+    pub fn body_radius(self) -> f32 {
+        BODY_RADII[self as usize]
+    }
+}
 
 pub fn holds_the_art(kind: Kind) -> bool {
     footprints::BODY_RADII[kind as usize] <= BODY_RADII[kind as usize]

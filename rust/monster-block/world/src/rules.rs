@@ -1,8 +1,6 @@
 //! The numbers of the game, and what can differ from one round to the next. Times are in ticks. A reach or range runs
 //! from the monster's centre to the nearest point of a building's box, or to a car's centre.
 
-use crate::Kind;
-
 pub const ROUND_TICKS: u32 = 4500;
 /// A press this long before its action is ready is kept.
 pub const PRESS_KEPT_TICKS: u32 = 20;
@@ -76,26 +74,5 @@ impl Twists {
 
     pub fn has(self, twist: Self) -> bool {
         self.0 & twist.0 != 0
-    }
-}
-
-/// All that decides a round, apart from the player and the edition.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Setup {
-    pub block: u32,
-    /// How many buildings end the round, from 1 to all of them.
-    pub quota: u32,
-    pub twists: Twists,
-    pub monster: Kind,
-}
-
-impl Setup {
-    /// A random-mode round.
-    pub fn score_attack(block: u32, monster: Kind) -> Self {
-        Self { block, quota: crate::city::LOTS as u32, twists: Twists::default(), monster }
-    }
-
-    pub fn stomp_ticks(&self) -> u32 {
-        if self.twists.has(Twists::QUAKE) { QUAKE_STOMP_TICKS } else { STOMP_TICKS }
     }
 }

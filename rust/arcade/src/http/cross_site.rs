@@ -1,0 +1,27 @@
+//! Refuses the requests of other sites' pages, unless the owner has listed them.
+
+use super::origin::{own_origin, text};
+use crate::arcade::Shared;
+use crate::log;
+use crate::players::GuestCookie;
+use crate::refusal::{Answer, Reason};
+use axum::http::HeaderMap;
+
+/// CORS hides an answer from another page, but it doesn't stop the request, and it knows nothing of sockets.
+pub fn check(arcade: Shared, headers: &HeaderMap) -> Answer<()> {
+    let Some(origin) = headers.get("origin") else { return Ok(()) };
+    // A socket can have no header of the page's, and in Chromium it has no Sec-Fetch-Site.
+    let is_guests_home = || GuestCookie::read(arcade, headers).is_some_and(|cookie| cookie.is_from(origin.as_bytes()));
+    let is_own = || text(headers, "sec-fetch-site") == Some("same-origin") || own_origin(headers).is_some();
+    if arcade.settings.lists_origin(origin.as_bytes()) || is_own() || is_guests_home() {
+        return Ok(());
+    }
+    let message = format!(
+        "A page at {origin:.100} asked the arcade at {:.100}. If it is another site's, add it to ARCADE_ORIGINS. If it \
+         is the arcade's own, the proxy must pass the Host header on, with its port.",
+        text(headers, "host").unwrap_or_default(),
+        origin = text(headers, "origin").unwrap_or_default(),
+    );
+    log::warn_sparingly("origin", &message);
+    Err(Reason::BadOrigin.because(message))
+}
