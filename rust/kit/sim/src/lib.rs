@@ -7,6 +7,7 @@ mod bits;
 mod clock;
 mod coder;
 mod command;
+mod length;
 pub mod math;
 mod named;
 pub mod replay;

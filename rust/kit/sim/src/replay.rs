@@ -3,40 +3,18 @@
 pub use crate::coder::{ALPHABET, DIGITS as CHECKSUM_DIGITS, add_to_checksum, digit};
 use crate::coder::{Coder, Tally};
 use crate::command::SAMPLE_TICKS;
+pub use crate::length::{Length, Minute, UpTo};
+use crate::length::{TICKS_BITS, check};
 use crate::{Command, Deal, Rules};
 
 /// The first digit of a text. Any change to what follows needs a new one.
 pub const FORMAT: u32 = 1;
 
-/// How long a game's rounds can be: so many ticks, in a text of at most so many characters. A longer round's replay
-/// stops there, as if abandoned. They cost memory and stack, but no bytes of the bundle.
-pub struct UpTo<const TICKS: usize, const CHARACTERS: usize>;
-pub type Minute = UpTo<6000, 65_536>;
-
-/// What [`UpTo`] says, for generic code.
-pub trait Length {
-    const TICKS: usize;
-    const CHARACTERS: usize;
-    type Commands: AsRef<[Command]> + AsMut<[Command]> + Copy;
-    type Text: AsRef<[u8]> + AsMut<[u8]>;
-    const NO_COMMANDS: Self::Commands;
-    const NO_TEXT: Self::Text;
-}
-
-impl<const TICKS: usize, const CHARACTERS: usize> Length for UpTo<TICKS, CHARACTERS> {
-    const TICKS: usize = TICKS;
-    const CHARACTERS: usize = CHARACTERS;
-    type Commands = [Command; TICKS];
-    type Text = [u8; CHARACTERS];
-    const NO_COMMANDS: Self::Commands = [Command(0); TICKS];
-    const NO_TEXT: Self::Text = [0; CHARACTERS];
-}
-
 /// Room for any replay's text.
 pub type Text<World> = <<World as Rules>::Length as Length>::Text;
 
 /// The widths of the label, seed, level, level count, variant, edition and count of ticks.
-const HEADER_BITS: [u8; 7] = [30, 32, 10, 10, 4, 4, 18];
+const HEADER_BITS: [u8; 7] = [30, 32, 10, 10, 4, 4, TICKS_BITS];
 
 /// A text's first five digits: one for the format, three for the game, and one for the version of its rules.
 pub const fn label<World: Rules>() -> u32 {
@@ -93,10 +71,7 @@ impl<World: Rules> Replay<World> {
     /// Writes or reads, as the [`Coder`] does. Gives the text's length, or 0.
     fn code(&mut self, source: &[u8], room: &mut [u8]) -> usize {
         const {
-            // Over a whole text a bit costs at most two, and learning the tallies under 1,000 characters.
-            let widest = if World::HAS_LANES { 1 + u32::BITS } else { Command::WALK_BITS + World::BUTTONS };
-            let bits = World::Length::TICKS * (1 + widest) as usize;
-            assert!(bits * 2 / 6 + 1000 <= World::Length::CHARACTERS);
+            check::<World::Length>(if World::HAS_LANES { 1 + u32::BITS } else { Command::WALK_BITS + World::BUTTONS });
             assert!(World::VERSION < 64 && World::VARIANTS <= 16 && World::EDITIONS.len() <= 16);
         }
         let coder = &mut Coder::new(source, room);

@@ -1,6 +1,6 @@
 //! What a game's world fills in, so that the kit can play it, record it and check it.
 
-use crate::replay::Length;
+use crate::length::Length;
 use crate::{Command, Status};
 
 /// All that decides a round, apart from the player.
