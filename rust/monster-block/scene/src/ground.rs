@@ -48,12 +48,15 @@ pub fn draw(pen: &mut Pen, world: &World) {
             }
         }
     }
-    let mut top = 0.035;
-    for patch in &city.patches {
-        top += 0.02;
+    // The highest first, so that what it covers is never shaded.
+    let mut top = 0.115;
+    for patch in city.patches.iter().rev() {
+        top -= 0.02;
         let (shape, swatch) = COVERS[patch.cover as usize];
         if patch.half.x > 0.0 {
-            pen.solid(shape, swatch, &Place::on_ground(patch.centre), patch.half.x, top, patch.half.y);
+            pen.shadowless(|pen| {
+                pen.solid(shape, swatch, &Place::on_ground(patch.centre), patch.half.x, top, patch.half.y)
+            });
         }
     }
     pen.style = Style::PLAIN;

@@ -38,7 +38,10 @@ impl BuildingView {
             let cloud = clouds[step % 2];
             effects.scatter(Look::Dust, cloud, above(spot, 1.0), 1.5, speed, 7);
             effects.scatter(Look::Brick, self.colour, above(spot, 1.0), 1.5, 7.0, 4);
-            effects.signal(Look::Ring, cloud, above(spot, 0.2), radius + 4.0, 0.6);
+            // A tank's steps are all on one spot, and its ring spans half the picture, so it has only one.
+            if step == 5 || building.is_landmark() {
+                effects.signal(Look::Ring, cloud, above(spot, 0.2), radius + 4.0, 0.6);
+            }
         }
         effects.shake(Vec3A::Y * (0.9 + length * 0.06));
         effects.hold = 0.07 + length * 0.005;
@@ -69,7 +72,8 @@ impl BuildingView {
         let stack = hinge.moved(0.0, 0.0, HINGE).turned(pitch, 0.0, 0.0).moved(0.0, 0.0, -HINGE).yawed(-along);
         let slip = (1.0 - self.health as f32 / building.full_health as f32) * 0.06 + broken * 0.3;
         (pen.style.pattern, pen.style.variation) = (ARCHED, 0.8);
-        for tier in 0..tower.tiers + 1 {
+        // From the top down, so that the floor which each tier hides is never shaded.
+        for tier in (0..tower.tiers + 1).rev() {
             let mut askew = || rng.between(-slip, slip);
             let mut place =
                 stack.moved(askew(), f32::from(tier) * TIER_HEIGHT, askew()).turned(askew() * broken, askew(), 0.0);

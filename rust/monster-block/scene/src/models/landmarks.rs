@@ -51,9 +51,9 @@ const LANTERN: Model = &[
 /// A red drum on a striped plinth, with a warning diamond on each side that shows.
 const TANK: Model = &[
     part(Striped, INK, [0.0, 0.15, 0.0], [2.4, 0.3, 2.4]),
-    part(Tube, MOUTH, [0.0, 1.3, 0.0], [2.1, 2.1, 2.1]),
     part(Tube, WHITE, [0.0, 1.3, 0.0], [2.15, 0.9, 2.15]),
     part(Tube, STEEL, [0.4, 2.4, 0.0], [0.6, 0.3, 0.6]),
+    part(Tube, MOUTH, [0.0, 1.3, 0.0], [2.1, 2.1, 2.1]),
     part(Box, ORANGE, [0.0, 1.3, 0.0], [0.6, 0.6, 2.2]).turned(0, 0, 45),
     part(Box, ORANGE, [0.0, 1.3, 0.0], [2.2, 0.6, 0.6]).turned(45, 0, 0),
 ];

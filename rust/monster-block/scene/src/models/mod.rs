@@ -1,4 +1,5 @@
-//! Every model, as data. A part is `part(shape, colour, centre, size)`.
+//! Every model, as data. A part is `part(shape, colour, centre, size)`. It is cheaper to draw a part before one
+//! that it hides.
 
 mod bolt;
 mod bongo;

@@ -30,14 +30,14 @@ pub const WALKER: Model =
     &[part(Pyramid, TINT, [0.0, 0.45, 0.0], [0.4, 0.7, 0.4]), part(Ball, TRIM, [0.0, 0.75, 0.0], [0.3, 0.3, 0.3])];
 
 pub const FIR: Model =
-    &[part(Cone, LEAF, [0.0, 1.1, 0.0], [1.7, 1.8, 1.7]), part(Cone, WHITE, [0.0, 2.0, 0.0], [1.1, 1.2, 1.1])];
+    &[part(Cone, WHITE, [0.0, 2.0, 0.0], [1.1, 1.2, 1.1]), part(Cone, LEAF, [0.0, 1.1, 0.0], [1.7, 1.8, 1.7])];
 
 pub const BOAT: Model =
     &[part(Soft, MOUTH, [0.0, 0.15, 0.0], [1.1, 0.5, 2.2]), part(Pyramid, WHITE, [0.0, 1.5, 0.0], [0.1, 2.0, 1.7])];
 
 pub const FOUNTAIN: Model = &[
-    part(Tube, TRIM, [0.0, 0.15, 0.0], [3.0, 0.4, 3.0]),
     part(Tube, WATER, [0.0, 0.2, 0.0], [2.6, 0.4, 2.6]),
+    part(Tube, TRIM, [0.0, 0.15, 0.0], [3.0, 0.4, 3.0]),
     part(Cone, TRIM, [0.0, 0.7, 0.0], [0.6, 1.2, 0.6]),
     part(Ball, WATER, [0.0, 1.4, 0.0], [1.1, 0.6, 1.1]),
 ];
