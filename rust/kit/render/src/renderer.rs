@@ -125,7 +125,10 @@ impl Renderer {
     /// Comes after all that could hide the hero, and leaves blending on.
     fn draw_hero(&self, frame: &Frame) {
         let gl = &self.gl;
-        gl.enable(Gl::STENCIL_TEST);
+        // With the stencil it takes a pipeline of its own, which a first frame can mostly be spared.
+        if frame.count(Layer::XRay as usize) + frame.count(Layer::SeeThrough as usize) > 0 {
+            gl.enable(Gl::STENCIL_TEST);
+        }
         gl.stencil_func(Gl::ALWAYS, SEEN, 0xff);
         gl.stencil_op(Gl::KEEP, Gl::DECR_WRAP, Gl::REPLACE);
         self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::HeroBalls);
