@@ -1,11 +1,14 @@
 //! What a game fills in.
 
-use crate::{CommonGauges, Gauges, Guest, Names};
+use crate::gauges::numbers_in;
+use crate::{CommonGauges, Gauges, LocalSeat};
 use glam::Vec2;
 use props::{Beat, Camera, Pen, Viewport};
-use render::{Frame, Room};
+use render::{Capacity, Frame};
 use sim::math::from_screen;
 use sim::{Bits, Command, Deal, Named, Rules};
+
+pub(crate) const MOST_ACTIONS: usize = 8;
 
 sim::named! {
     /// What the page can have drawn.
@@ -20,6 +23,25 @@ sim::named! {
 
     /// The keys that steer, and a gamepad's cross.
     pub enum Arrow { Up, Down, Left, Right }
+}
+
+/// A table of a game's own, for its `names.ts`.
+pub enum Names {
+    /// The `SWATCHES` that `props::swatches!` makes.
+    Swatches(&'static [(&'static str, &'static str)]),
+    /// An object of this name, whose values are text.
+    Record(&'static str, &'static [(&'static str, &'static str)]),
+    /// An array of this name. Its members are written in kebab case.
+    List(&'static str, &'static [&'static str]),
+    /// An enum of this name, made by [`Names::fields`].
+    Fields(&'static str, &'static [(&'static str, usize)], usize),
+}
+
+impl Names {
+    /// The indexes within one item of a list of gauges, and their `Count`.
+    pub const fn fields<Item: Gauges>(name: &'static str) -> Self {
+        Self::Fields(name, Item::FIELDS, numbers_in::<Item>())
+    }
 }
 
 /// What the player's devices say.
@@ -57,7 +79,7 @@ impl<Action> Controls<Action> {
     }
 }
 
-/// A game whose rounds a server can run. The two talk in words, which `core/src/phases/relay.ts` passes on.
+/// A game whose rounds a server can run. The two talk in words, which the game's page passes on.
 pub trait Online: Game {
     /// Takes the next word of a message.
     fn hear(&mut self, word: u32);
@@ -80,7 +102,7 @@ pub trait Game: Sized {
     type Gauges: Gauges;
     /// Its swatches, and any other names that the page needs.
     const NAMES: &'static [Names];
-    const ROOM: Room = Room::ONE_HERO;
+    const CAPACITY: Capacity = Capacity::ONE_HERO;
     /// The piece of shader that paints its patterns.
     const PAINT: &'static str = render::COMMON_PAINT;
 
@@ -94,7 +116,7 @@ pub trait Game: Sized {
     fn input(&mut self, world: &Self::World, controls: &Controls<Self::Action>, last: Command) -> (Vec2, u32);
 
     /// The seats after the player's that share the screen, in a world that has lanes.
-    fn guests(&mut self) -> &mut [Guest] {
+    fn local_seats(&mut self) -> &mut [LocalSeat] {
         &mut []
     }
 
