@@ -44,7 +44,7 @@ async function traceStart(lab: Lab, script: string): Promise<number[]> {
 
 export async function longestTasks(lab: Lab): Promise<void> {
   const turns: Record<string, number[]>[] = [];
-  while (turns.length < 9) {
+  while (turns.length < 7) {
     turns.push({});
     for (const [name, script] of Object.entries(SCRIPTS)) turns.at(-1)![name] = await traceStart(lab, script);
   }
