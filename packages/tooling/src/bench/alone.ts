@@ -66,7 +66,7 @@ export async function memory(lab: Lab): Promise<void> {
     while (await page.evaluate(() => gauge.game.phase !== 'result')) {
       await playDecision(page, await botKeys(page), true);
     }
-    await page.locator('[part=modal]').getByText('Retry').dispatchEvent('click');
+    await page.locator('[part~=modal]').getByText('Retry').dispatchEvent('click');
     if (![10, 50, 100].includes(round)) continue;
     await inspector.send('HeapProfiler.collectGarbage');
     const { usedSize } = await inspector.send('Runtime.getHeapUsage');
