@@ -29,7 +29,7 @@ function optimise(from: string, to: string): ShortNames {
   const named = join(dirname(to), 'named.wasm');
   run(process.execPath, [...common, from, ...passes, '-g', '-o', named]);
   if (/core(\[\w+\])?::fmt::/.test(readFileSync(named, 'latin1')))
-    fail(`The game formats text, but the build blanks the tables for that. Look for core::fmt in ${named}.`);
+    fail(`The game formats text, which costs thousands of bytes. Look for core::fmt in ${named}.`);
   const printed = output(process.execPath, [...common, named, '--minify-imports-and-exports-and-modules', '-o', to]);
   if (printed === undefined) fail('wasm-opt failed.');
   const { imports, exports } = JSON.parse(printed) as Record<'imports' | 'exports', string[][]>;
