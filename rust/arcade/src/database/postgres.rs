@@ -94,13 +94,17 @@ async fn connect(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
     connected.with_context(|| format!("Can't connect to PostgreSQL at {}:{}", options.get_host(), options.get_port()))
 }
 
-/// With no pooler, each connection is always served by one process, and the two by different ones.
+/// With no pooler, each connection is always served by one process, and the two by different ones. A pooler's other
+/// clients can make it look so for a moment, so it is asked many times.
 async fn are_pooled(connections: &mut [PgConnection; 2]) -> sqlx::Result<bool> {
-    let mut processes = Vec::<i32>::new();
-    for which in [0, 0, 1, 1] {
-        processes.push(connections[which].fetch_one("SELECT pg_backend_pid()").await?.try_get(0)?);
+    let mut processes = [None::<i32>; 2];
+    for which in [0, 0, 1, 1].repeat(16) {
+        let process = connections[which].fetch_one("SELECT pg_backend_pid()").await?.try_get(0)?;
+        if *processes[which].get_or_insert(process) != process || processes[0] == processes[1] {
+            return Ok(true);
+        }
     }
-    Ok(processes[0] != processes[1] || processes[1] == processes[2] || processes[2] != processes[3])
+    Ok(false)
 }
 
 /// Instances that start together take turns. The migrator names its statements, so it is given a clean slate and leaves one.
