@@ -31,7 +31,11 @@ Client.overhear = (method, address, { status, body }) => {
 };
 
 const started = {};
-after(() => Promise.all(Object.values(started).map(async (databases) => (await databases).close())));
+after(async () => {
+  await Promise.all(Object.values(started).map(async (databases) => (await databases).close()));
+  // A test whose clean-up fails may leave a proxy running, which would keep its file from ever ending.
+  setTimeout(() => process.exit(1), 30_000).unref();
+});
 
 export const databasesOf = (kind) => (started[kind] ??= KINDS[kind]());
 

@@ -11,8 +11,8 @@ const LONGEST_MS = 1_200_000;
 export async function runTests(paths: string[]): Promise<boolean> {
   const [files, tests] = [new Map<string, number>(), new Map<string, number>()];
   let isGreen = true;
-  // A test that fails may leave a server running, which would keep its file from ever ending.
-  const events = run({ files: paths.map((path) => ROOT + path), concurrency: 2, timeout: LONGEST_MS, forceExit: true });
+  // `forceExit` would end a file between two of its imports, and so drop the later one's tests without a word.
+  const events = run({ files: paths.map((path) => ROOT + path), concurrency: 2, timeout: LONGEST_MS });
   events.on('test:fail', () => (isGreen = false));
   events.on('test:complete', ({ name, nesting, details }) => {
     // A file is a test too, named by its path. What every game runs is added up.
