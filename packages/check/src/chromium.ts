@@ -7,7 +7,8 @@ import { BrowserError, messageOf } from './errors.ts';
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
-const SOFTWARE_GL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+/** For WebGL alone. The page itself is composited on the CPU, which halves the work of a run. */
+const SOFTWARE_GL = ['--use-angle=swiftshader-webgl', '--enable-unsafe-swiftshader'];
 
 /** Routing stops ordinary requests. These stop what it never sees, such as sockets and connections made in advance. */
 const NO_NETWORK = [

@@ -1,25 +1,43 @@
-// Runs test files, two at a time, and ends with the slowest files and tests.
+// Runs test files, and ends with the slowest files and tests.
+import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
+import { text } from 'node:stream/consumers';
+import type { Readable } from 'node:stream';
 import { run } from 'node:test';
 import { spec } from 'node:test/reporters';
 import { ROOT } from './paths.ts';
 
 const SHOWN = 10;
 const LONGEST_MS = 1_200_000;
+/** These start first, so that none is left to run alone at the end. */
+const LONG = /\/(new-game|contract|checks)\.test\.js$/;
 
-/** Says whether all passed. */
+/** The arcade's tests that need no browser spend most of their time waiting for time-outs and restarts. */
+const mostlyWaits = (path: string): boolean =>
+  path.startsWith('packages/arcade/') && !/harness\.js|pages\.js/.test(readFileSync(ROOT + path, 'utf8'));
+
+/** Two files run at a time, and beside them one of those that mostly wait. Says whether all passed. */
 export async function runTests(paths: string[]): Promise<boolean> {
   const [files, tests] = [new Map<string, number>(), new Map<string, number>()];
   let isGreen = true;
-  // `forceExit` would end a file between two of its imports, and so drop the later one's tests without a word.
-  const events = run({ files: paths.map((path) => ROOT + path), concurrency: 2, timeout: LONGEST_MS });
-  events.on('test:fail', () => (isGreen = false));
-  events.on('test:complete', ({ name, nesting, details }) => {
-    // A file is a test too, named by its path. What every game runs is added up.
-    const [list, key] = name.startsWith(ROOT) ? [files, relative(ROOT, name)] : [tests, name];
-    if (!nesting) list.set(key, (list.get(key) ?? 0) + details.duration_ms);
-  });
-  for await (const text of events.compose(new spec())) process.stdout.write(text as string);
+
+  function report(lane: string[], concurrency: number): Readable {
+    // `forceExit` would end a file between two of its imports, and so drop the later one's tests without a word.
+    const events = run({ files: lane.map((path) => ROOT + path), concurrency, timeout: LONGEST_MS });
+    events.on('test:fail', () => (isGreen = false));
+    events.on('test:complete', ({ name, nesting, details }) => {
+      // A file is a test too, named by its path. What every game runs is added up.
+      const [list, key] = name.startsWith(ROOT) ? [files, relative(ROOT, name)] : [tests, name];
+      if (!nesting) list.set(key, (list.get(key) ?? 0) + details.duration_ms);
+    });
+    return events.compose(new spec());
+  }
+
+  const waiting = paths.filter(mostlyWaits);
+  const working = paths.filter((path) => !waiting.includes(path)).sort((a, b) => +LONG.test(b) - +LONG.test(a));
+  const later = waiting.length ? text(report(waiting, working.length ? 1 : 2)) : '';
+  if (working.length) for await (const line of report(working, 2)) process.stdout.write(line as string);
+  process.stdout.write(await later);
 
   for (const [title, list] of Object.entries({ files, tests })) {
     console.log(`\nThe slowest ${title}:`);
