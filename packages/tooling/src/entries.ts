@@ -19,7 +19,7 @@ export * from '../src/element.ts';
     small: source(
       `import { Engines, unpackInSlices } from 'og-core';`,
       'game.FEATURES',
-      `unpackInSlices('${pack(wasm)}')`,
+      `unpackInSlices("${pack(wasm)}")`,
     ),
     full: source(
       `import { Engines, inflate, packs } from 'og-core';\nimport { PACKS } from './packs.ts';`,

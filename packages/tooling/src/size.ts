@@ -9,7 +9,7 @@ import { fail } from './shell.ts';
 
 const BUDGETS = { bundle: 60_000, fullBundle: 100_000 };
 /** What the build has packed, as a string in a script. */
-export const PAYLOAD = /"[\w+/]{999,}=*"/g;
+export const PAYLOAD = /"[#-;=-[\]-~]{2000,}"/g;
 
 /** The larger of what `gzip -9` and Node's zlib make of it, since a host may measure with either. */
 export function gzipSize(input: Buffer | string): number {

@@ -20,6 +20,8 @@ test('whatever is packed unpacks to itself', () => {
     readFileSync(`${ROOT}/Cargo.lock`),
     readFileSync(`${wasmWorkFolder('ornek')}/final.wasm`),
   ]) {
-    assert.deepEqual(Buffer.from([...unpack(pack(bytes))]), bytes);
+    const letters = pack(bytes);
+    assert.match(letters, /^[#-;=-[\]-~]+$/);
+    assert.deepEqual(Buffer.from([...unpack(letters)]), bytes);
   }
 });

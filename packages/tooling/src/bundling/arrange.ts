@@ -1,4 +1,4 @@
-// Puts a script's packed data where gzip does best with it. Gzip has one table for each block, and code and base64 want
+// Puts a script's packed data where gzip does best with it. Gzip has one table for each block, and code and data want
 // different ones. It ends a block only at certain counts of symbols, so a little of the data may go before the code,
 // to bring the code's end to one of them.
 import { gzipSize, PAYLOAD } from '../size.ts';
@@ -33,9 +33,10 @@ export function arrange(script: string): string {
   const code = script
     .replace(PAYLOAD, (payload) => `PACKED[${payloads.push(payload.slice(1, -1)) - 1}]`)
     .replace(/\bvoid 0\b/g, UNDEFINED);
-  const data = payloads.join();
+  if (payloads.length > 2) throw Error('Some code has been taken for packed data.');
+  const data = payloads.join('!');
   const splitAt = (at: number): string =>
-    `${NOTICE}((REST,${UNDEFINED},PACKED=("${data.slice(0, at)}"+REST).split(","),{${SHADOWED_GLOBALS}}=globalThis)=>{${code}})("${data.slice(at)}")`;
+    `${NOTICE}((REST,${UNDEFINED},PACKED=("${data.slice(0, at)}"+REST).split("!"),{${SHADOWED_GLOBALS}}=globalThis)=>{${code}})("${data.slice(at)}")`;
 
   let [best, least, reach] = [0, Infinity, data.length];
   for (const step of SEARCH_STEPS) {

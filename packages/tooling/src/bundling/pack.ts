@@ -1,9 +1,26 @@
 // Compresses bytes for the kit's `unpack`.
+import { rankOf, SHORT_LETTERS } from '../../../core/src/packing/letters.ts';
 import { CERTAIN, type Layout, model } from '../../../core/src/packing/model.ts';
 import { LEAST_STATE, NUMBER_BYTES } from '../../../core/src/packing/unpack.ts';
 import { SectionId, sectionsOf } from '../wasm-sections.ts';
 
-/** Gives base64, which gzip brings back to within 1% of the bytes. */
+const LETTERS: string[] = [];
+for (const letter of Array.from({ length: 92 }, (_, at) => String.fromCharCode(35 + at)))
+  if (!'\\<'.includes(letter)) LETTERS[rankOf(letter.charCodeAt(0))] = letter;
+
+function toLetters(bytes: Uint8Array): string {
+  const bits = [...bytes].map((byte) => byte.toString(2).padStart(8, '0')).join('');
+  let letters = '';
+  for (let at = 0; at < bits.length;) {
+    const seven = parseInt(bits.slice(at, at + 7).padEnd(7, '0'), 2);
+    const isShort = seven >> 1 < SHORT_LETTERS;
+    letters += LETTERS[isShort ? seven >> 1 : seven - SHORT_LETTERS];
+    at += isShort ? 6 : 7;
+  }
+  return letters;
+}
+
+/** Gives text to go between double quotes, which gzip brings back to within 1% of the bytes. */
 export function pack(input: Uint8Array | string): string {
   const bytes = Buffer.from(input);
   const code = sectionsOf(bytes).find(({ id }) => id === SectionId.Code);
@@ -24,5 +41,5 @@ export function pack(input: Uint8Array | string): string {
 
   const head = Buffer.alloc(layout.length * NUMBER_BYTES);
   layout.forEach((number, index) => head.writeUIntBE(number, index * NUMBER_BYTES, NUMBER_BYTES));
-  return Buffer.concat([head, Buffer.from(backward.reverse())]).toString('base64');
+  return toLetters(Buffer.concat([head, Buffer.from(backward.reverse())]));
 }

@@ -49,7 +49,7 @@ export async function packedText(paths: string[], code: Map<string, string>): Pr
     Object.values(table).join(GAP),
   ]);
   const contents = `import { unpack } from './packing/unpack.ts';
-    const bytes = unpack('${pack([...sheets, templates.join(NEXT), ...texts].map((text) => text + END).join(''))}');
+    const bytes = unpack("${pack([...sheets, templates.join(NEXT), ...texts].map((text) => text + END).join(''))}");
     function next() {
       const taken = [];
       for (let byte; (byte = bytes.next().value); ) taken.push(byte);
