@@ -35,6 +35,7 @@ import { frame } from './views/frame.ts';
  * @slot pause-create - A sponsor's link, in the pause.
  * @slot result - The host's own result, in place of the game's.
  * @slot result-create - A sponsor's link, under the result.
+ * @slot standing - The player's rank or a board, at home and under the result's score.
  * @slot footer-logo - A sponsor's logo, in the bottom bar.
  *
  * @csspart frame - The box that holds everything.
@@ -43,7 +44,7 @@ import { frame } from './views/frame.ts';
  * @csspart footer - The bottom bar.
  * @csspart title - The game's name, on the home screen.
  * @csspart menu - The home screen's choices.
- * @csspart help - The home screen's list of controls.
+ * @csspart help - The list of controls, in the pause.
  * @csspart language - The language picker.
  * @csspart level - The home screen's level picker.
  * @csspart hud - The time, score and goal in a round.
@@ -51,12 +52,14 @@ import { frame } from './views/frame.ts';
  * @csspart modal - The pause, the result and the error card.
  * @csspart pause-card - The pause.
  * @csspart result - The result.
+ * @csspart settings-card - The settings, in the full script.
  * @csspart week - A daily page's last seven days.
- * @csspart share - The result's row of sharing buttons.
+ * @csspart share - The result's group of sharing buttons.
  * @csspart chip - Each small label, such as the best score.
  * @csspart button - Every button.
  * @csspart primary - A screen's main button.
  * @csspart sound - The sound button.
+ * @csspart settings - The button that opens the settings, in the full script.
  * @csspart action - Each action button.
  * @csspart pause - The pause button.
  * @csspart resume - The Resume button.
@@ -126,7 +129,7 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   declare challengeUrl: string | undefined;
   /** `'offer'` offers challenge links, but lets none outrank the host's own round. */
   declare links: 'follow' | 'offer';
-  /** Makes it a daily game, whose day is that of this time zone, or with `true` of UTC. */
+  /** Makes it a daily game, whose day is the visitor's own with `'local'`, that of a time zone, or with `true` UTC's. */
   declare daily: string | boolean | undefined;
   /** The round's name, in place of its number. */
   declare label: string | undefined;

@@ -44,7 +44,7 @@ export interface Game<Round = unknown, Key extends string = never> extends Scene
   defeat?(round: Round): Key | 'timeUp';
   /** The title of a complete random round. */
   rank(round: Round): Key | 'timeUp';
-  /** Figures for the result and the card. */
+  /** Short facts for the result and the card, the most telling first. The result has room for three at most. */
   stats(round: Round, words: Words<Key>): string[];
   /** The game's own fields of `og-round-end`. */
   summary?(round: Round): object;

@@ -15,7 +15,10 @@ import type { Words } from './text/words.ts';
 
 /** Where on the screens a feature can show something. */
 export const enum Place {
-  /** At the top of the home screen's menu, and just above Play. */
+  /** At the end of the top bar, on every screen but a round's. */
+  Tools,
+  /** In the home screen's menu: how the player stands, what they can choose, and just above Play. */
+  Progress,
   Choices,
   Menu,
   /** Among what a round asks: at home, before the round and in its pause. */
@@ -26,11 +29,16 @@ export const enum Place {
   Standings,
   Remarks,
   Toast,
-  /** On the result: before its figures, after them, in its row of sharing buttons, and over the picture. */
+  /** On the result: beside the round's name, under the score, in its group of sharing buttons, and over the top bar. */
+  Heading,
   Verdict,
-  Figures,
   Share,
   Notice,
+  /** The result's facts, as text: those that come before the game's first, and after it. Only three are shown. */
+  FirstFacts,
+  LaterFacts,
+  /** In place of the home screen, the pause or the result. */
+  Screen,
 }
 
 /** How a feature takes part in one element's game. Features are called in the order of the game's list. */
@@ -85,7 +93,7 @@ export interface Kit<Key extends string = never, Details extends CommonDetails =
   /** Calls a hook of each feature, and gives their answers. */
   each<Answer>(call: (hooks: Hooks) => Answer): Answer[];
   /** What the features show in a place. */
-  view(place: Place): unknown;
+  view(place: Place): unknown[];
 }
 
 /** `Key` names the game's texts, and `Details` gives the `detail` of each of its events. */

@@ -21,7 +21,7 @@ function saveOf(...days) {
   return progress.toState(1);
 }
 
-const streakOf = ({ extra }) => streakTo(TODAY, 'grand', extra.dailyBests);
+const streakOf = ({ extra }) => streakTo(TODAY, extra.dailyBests);
 
 test('a day is the date in its zone', () => {
   const moment = new Date('2026-12-31T10:30Z');
@@ -71,6 +71,14 @@ test('a streak joins up across devices, ends at a missed day, and outlasts the d
   const long = saveOf(...Array.from({ length: 200 }, (_, at) => 199 - at));
   assert.deepEqual([streakOf(long), Object.keys(long.extra.dailyBests).length], [200, 64]);
   assert.ok(long.extra.dailyBests.grand);
+});
+
+test('a day that is played in another edition keeps the streak going', () => {
+  const progress = new Progress(GAME);
+  play(progress, 2);
+  progress.addRound({ level: 0, durationMs: 5, record: { score: 1 }, edition: 'other', day: daysBefore(TODAY, 1) });
+  play(progress, 0);
+  assert.equal(streakOf(progress.toState(1)), 3);
 });
 
 test('a host whose copy lacks only a day is sent it', () => {

@@ -13,6 +13,8 @@ export function flaws(element) {
     inner.right < outer.right + 1 &&
     inner.top > outer.top - 1 &&
     inner.bottom < outer.bottom + 1;
+  const overlapOf = (one, other) =>
+    Math.min(one.right - other.left, other.right - one.left, one.bottom - other.top, other.bottom - one.top);
 
   for (const node of nodes) {
     const box = node.getBoundingClientRect();
@@ -50,25 +52,16 @@ export function flaws(element) {
     const one = a.getBoundingClientRect();
     if (!inside(one, frame)) found.push(`outside: ${name(a)}`);
     for (const b of pieces.slice(index + 1)) {
-      const other = b.getBoundingClientRect();
-      const overlap = Math.min(
-        one.right - other.left,
-        other.right - one.left,
-        one.bottom - other.top,
-        other.bottom - one.top,
-      );
-      if (overlap > 1 && !a.contains(b)) found.push(`overlap: ${name(a)} and ${name(b)}`);
+      // A notice covers the top bar until it is closed.
+      if (a.closest('.bar') && b.closest('.notice')) continue;
+      if (overlapOf(one, b.getBoundingClientRect()) > 1 && !a.contains(b))
+        found.push(`overlap: ${name(a)} and ${name(b)}`);
     }
   }
 
-  // The camera keeps the monster near the middle of the clearing.
-  const clearing = element.shadowRoot.querySelector('.clearing').getBoundingClientRect();
-  for (const control of nodes.filter((node) => node.matches('.action, .stick'))) {
-    const { left, right, top } = control.getBoundingClientRect();
-    const side = Math.min(clearing.width, clearing.height);
-    const [x, feet] = [clearing.x + clearing.width / 2, clearing.y + clearing.height / 2 + side * 0.3];
-    if (top < feet && left < x + side * 0.3 && right > x - side * 0.3)
-      found.push(`hides the monster: ${name(control)}`);
-  }
+  // The camera keeps all that matters in a round inside the clearing.
+  const clearing = element.shadowRoot.querySelector('[data-screen=round] .clearing')?.getBoundingClientRect();
+  for (const piece of clearing ? pieces : [])
+    if (overlapOf(piece.getBoundingClientRect(), clearing) > 1) found.push(`covers the game: ${name(piece)}`);
   return found;
 }

@@ -9,6 +9,7 @@ import './language-suite.js';
 import './manifest-suite.js';
 import './recording-suite.js';
 import './replay-suite.js';
+import './screens-suite.js';
 import './scripts-suite.js';
 
 for (const [name, script, excused] of [

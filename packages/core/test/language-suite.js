@@ -6,12 +6,13 @@ import { pathToFileURL } from 'node:url';
 import { packLanguages, packTexts } from '../../tooling/src/packs.ts';
 import { CHOSEN, GAME, TAG } from '../../tooling/src/paths.ts';
 import { TEXTS } from '../src/features/clip/text.ts';
+import { TEXTS as SETTINGS } from '../src/features/settings/text.ts';
 import { flaws } from './flaws.js';
 import { open, pageOf, PHONE, publish } from './harness.js';
 
 const Element = (await import(pathToFileURL(`${GAME}/dist/full.js`)))[CHOSEN.className];
 const [{ languages }] = Element.definition;
-const builtIn = (code) => Object.assign({}, TEXTS[code], ...languages.tables[code].toReversed());
+const builtIn = (code) => Object.assign({}, TEXTS[code], SETTINGS[code], ...languages.tables[code].toReversed());
 const packs = packLanguages(GAME);
 const packUrl = (code) =>
   publish(

@@ -63,11 +63,31 @@ for (const [name, page, steps, expected] of [
     { seed: TODAY + 1, day: TODAY + 1 },
   ],
   [
-    'past midnight, Retry is of the day before, and no day’s',
+    'and so has Retry',
     { isDaily: true },
     [{ ...retry, today: TODAY + 1 }],
-    { seed: TODAY, day: undefined },
+    { seed: TODAY + 1, day: TODAY + 1, isRetry: false },
   ],
+  ['unless the page isn’t a daily one', {}, [{ ...retry, today: TODAY + 1 }], { seed: TODAY, isOffDay: false }],
+  [
+    'or the round was no day’s',
+    { isDaily: true },
+    [newBlock, { ...retry, today: TODAY + 5 }],
+    { seed: TODAY + 1, isOffDay: true },
+  ],
+  [
+    'a link to the day’s block counts in any edition that the player could choose',
+    { url: `?block=${TODAY}&edition=grand`, isDaily: true, isEditionFree: true },
+    [],
+    { edition: 1, day: TODAY, isOffDay: false, isHosts: false },
+  ],
+  [
+    'and otherwise only in the host’s',
+    { url: `?block=${TODAY}&edition=grand`, isDaily: true },
+    [],
+    { edition: 1, day: undefined, isOffDay: true },
+  ],
+  ['a link with no score can be left too', { ...LINK, isDaily: true }, [leave, home], { day: TODAY }],
   [
     'a challenge outranks levels, a seed and a ghost',
     { ...CHALLENGE, mode: 'levels', seed: 5, ghost: round(9) },

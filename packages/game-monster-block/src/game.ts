@@ -10,12 +10,14 @@ import {
   Languages,
   medals,
   rumbles,
+  settings,
   STANDARD,
   story,
 } from 'og-core';
 import { Cue, MONSTERS, SWATCHES, WORDS } from '../generated/names.ts';
 import { BUTTONS, hud } from './hud.ts';
 import { recolour } from './looks.ts';
+import { oneThumb } from './one-thumb.ts';
 import { EDITIONS, medalScores, readRound } from './reading.ts';
 import { hear } from './sounds.ts';
 import { hint, lesson, rank, STORY_CUES, tell } from './story.ts';
@@ -71,4 +73,4 @@ export const FEATURES: Feature<Round, MessageKey>[] = [
 ];
 
 /** What the full script adds. */
-export const extras = (): Feature[] => [clip()];
+export const extras = (): Feature<Round>[] => [clip(), settings({ oneThumb })];

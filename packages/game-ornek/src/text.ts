@@ -1,5 +1,5 @@
 // The game's own text. The Chinese and Turkish are model-written.
-import type { CommonKey } from 'og-core';
+import type { MessagesOf } from 'og-core';
 
 const en = {
   title: 'Örnek',
@@ -54,4 +54,4 @@ const tr: typeof en = {
 
 export const TEXTS = { en, zh, tr };
 export type Key = keyof typeof en;
-export type Messages = Record<Key | CommonKey, string>;
+export type Messages = MessagesOf<Key>;

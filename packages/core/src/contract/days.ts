@@ -5,15 +5,20 @@ const DAY_MS = 86_400_000;
 /** The day before day 1. */
 const DAY_ZERO = 20261130;
 
-/** The block of a day: its date as YYYYMMDD, in an IANA time zone or else in UTC. An unknown zone is a `RangeError`. */
+/**
+ * The block of a day: its date as YYYYMMDD, in an IANA time zone, in the device's own with `'local'`, or else in UTC. An
+ * unknown zone is a `RangeError`.
+ */
 export function dailySeed(date: Date = new Date(), zone: string = 'UTC'): number {
-  // Loading `Intl` takes longer than the rest of a first render.
+  // Loading `Intl` takes longer than the rest of a first render, so these two do without it.
+  if (zone === 'local') return dailySeed(new Date(+date - date.getTimezoneOffset() * MINUTE_MS));
   if (zone === 'UTC') return +date.toISOString().slice(0, 10).replaceAll('-', '');
   const [month, day, year] = date.toLocaleDateString('en-US', { timeZone: zone }).match(/\d+/g)!.map(Number);
   return year! * 1e4 + month! * 100 + day!;
 }
 
-function midnightOf(day: number): number {
+/** In UTC. */
+export function midnightOf(day: number): number {
   return Date.UTC(day / 1e4, ((day / 100) % 100) - 1, day % 100);
 }
 

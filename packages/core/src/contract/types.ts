@@ -2,7 +2,14 @@
 import type { ContractDetails, Mode } from './contract.ts';
 
 export type SlotName =
-  'host-controls' | 'header-logo' | 'hero-create' | 'pause-create' | 'result' | 'result-create' | 'footer-logo';
+  | 'host-controls'
+  | 'header-logo'
+  | 'hero-create'
+  | 'pause-create'
+  | 'result'
+  | 'result-create'
+  | 'standing'
+  | 'footer-logo';
 export type Outcome = 'complete' | 'failed' | 'abandoned';
 export type Medal = 'bronze' | 'silver' | 'gold';
 export type ExportKind = 'card' | 'clip';
@@ -33,6 +40,8 @@ export interface CommonRoundEnd extends CommonRoundStart {
   durationMs: number;
   outcome: Outcome;
   ranked: boolean;
+  /** Only in a round that the player has slowed, whose `replay` is empty. */
+  speed?: number;
   replay: string;
 }
 

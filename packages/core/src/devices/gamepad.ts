@@ -23,6 +23,8 @@ export class Gamepads implements ReactiveController {
   pressed = 0;
   /** The pad that was last pressed. */
   used?: Gamepad;
+  /** The player has turned rumble off. */
+  isStill?: boolean;
 
   readonly #element: Owner;
   readonly #shield: Shield;

@@ -19,8 +19,14 @@ const COMMON_KEYS: Record<string, Button> = {
 };
 
 export class Keyboard implements ReactiveController {
+  /** By `KeyboardEvent.code`. A feature may put others in their place. */
+  buttons: Record<string, number>;
+  /** What it then calls the keys that stand in for the usual ones, by the usual one's code, and for the `arrows`. */
+  names: Partial<Record<string, string>> = {};
+  /** Hears each of the game's own key presses first, and says whether it has taken it. */
+  intercept?: (event: KeyboardEvent) => boolean;
+
   readonly #element: Owner;
-  readonly #buttons: Record<string, number>;
   readonly #shield: Shield;
   readonly #client: DeviceClient;
   /** Noted on every screen, so that a direction held through Resume walks. */
@@ -31,7 +37,7 @@ export class Keyboard implements ReactiveController {
 
   constructor(element: Owner, buttons: Record<string, number>, shield: Shield, client: DeviceClient) {
     this.#element = element;
-    this.#buttons = { ...COMMON_KEYS, ...buttons };
+    this.buttons = { ...COMMON_KEYS, ...buttons };
     this.#shield = shield;
     this.#client = client;
     element.addController(this);
@@ -50,7 +56,7 @@ export class Keyboard implements ReactiveController {
 
   get held(): number {
     let buttons = 0;
-    for (const code of this.#held) buttons |= this.#buttons[code]!;
+    for (const code of this.#held) buttons |= this.buttons[code]!;
     return buttons;
   }
 
@@ -67,7 +73,7 @@ export class Keyboard implements ReactiveController {
       this.#held.delete(code);
       if (this.#claimed.delete(code)) swallow(event);
     } else if (type === 'keydown' && target.nodeType && !(metaKey || event.ctrlKey || event.altKey)) {
-      if (this.#buttons[code]) this.#held.add(code);
+      if (this.buttons[code]) this.#held.add(code);
       if (!repeat) this.#claimed.delete(code);
       if (!this.#claimed.has(code) && !this.#take(event, target)) return;
       this.#claimed.add(code);
@@ -76,13 +82,15 @@ export class Keyboard implements ReactiveController {
   };
 
   /** Says whether the key was the game's. */
-  #take({ code, repeat }: KeyboardEvent, target: HTMLElement): boolean {
+  #take(event: KeyboardEvent, target: HTMLElement): boolean {
+    const { code, repeat } = event;
     const client = this.#client;
-    const button = this.#buttons[code] ?? 0;
+    const button = this.buttons[code] ?? 0;
     const isOurs = this.#element.shadowRoot!.contains(target);
     // A slotted link has no use for Esc, though a slotted field may.
     if (!isOurs && !(button === Button.Pause && target.localName === 'a' && this.#element.contains(target)))
       return false;
+    if (this.intercept?.(event)) return true;
     const onControl = target.matches('a,button,select,textarea');
     client.wake(isRound(client.phase()));
 

@@ -19,11 +19,10 @@ export class Stick {
   #unused = false;
 
   start(pointerId: number, x: number, y: number): void {
-    const { offsetLeft, offsetTop, offsetWidth, offsetParent } = this.ring;
-    const pad = offsetParent as HTMLElement | null;
+    const { offsetLeft, offsetTop, offsetWidth } = this.ring;
     this.pointerId = pointerId;
-    this.#homeX = (pad?.offsetLeft ?? 0) + offsetLeft + offsetWidth / 2;
-    this.#homeY = (pad?.offsetTop ?? 0) + offsetTop + offsetWidth / 2;
+    this.#homeX = offsetLeft + offsetWidth / 2;
+    this.#homeY = offsetTop + offsetWidth / 2;
     [this.#centreX, this.#centreY] = [x, y];
     this.move(x, y);
   }

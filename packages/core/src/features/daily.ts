@@ -1,38 +1,45 @@
-// What a daily page adds to the screens: the last week at home, and the time to the next day on the result.
+// What a daily page adds to the screens: the last week, the streak, and the time to the next day.
 import { html, type TemplateResult } from 'lit/html.js';
-import { daysBefore, minutesToNextDay } from '../contract/days.ts';
+import { daysBefore, midnightOf, minutesToNextDay } from '../contract/days.ts';
 import { type Feature, type Kit, Place } from '../kit.ts';
-import { dayName, MEDAL_SIGNS } from '../round/phrases.ts';
-import { keyOf, streakTo } from '../saves/bests.ts';
-import { chip, text } from '../views/parts.ts';
+import { MEDAL_SIGNS } from '../round/phrases.ts';
+import { bestOn, streakTo } from '../saves/bests.ts';
+import { chip, show, text } from '../views/parts.ts';
 
 export const daily: Feature = {
-  join: (kit) => ({
-    views: {
-      [Place.Menu]: () => kit.plan.day && week(kit),
-      [Place.Figures]: () => kit.plan.day && countdown(kit),
-    },
-  }),
+  join(kit) {
+    const { host, words } = kit;
+    const minutesLeft = (): number => minutesToNextDay(host.get('daily') || 'UTC');
+    const countdown = (minutes = minutesLeft()): unknown =>
+      chip(words.say('nextDay', Math.floor(minutes / 60), minutes % 60));
+    function streak(): string {
+      const { dailyBests } = host.save.progress.extra;
+      // A streak stands until a whole day has been missed.
+      const days = streakTo(kit.date, dailyBests) || streakTo(daysBefore(kit.date, 1), dailyBests);
+      return days ? `🔥 ${words.say('streak', days)}` : '';
+    }
+    return {
+      views: {
+        [Place.Progress]: () =>
+          show((kit.plan.day || kit.plan.isOffDay) && host.save.progress.totalPlayMs, () => [
+            week(kit),
+            chip(streak()),
+            show(minutesLeft() !== minutesToNextDay('local'), countdown),
+          ]),
+        [Place.Heading]: () => kit.plan.day && (kit.hasDayTurned ? chip(words.say('newDay'), 'accent') : countdown()),
+        [Place.FirstFacts]: () => kit.plan.day && streak(),
+      },
+    };
+  },
 };
 
-function week({ plan, host, words, edition }: Kit): TemplateResult {
-  const { dailyBests } = host.save.progress.extra;
-  const days = [6, 5, 4, 3, 2, 1, 0].map((ago) => daysBefore(plan.today, ago));
-  // A streak stands until a whole day has been missed.
-  const streak = streakTo(days[6]!, edition, dailyBests) || streakTo(days[5]!, edition, dailyBests);
+function week({ plan, host, words }: Kit): TemplateResult {
   return html`<div part="week" class="week">
-    ${days.map((day) => {
-      const best = dailyBests?.[keyOf(edition, day)];
-      const sign = best ? MEDAL_SIGNS[best[1]!] || '✓' : day % 100;
-      return html`<span class=${best ? 'played' : ''}>${text(dayName(words, day), 'unseen')}${text(sign)}</span>`;
+    ${[6, 5, 4, 3, 2, 1, 0].map((ago) => {
+      const day = daysBefore(plan.today, ago);
+      const best = bestOn(day, host.save.progress.extra.dailyBests);
+      const sign = best ? MEDAL_SIGNS[best[1]!] || '✓' : '';
+      return html`<div>${text(words.weekday(midnightOf(day)))}${text(sign, 'sign')}</div>`;
     })}
-    ${streak ? chip(words.say('streak', streak), 'accent') : ''}
   </div>`;
-}
-
-function countdown({ words, host, plan, date }: Kit): TemplateResult {
-  const minutes = minutesToNextDay(host.get('daily') || 'UTC');
-  return plan.today === date
-    ? chip(words.say('nextDay', Math.floor(minutes / 60), minutes % 60))
-    : chip(words.say('newDay'), 'accent');
 }

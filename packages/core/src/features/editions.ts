@@ -5,9 +5,10 @@ import { Source } from '../planning/plan.ts';
 import { show } from '../views/parts.ts';
 import { choiceRow } from './choice.ts';
 
-function askBy({ host }: Kit, input: string, names: readonly string[]): Hooks['ask'] {
+function askBy({ host }: Kit, input: string, names: readonly string[], isFree?: boolean): Hooks['ask'] {
   return (ask) => {
     ask.editions = names;
+    ask.isEditionFree = isFree;
     ask.edition = names.indexOf(host.get(input) as string);
   };
 }
@@ -25,7 +26,10 @@ export function editionChoice(role: string, names: readonly string[]): Feature {
   return {
     inputs: { [role]: setting(oneOf(...names)) },
     join: (kit) => ({
-      ask: askBy(kit, role, names),
+      ask: askBy(kit, role, names, true),
+      ended(result) {
+        result.edition = kit.words.say(kit.edition as never);
+      },
       views: {
         // Attempts are the host's to count, on the edition that it names.
         [Place.Choices]: () =>

@@ -3,6 +3,7 @@ import { CommonGauge } from '../../generated/bridge.ts';
 import type { Gauges } from '../engine/readout.ts';
 import { type Feature, Place } from '../kit.ts';
 import { MEDAL_SIGNS } from '../round/phrases.ts';
+import { track } from '../views/hud.ts';
 import { chip, show } from '../views/parts.ts';
 
 const NAMES = [null, 'bronze', 'silver', 'gold'];
@@ -11,16 +12,27 @@ const NAMES = [null, 'bronze', 'silver', 'gold'];
 export function medals(scoresIn: (dealt: Gauges) => number[] | undefined): Feature {
   return {
     join(kit) {
-      const { words } = kit;
-      const scores = (): number[] | undefined => scoresIn(kit.dealt!);
-      const medalFor = (score: number): number | undefined => scores()?.filter((needed) => score >= needed).length;
+      const { words, host } = kit;
+      const medalFor = (score: number): number | undefined =>
+        scoresIn(kit.dealt!)?.filter((needed) => score >= needed).length;
+      /** None is shown that the day wouldn't keep. */
+      const shown = (): number[] | undefined => (kit.plan.isOffDay ? undefined : scoresIn(kit.dealt!));
       /** The medal to go for, or the last once it is won. */
-      function next(score: number): unknown {
+      function next(score = 0): unknown {
         const won = medalFor(score)!;
-        const needed = scores()?.[won];
+        const needed = shown()?.[won];
         return needed
           ? chip(words.say('nextMedal', MEDAL_SIGNS[won + 1]!, needed))
-          : show(won, () => chip(MEDAL_SIGNS[won]!, 'accent'));
+          : show(shown(), () => chip(MEDAL_SIGNS[won]!));
+      }
+      function ladder(): unknown {
+        const { score, medal } = kit.result!;
+        const [scores, won] = [shown()!, medal!];
+        const steps = scores.map((needed, at): [number, string] => {
+          const from = scores[at - 1] ?? 0;
+          return [(score - from) / (needed - from), MEDAL_SIGNS[at + 1]!];
+        });
+        return [track(steps), won < 3 ? chip(words.say('toMedal', MEDAL_SIGNS[won + 1]!, scores[won]! - score)) : ''];
       }
       return {
         ended(result) {
@@ -28,15 +40,9 @@ export function medals(scoresIn: (dealt: Gauges) => number[] | undefined): Featu
           return { medal: NAMES[result.medal ?? 0] };
         },
         views: {
-          [Place.Briefing]: () =>
-            scores() &&
-            chip(
-              scores()!
-                .map((score, at) => `${MEDAL_SIGNS[at + 1]}\u00a0${words.number(score)}`)
-                .join(' '),
-            ),
+          [Place.Progress]: () => show(host.save.progress.totalPlayMs, () => next(kit.best)),
           [Place.Standings]: () => next(kit.readout.read(CommonGauge.Score)),
-          [Place.Verdict]: () => (kit.result!.medal! < 3 ? next(kit.result!.score) : ''),
+          [Place.Verdict]: () => show(shown() && kit.result!.outcome === 'complete', ladder),
         },
       };
     },

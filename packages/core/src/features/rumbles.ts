@@ -10,7 +10,8 @@ export function rumbles(...all: [cue: number, strength: number][]): Feature {
       cued(cues) {
         for (const [cue, strength] of all) {
           const effect = { duration: RUMBLE_MS, strongMagnitude: strength, weakMagnitude: strength };
-          if (cues & cue) gamepad.used?.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => {});
+          if (cues & cue && !gamepad.isStill)
+            gamepad.used?.vibrationActuator?.playEffect?.('dual-rumble', effect).catch(() => {});
         }
       },
     }),

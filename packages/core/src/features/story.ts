@@ -2,7 +2,6 @@
 import { CommonGauge } from '../../generated/bridge.ts';
 import { type Feature, Place } from '../kit.ts';
 import type { Words } from '../text/words.ts';
-import { chip } from '../views/parts.ts';
 
 /** A frame's cues, and how much of the goal was done after it. */
 export type Moment = [cues: number, done: number];
@@ -25,12 +24,7 @@ export function story<Round, Key extends string = never>(
         ended(result) {
           result.story = tell(result.round, moments);
         },
-        views: {
-          [Place.Figures]() {
-            const line = lesson?.(moments, words);
-            return line && chip(line);
-          },
-        },
+        views: { [Place.LaterFacts]: () => lesson?.(moments, words) },
       };
     },
   };

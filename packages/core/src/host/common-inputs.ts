@@ -30,7 +30,7 @@ export type Values = {
   ghosts: 'on' | 'off';
   approve: Approve | undefined;
   attempts: number | undefined;
-  /** A time zone. */
+  /** A time zone, or `'local'`. */
   daily: string | false;
 };
 
@@ -85,5 +85,5 @@ export const COMMON_INPUTS: Inputs<Values> = {
   ghosts: setting(oneOf('on', 'off')),
   approve: { expected: 'a function', parse: (value) => (typeof value === 'function' ? (value as Approve) : undefined) },
   attempts: amount,
-  daily: { expected: 'a time zone', parse: parseZone, initial: false, instead: 'UTC' },
+  daily: { expected: 'a time zone or local', parse: parseZone, initial: false, instead: 'UTC' },
 };

@@ -7,6 +7,7 @@ import { render } from 'lit/html.js';
 export interface Owner extends HTMLElement {
   addController(controller: ReactiveController): void;
   requestUpdate(): void;
+  readonly updateComplete: Promise<boolean>;
 }
 
 /** A style sheet belongs to one document, and is dropped from an element that leaves it. */

@@ -49,13 +49,15 @@ export class Layout implements ReactiveController {
   measure(box: HTMLElement): void {
     const { clientWidth: width, clientHeight: height } = this.#element;
     const short = height < SHORT_BELOW;
-    const narrow = width < NARROW_BELOW && !(short && width > height * 1.4 && width >= 480);
+    const flat = width > height * 1.4 && width >= 480;
+    const narrow = width < NARROW_BELOW && !flat;
     const all = (selector: string): HTMLElement[] => [...box.querySelectorAll<HTMLElement>(selector)];
     const scrollers = all('.screen,.dialog');
     const scrolls = (panel?: HTMLElement): boolean => !!panel && panel.scrollHeight > panel.clientHeight + 1;
     const scrollTops = scrollers.map(({ scrollTop }) => scrollTop);
 
-    for (const [name, on] of Object.entries({ narrow, wide: !narrow, short })) box.classList.toggle(name, on);
+    for (const [name, on] of Object.entries({ narrow, flat, short, low: short && !narrow }))
+      box.classList.toggle(name, on);
     box.classList.remove(...SQUEEZES);
     for (const squeeze of [...SQUEEZES, '']) {
       all('.fit').forEach(shrinkToFit);

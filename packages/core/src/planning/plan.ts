@@ -3,13 +3,14 @@ import { readChallenge, readNumber, readWord, seedToBlock } from '../contract/ch
 import type { Mode } from '../contract/contract.ts';
 import type { Challenge } from '../contract/types.ts';
 
-/** How the player leaves one round for the next. Those from `NewBlock` on leave a challenge too. */
+/** How the player leaves one round for the next. `NewBlock` leaves a challenge too. */
 export const enum Step {
   /** To whatever is due: the page's block, or the player's level. */
   Onward,
   Retry,
   NextLevel,
   NewBlock,
+  /** Or any other link. */
   LeaveChallenge,
 }
 
@@ -53,6 +54,8 @@ export interface Ask {
   /** In the world's order, and the one that the host or the player has chosen. */
   editions: readonly string[];
   edition: number;
+  /** The player may choose any, so the day's block is the day's round in each. */
+  isEditionFree?: boolean;
   /** The round of a replay that is to be watched, and that of the host's ghost. */
   watched?: Setup;
   ghost?: Setup;
@@ -85,6 +88,8 @@ export interface Plan extends Setup {
   /** The host's ghost is of the host's own block. It only joins that round, so a new day or seed takes its place. */
   ghostJoins: boolean;
   run: Run;
+  /** The page is a daily one, and this random round won't count for any day. */
+  isOffDay: boolean;
   /** The player has left the challenge of the page's address, which is then read no more. */
   hasLeftLink: boolean;
 }
@@ -107,7 +112,8 @@ export function planRound(ask: Ask, last?: Plan): Plan {
   const hostsBlock = seed === undefined ? today : seedToBlock(seed);
   const hostsSeed = inLevels ? seedToBlock(seed ?? 0) : hostsBlock;
 
-  const hasLeftLink = !!last && (last.hasLeftLink || (!!last.challenge && step >= Step.NewBlock));
+  const hasLeftLink =
+    !!last?.hasLeftLink || step === Step.LeaveChallenge || (!!last?.challenge && step === Step.NewBlock);
   const url = hasLeftLink ? '' : linkToFollow(ask, hostsBlock);
   const linked = readChallenge(url);
   const linkedBlock = linked || seed !== undefined ? undefined : readNumber(url, 'block');
@@ -116,7 +122,8 @@ export function planRound(ask: Ask, last?: Plan): Plan {
   const from = `${[mode, seed, linkedBlock, inLevels && levelCount]}`;
   // A page that fixes no block has today's on its home screen, and one that counts attempts always has its own.
   const goesBack = (seed ?? linkedBlock) === undefined || attempts !== undefined;
-  const goesOn = from === last?.run.from && (step !== Step.Onward || !goesBack);
+  // The day's round leads on to the next day's, however it is left.
+  const goesOn = from === last?.run.from && (step !== Step.Onward || !goesBack) && (last.day ?? today) === today;
   const isRetry = goesOn && step === Step.Retry;
   const run = !goesOn
     ? { from, block: linkedBlock ?? hostsBlock, isFirst: true }
@@ -141,6 +148,8 @@ export function planRound(ask: Ask, last?: Plan): Plan {
     ? setup.level > 0 && setup.levelCount === levelCount
     : !setup.level && setup.edition === ask.edition;
   const isHosts = isLike && setup.seed === hostsSeed;
+  const isDated = ask.isDaily && !setup.level && !watched;
+  const isTodays = setup.seed === today && hostsBlock === today && (setup.edition === ask.edition || ask.isEditionFree);
   const ghostJoins = source === Source.Ghost && isHosts && !inLevels;
   return {
     ...(setup.level ? setup : random(setup.seed, setup.edition)),
@@ -149,7 +158,8 @@ export function planRound(ask: Ask, last?: Plan): Plan {
     editions,
     challenge,
     today,
-    day: ask.isDaily && isHosts && !inLevels && hostsBlock === today ? today : undefined,
+    day: isDated && isTodays ? today : undefined,
+    isOffDay: isDated && !isTodays,
     isHosts,
     ranked: attempts === undefined || watched ? undefined : isHosts && attempts > 0,
     isRetry,

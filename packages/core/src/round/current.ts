@@ -28,6 +28,10 @@ export interface Result<Round = unknown> {
   replay: string;
   /** From 0, none, to 3, gold. Undefined in a round that has no medals. */
   medal?: number;
+  /** In place of the title that the game's `rank` or `defeat` gives. */
+  title?: string;
+  /** The name of its edition, where the player chooses that. */
+  edition?: string;
   /** What a shared text tells of it. */
   story?: string;
 }
@@ -54,6 +58,9 @@ export abstract class Current {
   /** With this one, the round isn't the page's to deal again, so there is no Retry and no challenge. */
   isOneOff?: boolean;
 
+  /** A feature is making rounds easier, so the host is told that the next won't be ranked. */
+  isEased?: boolean;
+
   /** The world is going, so its frames must go on. */
   get running(): boolean {
     return this.runsOn || this.phase === 'playing' || this.phase === 'watching';
@@ -74,6 +81,17 @@ export abstract class Current {
   /** The date's block as it is now. */
   get date(): number {
     return dailySeed(new Date(), this.host.get('daily') || undefined);
+  }
+
+  /** The round on show was the day's, and there is a new day's to play. */
+  get hasDayTurned(): boolean {
+    return !!this.plan.day && this.plan.day !== this.date && !this.isOneOff;
+  }
+
+  /** The player's best score: the day's in the day's round, and otherwise that of the level or of all blocks. */
+  get best(): number | undefined {
+    const { level, day, edition } = this.plan;
+    return this.host.save.progress.bestScore({ level, day, edition: this.edition, apart: !!edition });
   }
 
   /** The score to beat, if there is one. */

@@ -30,17 +30,19 @@ export class Gate {
 
   /** With no `approve`, it goes on at once. */
   async approve(step: Step, then: () => void): Promise<void> {
-    const { host, plan, element } = this.#current;
+    const { host, plan, element, date, hasDayTurned, isEased } = this.#current;
     const [approve, dropped] = [host.get('approve'), this.#dropped];
     if (!approve) return then();
     if (this.awaited !== undefined) return;
     this.awaited = step;
     element.requestUpdate();
-    // Past midnight, Retry is of the day before.
-    const isHosts = plan.isHosts && (plan.today === this.#current.date || host.get('seed') !== undefined);
+    // Past midnight, Retry leads to a daily page's new day. Elsewhere, or in a challenge, it is of the day before.
+    const isHosts = hasDayTurned
+      ? step === Step.LeaveChallenge || !plan.challenge
+      : plan.isHosts && (plan.today === date || host.get('seed') !== undefined);
     let answer;
     try {
-      answer = await approve({ ranked: step !== Step.NewBlock && isHosts && host.get('attempts')! > 0 });
+      answer = await approve({ ranked: step !== Step.NewBlock && isHosts && !isEased && host.get('attempts')! > 0 });
     } catch {
       answer = false;
     }

@@ -12,6 +12,8 @@ import type { Current } from './current.ts';
 export interface ProjectorClient {
   /** The player can't see the round. */
   interrupt(): void;
+  /** It may deal another round. */
+  beforeFrame(): void;
   /** Gives the world the player's input. */
   steer(wasm: Wasm): void;
   /** A frame's time has been played, and is about to be drawn. */
@@ -26,6 +28,8 @@ export class Projector {
   readonly loop: Loop;
   readonly layout: Layout;
   readonly picture: Picture;
+  /** How much of the world's time passes in a moment of the player's. */
+  speed = 1;
   readonly #current: Current;
   readonly #lease: Lease;
   readonly #controls: Controls;
@@ -110,6 +114,7 @@ export class Projector {
     const [current, lease, controls, client] = [this.#current, this.#lease, this.#controls, this.#client];
     const { layout, picture } = this;
     controls.gamepad.poll();
+    client.beforeFrame();
     const measuring = !this.#measured || !lease.wasm;
     if (measuring) this.#measure();
     this.#measured = true;
@@ -121,7 +126,7 @@ export class Projector {
     const paused = phase === 'paused' && !running;
     const shot = phase === 'home' ? Shot.Home : phase === 'result' && !running ? Shot.Result : Shot.Play;
     if (current.inRound) client.steer(wasm);
-    const cues = wasm.advance(paused ? 0 : ms, shot, layout.reducedMotion);
+    const cues = wasm.advance(paused ? 0 : ms * this.speed, shot, layout.reducedMotion);
     if (cues & CommonCue.Ticked) controls.taken();
     if (lease.wasm) client.played(wasm, cues & ~CommonCue.Ticked, ms);
     // A listener may have removed the element, or the wasm may have trapped.

@@ -12,14 +12,24 @@ export function keyOf(edition: string, day?: number): string {
   return day ? `${day}-${edition}` : edition;
 }
 
+function higher(a?: Best, b?: Best): Best {
+  return [0, 1, 2].map((at) => Math.max(a?.[at] ?? 0, b?.[at] ?? 0)) as Best;
+}
+
 export function mergeDailyBests(a: Bests = {}, b: Bests = {}): Bests | undefined {
   const keys = Object.keys({ ...a, ...b }).sort();
-  const higher = (key: string): number[] => [0, 1, 2].map((at) => Math.max(a[key]?.[at] ?? 0, b[key]?.[at] ?? 0));
-  return keys.length ? Object.fromEntries(keys.slice(-KEPT).map((key) => [key, higher(key) as Best])) : undefined;
+  return keys.length ? Object.fromEntries(keys.slice(-KEPT).map((key) => [key, higher(a[key], b[key])])) : undefined;
+}
+
+/** A day is played whichever edition it was played in. */
+export function bestOn(day: number, bests?: Bests): Best | undefined {
+  let best;
+  for (const key in bests) if (parseInt(key) === day) best = higher(best, bests[key]);
+  return best;
 }
 
 /** Days played on two devices join up, once their saves have met. */
-export function streakTo(day: number, edition: string, bests?: Bests): number {
-  const best = bests?.[keyOf(edition, day)];
-  return best ? Math.max(best[2] ?? 0, 1 + streakTo(daysBefore(day, 1), edition, bests)) : 0;
+export function streakTo(day: number, bests?: Bests): number {
+  const best = bestOn(day, bests);
+  return best ? Math.max(best[2]!, 1 + streakTo(daysBefore(day, 1), bests)) : 0;
 }

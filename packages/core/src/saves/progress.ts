@@ -103,8 +103,7 @@ export class Progress {
     if (record) {
       round.completedLevels = [{ level, durationMs, completedAt: new Date().toISOString(), ...record }];
       const bests = (round.extra.dailyBests = {} as Bests);
-      if (day)
-        bests[keyOf(edition, day)] = [score!, medal, 1 + streakTo(daysBefore(day, 1), edition, this.extra.dailyBests)];
+      if (day) bests[keyOf(edition, day)] = [score!, medal, 1 + streakTo(daysBefore(day, 1), this.extra.dailyBests)];
       if (apart) bests[edition] = [score!, medal];
       else if (score !== undefined) round.bestScores[level] = score;
       if (timed && !apart) round.bestTimes[level] = durationMs;

@@ -83,15 +83,13 @@ export class Session extends Current implements Kit, ReactiveController {
     });
     this.projector = new Projector(this, this.lease, this.controls, {
       interrupt: () => this.#interrupt(),
+      beforeFrame: () => this.#calendar.check(),
       steer: (wasm) => this.#hooks.some((hooks) => hooks.steer?.(wasm)) || this.controls.send(wasm),
-      played: (wasm, cues, ms) => (this.inRound || this.running ? this.#hear(wasm, cues, ms) : this.#calendar.check()),
+      played: (wasm, cues, ms) => (this.inRound || this.running) && this.#hear(wasm, cues, ms),
       drawn: (canvas, ms) => this.each((hooks) => hooks.drawn?.(canvas, ms)),
       rested: () => this.#quieten(),
     });
-    this.#calendar = new Calendar(element, () => {
-      if (this.dealt && this.plan.today !== this.date) this.dealAgain();
-      if (this.result) element.requestUpdate();
-    });
+    this.#calendar = new Calendar(element, () => this.#turnDay());
     this.#hooks = features.map((feature) => feature.join?.(this) ?? {});
     element.addController(this);
   }
@@ -100,7 +98,7 @@ export class Session extends Current implements Kit, ReactiveController {
     return this.#hooks.map(call);
   }
 
-  view(place: Place): unknown {
+  view(place: Place): unknown[] {
     return this.each((hooks) => hooks.views?.[place]?.());
   }
 
@@ -216,6 +214,19 @@ export class Session extends Current implements Kit, ReactiveController {
     if (this.phase === 'home') this.#deal(Step.Onward, 'home');
   }
 
+  /** Called each minute. A round that hasn't begun would count for no day, so it gives way to the new day's. */
+  #turnDay(): void {
+    if (!this.dealt || this.#reporter) return;
+    if (this.plan.today !== this.date) this.dealAgain();
+    if (this.hasDayTurned && !this.result) {
+      // What the host approved was the old day's round.
+      this.gate.drop();
+      this.#keepFocus();
+      this.#deal(Step.Onward, this.host.get('approve') ? 'home' : this.phase);
+    }
+    this.element.requestUpdate();
+  }
+
   #changed(name: string, newPlayer?: boolean): void {
     this.each((hooks) => hooks.changed?.(name, newPlayer));
     if (this.dealt && newPlayer) {
@@ -262,7 +273,7 @@ export class Session extends Current implements Kit, ReactiveController {
       this.#deal(step, phase, watched);
       if (phase === 'ready') picture.pacer.newRound();
     });
-    if (step === Step.LeaveChallenge) this.host.track('leave_challenge', { block: block!, beat: beat! });
+    if (step === Step.LeaveChallenge && beat !== undefined) this.host.track('leave_challenge', { block: block!, beat });
     // Without a gesture, the browser would warn of sound that it won't let start.
     if (watched && navigator.userActivation?.isActive) this.speaker.unlock();
     if (!this.inRound) return;

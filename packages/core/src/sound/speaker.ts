@@ -7,6 +7,8 @@ export type Play = (notes: Note[], after?: number, pitch?: number) => void;
 const ignore = (): void => {};
 
 export class Speaker {
+  /** From 0 to 1. */
+  volume = 1;
   #context?: AudioContext;
   #synth?: Synth;
   readonly #isMuted: () => boolean;
@@ -32,7 +34,7 @@ export class Speaker {
   }
 
   readonly play: Play = (notes, after, pitch) => {
-    if (!this.#isMuted()) this.synth?.play(notes, after, pitch);
+    if (!this.#isMuted()) this.synth?.play(notes, after, pitch, this.volume);
   };
 
   close(): void {

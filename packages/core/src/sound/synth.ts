@@ -31,16 +31,17 @@ export class Synth {
       attack: 0,
       release: 0.1,
     });
-    // The compressor makes its output louder by itself; this takes that back.
-    this.output = new GainNode(context, { gain: 0.7 });
+    this.output = new GainNode(context);
     this.#limiter.connect(this.output).connect(context.destination);
     this.#noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
     this.#noise.getChannelData(0).forEach((_, index, samples) => (samples[index] = Math.random() * 2 - 1));
   }
 
-  /** `pitch` multiplies every frequency. */
-  play(notes: Note[], after = 0, pitch = 1): void {
+  /** `pitch` multiplies every frequency, and `loudness` all that is being played. */
+  play(notes: Note[], after = 0, pitch = 1, loudness = 1): void {
     const context = this.#context;
+    // The compressor makes its output louder by itself; this takes that back.
+    this.output.gain.value = 0.7 * loudness;
     for (const [type, from, to, seconds, volume, delay = 0] of notes) {
       const start = context.currentTime + after + delay;
       const end = start + seconds;

@@ -33,14 +33,16 @@ export const en = {
   replay: 'Replay',
   ranked: 'Ranked',
   practice: 'Practice',
+  offDay: 'Practice: not today’s round',
   attempts: 'Attempts left: {0}',
   leaving: 'Leave, and lose this attempt?',
   leave: 'Leave',
   day: 'Day {0}',
-  streak: 'Streak {0}',
+  streak: '{0}-day streak',
   nextDay: 'New day in {0} h {1} min',
   newDay: 'A new day is here',
   nextMedal: '{0} at {1}',
+  toMedal: '{1} more for {0}',
   scoreAndTime: '{0} in {1} s',
   challenge: 'Challenge a friend',
   card: 'Card',
@@ -49,15 +51,38 @@ export const en = {
   copied: 'Link copied',
   copyThis: 'Copy this and send it',
   cardHint: 'No download? Save this picture.',
+  close: 'Close',
   notSaving: 'Progress isn’t being saved',
   unsupported: 'This game needs WebAssembly and WebGL2.',
   crashed: 'The game stopped. Reload to play again.',
 };
 
 export type KitKey = keyof typeof en;
-/** Only the full script has these. */
+/** Only the full script has these two. */
 export type FullKey = 'clip' | 'clipHint' | 'filming' | 'stop' | 'clipReady';
-export type CommonKey = KitKey | FullKey;
+export type SettingsKey =
+  | 'settings'
+  | 'volume'
+  | 'percent'
+  | 'noRumble'
+  | 'leftHanded'
+  | 'oneThumb'
+  | 'oneThumbNote'
+  | 'slowPlay'
+  | 'slowPlayNote'
+  | 'keys'
+  | 'keysHelp'
+  | 'pressKey'
+  | 'usualKeys'
+  | 'done'
+  | 'up'
+  | 'down'
+  | 'left'
+  | 'right';
+export type CommonKey = KitKey | FullKey | SettingsKey;
+
+/** A host's texts. Each is optional, so that a table outlasts any release that adds one. */
+export type MessagesOf<Key extends string> = Partial<Record<Key | CommonKey, string>>;
 
 /**
  * What each game words for itself. `block`, `today` and `newBlock` name a random round, `quota` a level's goal, and

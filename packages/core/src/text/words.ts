@@ -30,6 +30,11 @@ export class Languages {
   }
 }
 
+/** Adds a feature's texts to the built-in languages, once. */
+export function addTexts({ tables }: Languages, all: Record<string, Texts>): void {
+  for (const [code, texts] of Object.entries(all)) if (!tables[code]!.includes(texts)) tables[code]!.push(texts);
+}
+
 export class Words<Key extends string = never> implements ReactiveController {
   readonly #element: Owner;
   readonly #host: Host;
@@ -85,6 +90,15 @@ export class Words<Key extends string = never> implements ReactiveController {
 
   number(value: number): string {
     return formatNumber(value, this.#language);
+  }
+
+  /** Of a time in UTC. Arabic has no short names, but its letters tell the days apart. */
+  weekday(time: number): string {
+    const language = this.#language;
+    return new Date(time).toLocaleDateString(language, {
+      weekday: language === 'ar' ? 'narrow' : 'short',
+      timeZone: 'UTC',
+    });
   }
 
   /** In capitals, which differ in Turkish. */

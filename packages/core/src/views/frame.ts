@@ -1,7 +1,7 @@
 // What surrounds every screen: the board, and the top and bottom bars.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { SlotName } from '../contract/types.ts';
-import type { Kit } from '../kit.ts';
+import { type Kit, Place } from '../kit.ts';
 import { directionOf } from '../page/language.ts';
 import { resultTitle } from '../round/phrases.ts';
 import { errorCard, pauseDialog, resultDialog } from './dialogs.ts';
@@ -45,10 +45,12 @@ export function frame(kit: Kit): TemplateResult {
     <div part="board" class="board">${picture.stage.holder}${picture.palette.probes}</div>
     <div part="header" class="bar">
       <slot name="header-logo" ?inert=${inRound}></slot>
-      ${hasHud ? topBar(kit) : show(kit.dealt, () => settings(kit, language))}
+      ${hasHud ? topBar(kit) : show(kit.dealt, () => tools(kit, language))}
       <slot name="host-controls"></slot>
     </div>
-    <div class="screen">${layout.clearing}${SCREENS[phase](kit)}</div>
+    <div class="screen">
+      ${layout.clearing}${(kit.dealt && kit.view(Place.Screen).find(Boolean)) || SCREENS[phase](kit)}
+    </div>
     <div part="footer" class="foot">
       ${show(host.save.refused, () => chip(words.say('notSaving'), 'accent'))}
       <slot name="footer-logo" ?inert=${inRound}></slot>
@@ -62,7 +64,8 @@ export function frame(kit: Kit): TemplateResult {
   </div>`;
 }
 
-function settings({ words, host, speaker }: Pick<Kit, 'words' | 'host' | 'speaker'>, language: string): TemplateResult {
+function tools(shown: Pick<Kit, 'words' | 'host' | 'speaker' | 'view'>, language: string): TemplateResult {
+  const { words, host, speaker } = shown;
   const muted = host.get('muted');
   const toggleSound = (): void => {
     host.choose('muted', !muted);
@@ -71,6 +74,7 @@ function settings({ words, host, speaker }: Pick<Kit, 'words' | 'host' | 'speake
   return html`<div class="tools">
     ${button({ content: icon(muted ? Icon.Muted : Icon.Sound), click: toggleSound, part: 'sound', label: words.say('sound'), pressed: !muted })}
     ${picker({ part: 'language', label: words.say('language'), options: words.choices, value: language, pick: (code) => host.choose('locale', code) })}
+    ${shown.view(Place.Tools)}
   </div>`;
 }
 

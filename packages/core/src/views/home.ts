@@ -1,58 +1,55 @@
 // The home screen.
 import { html, type TemplateResult } from 'lit/html.js';
 import { type Kit, Place } from '../kit.ts';
-import { type Named, roundName } from '../round/phrases.ts';
+import { labelOf, type Named, roundName } from '../round/phrases.ts';
 import { Step } from '../planning/plan.ts';
-import { attemptsLeft, type Briefing, briefing, goButton, keyName, pickLevel, rankMark, type WaysOn } from './menus.ts';
+import {
+  attemptsLeft,
+  type Briefing,
+  briefing,
+  goButton,
+  leaveLink,
+  pickLevel,
+  rankMark,
+  type WaysOn,
+} from './menus.ts';
 import { chip, picker, show, text } from './parts.ts';
 
-export type Home = Named & Briefing & WaysOn & Pick<Kit, 'edition' | 'dealAgain'>;
+export type Home = Named & Briefing & WaysOn & Pick<Kit, 'best' | 'dealAgain'>;
 
 export function home(shown: Home): TemplateResult {
-  const { words, plan, host, game, edition } = shown;
+  const { words, plan, host, best } = shown;
   const { level, day } = plan;
-  const best = host.save.progress.bestScore({ level, edition, apart: !!plan.edition, day });
-  const keys = [
-    ['WASD ↑←↓→', words.say('move')],
-    ...[...game.buttons, ...(game.keys ?? [])]
-      .filter(({ labels }) => labels[0])
-      .map((control) => [keyName(control, words), control.labels.map((label) => words.say(label)).join('/')] as const),
-    ['Esc', words.say('pause')],
-  ] as const;
+  // A first visit has nothing to stand on, and needs no name for its round unless that has been chosen for it.
+  const isFirst = !(host.save.progress.totalPlayMs || best || level || labelOf(shown) || plan.isOffDay);
   // Apart from the day's, a save has one best for all blocks.
   const bestText = (): string =>
     level || day ? words.say('best', best!) : words.say('allTime', words.say('best', best!));
   return html`<div class="heading">
       <h2 part="title">${text(words.say('title'), 'fit')}</h2>
-      <p>${text(words.say('tagline'))}</p>
+      <div class="chips">
+        ${isFirst ? text(words.say('tagline')) : levelPicker(shown)}${show(best !== undefined, () => chip(bestText()))}
+        ${rankMark(shown)}${attemptsLeft(shown)}
+      </div>
     </div>
     <div part="menu" class="menu">
+      <div class="chips panel">${shown.view(Place.Progress)}</div>
+      <slot name="standing"></slot>
       ${shown.view(Place.Choices)}
       <div class="chips">
-        ${levelPicker(shown)}
-        ${show(level === plan.levelCount && level > 1 && best, () => goButton(shown, 'firstLevel', Step.NextLevel, 'home'))}
-        ${show(best !== undefined, () => chip(bestText()))}${briefing(shown)}
-        ${rankMark(shown)}${attemptsLeft(shown)}${shown.view(Place.Switches)}
-        ${show(plan.challenge, () => goButton(shown, 'leaveChallenge', Step.LeaveChallenge, 'home'))}
+        ${briefing(shown, true)}${shown.view(Place.Switches)}${leaveLink(shown)}
+        ${show(level === plan.levelCount && level > 1 && best, () => goButton(shown, 'firstLevel', Step.NextLevel, 'home', 'quiet'))}
       </div>
       ${shown.view(Place.Menu)}
       <div class="row">
         ${goButton(shown, 'play', Step.Onward, 'ready', 'primary')}
         <slot name="hero-create"></slot>
       </div>
-    </div>
-    <div part="help" class="help">
-      <p class="chips fine">
-        ${keys.map(([key, action]) => html`<span><kbd>${text(key)}</kbd>${text(action)}</span>`)}
-      </p>
-      <p>
-        ${text(words.say('mouseHelp'), 'fine')}${text(words.say('touchHelp'), 'coarse')} ${text(words.say('comboHelp'))}
-      </p>
     </div>`;
 }
 
 /** Once there is more than one level to choose from, the level's name is a picker. */
-function levelPicker(shown: Home): TemplateResult {
+function levelPicker(shown: Home): unknown {
   const { plan, host } = shown;
   const name = roundName(shown);
   const length = Math.min(host.save.progress.levelReached, plan.levelCount);

@@ -38,3 +38,10 @@ export function goalGauge(read: Read, name: string, picture: string): TemplateRe
 export function meter(share: number): TemplateResult {
   return html`<i class="meter" .style=${`--_left:${share}`}></i>`;
 }
+
+/** Bars in a row, each with what filling it wins. A share may lie outside 0 to 1. */
+export function track(steps: [share: number, prize: string][]): TemplateResult {
+  return html`<div class="track">
+    ${steps.map(([share, prize]) => html`<i class="rail">${meter(share)}</i>${text(prize, share < 1 ? 'unwon' : '')}`)}
+  </div>`;
+}

@@ -1,12 +1,10 @@
 // The buttons and labels that several screens share. Each view names the data that it shows and the actions that it offers.
 import type { TemplateResult } from 'lit/html.js';
 import { CommonGauge } from '../../generated/bridge.ts';
-import type { Binding } from '../devices/client.ts';
 import { type Kit, Place } from '../kit.ts';
-import { Step } from '../planning/plan.ts';
+import { Source, Step } from '../planning/plan.ts';
 import type { CommonKey, GameKey } from '../text/en.ts';
-import type { Words } from '../text/words.ts';
-import { button, chip, show, type View } from './parts.ts';
+import { button, chip, Icon, icon, show } from './parts.ts';
 
 export type WaysOn = Pick<Kit, 'words' | 'host' | 'gate' | 'go'>;
 export type Briefing = Pick<Kit, 'words' | 'game' | 'plan' | 'dealt' | 'roundOf' | 'target' | 'view'>;
@@ -23,9 +21,22 @@ export function goButton(
     content: ways.words.say(key),
     click: () => (key === 'firstLevel' ? pickLevel(ways, 1, () => ways.go(step, phase)) : ways.go(step, phase)),
     part,
-    first: key === 'play',
+    first: key === 'play' && step === Step.Onward,
     busy: phase === 'ready' && ways.gate.awaited === step,
   });
+}
+
+export function homeButton(ways: WaysOn, first?: boolean): TemplateResult {
+  const click = (): void => ways.go(Step.Onward, 'home');
+  return button({ content: icon(Icon.Home), click, part: 'home', label: ways.words.say('home'), first });
+}
+
+/** The way from a link's round to the page's own, where Home isn't that. */
+export function leaveLink(ways: WaysOn & Pick<Kit, 'plan'>): unknown {
+  const { challenge, isOffDay, source } = ways.plan;
+  return show(challenge || (isOffDay && source === Source.Link), () =>
+    goButton(ways, challenge ? 'leaveChallenge' : 'today', Step.LeaveChallenge, 'home', 'quiet'),
+  );
 }
 
 /** Makes a level that the player has reached the one that is due. */
@@ -33,11 +44,11 @@ export function pickLevel({ host }: WaysOn, level: number, then: () => void): vo
   host.remember('replaying', host.save.progress.toReplay(level), then);
 }
 
-/** What a round asks: a level's goal, the game's notes and any score to beat. */
-export function briefing(shown: Briefing): unknown {
+/** What a round asks: a level's goal, any score to beat and, unless `isBrief`, the game's notes. */
+export function briefing(shown: Briefing, isBrief?: boolean): unknown {
   const { words, plan, dealt, game, target } = shown;
   const round = shown.roundOf(dealt!);
-  const notes = game.notes?.(round, words) ?? [];
+  const notes = isBrief ? [] : (game.notes?.(round, words) ?? []);
   if (target !== undefined) notes.push(words.say('target', target));
   return [
     show(plan.level, () => chip(game.goal?.(round, words) ?? words.say('quota', dealt![CommonGauge.Goal]!))),
@@ -46,14 +57,12 @@ export function briefing(shown: Briefing): unknown {
   ];
 }
 
-export function rankMark({ words, plan: { ranked } }: Pick<Kit, 'words' | 'plan'>): View {
-  return show(ranked !== undefined, () => chip(words.say(ranked ? 'ranked' : 'practice'), ranked ? 'strong' : ''));
+/** Says what the round counts for. */
+export function rankMark({ words, plan: { ranked, isOffDay } }: Pick<Kit, 'words' | 'plan'>): unknown {
+  if (ranked) return chip(words.say('ranked'), 'strong');
+  return isOffDay ? chip(words.say('offDay')) : show(ranked === false, () => chip(words.say('practice')));
 }
 
-export function attemptsLeft({ words, host }: Pick<Kit, 'words' | 'host'>): View {
+export function attemptsLeft({ words, host }: Pick<Kit, 'words' | 'host'>): unknown {
   return show(host.get('attempts'), () => chip(words.say('attempts', host.get('attempts')!)));
-}
-
-export function keyName({ keyCode }: Binding, words: Words): string {
-  return keyCode === 'Space' ? words.say('space') : keyCode.replace(/^Key|Left$/, '');
 }

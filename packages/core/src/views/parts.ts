@@ -1,8 +1,6 @@
 // Small pieces that several screens use.
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 
-export type View = TemplateResult | typeof nothing;
-
 /** Strokes on a 24-unit grid. */
 export const enum Icon {
   Pause = 'M8 5v14M16 5v14',
@@ -10,6 +8,7 @@ export const enum Icon {
   Muted = 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
   Clock = 'M12 5a8 8 0 1 0 .1 0M12 9v4l3 2M9 2h6',
   Close = 'M6 6l12 12M18 6L6 18',
+  Home = 'M4 20V10l8-7 8 7v10h-5v-6H9v6z',
   Ghost = 'M4 21V11a8 8 0 0 1 16 0v10l-4-3-4 3-4-3zM9 10v2M15 10v2',
   Download = 'M12 3v12M7 10l5 5 5-5M5 21h14',
   Share = 'M12 15V3M7 8l5-5 5 5M5 14v7h14v-7',
@@ -19,7 +18,7 @@ export function icon(path: string): TemplateResult {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
 
-export function show(condition: unknown, view: () => View): View {
+export function show(condition: unknown, view: () => unknown): unknown {
   return condition ? view() : nothing;
 }
 
@@ -30,7 +29,7 @@ export function text(words: string | number, className = ''): TemplateResult {
 
 interface Button {
   content: unknown;
-  click(): unknown;
+  click(event: Event): unknown;
   /** Added to its parts. The styles go by these too. */
   part?: string;
   /** Its accessible name, where its content doesn't say enough. */
@@ -97,6 +96,7 @@ export function picker({ part, label, options, value, pick }: Picker): TemplateR
   </select>`;
 }
 
-export function chip(words: string, kind = ''): TemplateResult {
-  return html`<span part="chip" class="chip ${kind}" .textContent=${words}></span>`;
+/** With no words there is none. */
+export function chip(words?: string, kind = ''): unknown {
+  return words ? html`<span part="chip" class="chip ${kind}" .textContent=${words}></span>` : nothing;
 }

@@ -1,5 +1,5 @@
 // The English text, whose keys are those of `messages`. `{0}` and `{1}` stand for values. The kit has the rest.
-import type { CommonKey } from 'og-core';
+import type { MessagesOf } from 'og-core';
 
 export const en = {
   title: 'Monster Block',
@@ -45,31 +45,4 @@ export const en = {
 export type MessageKey = keyof typeof en;
 export type Texts = Record<MessageKey, string>;
 
-/** A host's table that was complete for an earlier release must still compile, so these keys are optional. */
-type OptionalKey =
-  | 'comboHelp'
-  | 'allTime'
-  | 'won'
-  | 'timeBonus'
-  | 'rank0'
-  | 'comboHint'
-  | 'carHint'
-  | 'stompHint'
-  | 'broke'
-  | 'unbroken'
-  | 'ghost'
-  | 'ahead'
-  | 'behind'
-  | 'replay'
-  | 'ranked'
-  | 'practice'
-  | 'attempts'
-  | 'leaving'
-  | 'leave'
-  | 'day'
-  | 'streak'
-  | 'nextDay'
-  | 'newDay'
-  | 'nextMedal'
-  | 'scoreAndTime';
-export type Messages = Omit<Record<MessageKey | CommonKey, string>, OptionalKey> & Partial<Record<OptionalKey, string>>;
+export type Messages = MessagesOf<MessageKey>;

@@ -14,7 +14,7 @@ const NEAR: f32 = 0.25;
 
 sim::named! {
     pub enum Shot {
-        /// The whole platform, with the hero waiting.
+        /// The hero, large, in front of the scene.
         Home,
         Play,
         /// The whole platform, as the round left it.

@@ -71,9 +71,12 @@ pub fn draw(pen: &mut Pen, world: &World, springs: &mut Springs) {
         }
     };
 
-    for side in 0..4 {
-        let side = Place::ORIGIN.yawed(side as f32 * FRAC_PI_2);
-        plant(pen, side.moved(24.9, 0.0, 24.9), LAMP, 1.0);
+    for number in 0..4 {
+        let side = Place::ORIGIN.yawed(number as f32 * FRAC_PI_2);
+        // The nearest corner is where the monster waits.
+        if number > 0 {
+            plant(pen, side.moved(24.9, 0.0, 24.9), LAMP, 1.0);
+        }
         for along in 0..TREES_ON_A_SIDE {
             plant(pen, side.moved((along as f32 - 3.5) * 5.5, 0.0, 24.9), tree, 1.1);
         }

@@ -17,14 +17,16 @@ use props::place::{above, below};
 use render::Frame;
 use sim::math::{direction, heading, wrap};
 use sim::{Rng, Status, TICK_MS};
-use world::city::{BuildingKind, City, EDGE, LOTS, MOST_LOTS, PITCH};
+use world::city::{BuildingKind, City, EDGE, LOTS, MOST_LOTS};
 use world::plan::Cover;
 use world::rules::{BLAST_RADIUS, SPEED, STOMP_RANGE};
 use world::{Event, Goal, Kind, Twists, World};
 
 const STYLE_STREAM: u32 = 1;
-/// Where the monster waits in each edition, clear of the buildings.
-const HOME_SPOTS: [Vec2; 2] = [Vec2::new(0.0, 2.0 * PITCH), Vec2::new(PITCH / 2.0, 23.9)];
+/// Where the monster waits, on the nearest corner. The camera looks at it from so low that the city is its skyline.
+const HOME_SPOT: Vec2 = Vec2::splat(23.0);
+const HOME_BACK: Vec3A = Vec3A::new(35.0, 11.0, 41.0);
+const HOME_VIEW: Vec2 = Vec2::new(3.6, 4.3);
 /// The heading that looks at the player.
 const TO_CAMERA: f32 = 0.7;
 /// Shadows fall away from the sun, so the ground that gets them is off centre.
@@ -180,12 +182,14 @@ impl Scene {
             let back = f32::from(self.watching > 0.0);
             let focus = above(ahead + self.fall * (back * 9.5), 2.4 + back * 2.0);
             Camera::following(viewport, DIORAMA, focus, PLAY_VIEW * (1.0 + back * 0.45))
+        } else if shot == Shot::Home {
+            Camera::following(viewport, HOME_BACK, above(HOME_SPOT, 2.9), HOME_VIEW)
         } else {
             over_platform(viewport, &world.city)
         };
         // The last collapse gets a moment before the camera pulls away from it.
         let rate = if shot == Shot::Result { 2.2 } else { 4.5 };
-        self.camera.get_or_insert(goal).ease_toward(&goal, chase(rate, seconds));
+        self.camera.get_or_insert(goal).swing_toward(&goal, chase(rate, seconds));
     }
 
     /// Makes the next frame cut to its shot, as when the element has changed size.
@@ -197,11 +201,8 @@ impl Scene {
         let (puppet, playing) = (&mut self.puppet, world.status == Status::Playing);
         let step = (self.trail[1] - self.trail[0]).length();
         let pace = if playing { (step / (SPEED * TICK_MS as f32 / 1000.0)).min(1.0) } else { 0.0 };
-        puppet.position = if self.shot == Shot::Home {
-            HOME_SPOTS[usize::from(world.city.grand.is_some())]
-        } else {
-            self.trail[0].lerp(self.trail[1], self.between_ticks)
-        };
+        puppet.position =
+            if self.shot == Shot::Home { HOME_SPOT } else { self.trail[0].lerp(self.trail[1], self.between_ticks) };
         let facing = if playing { world.monster.heading } else { TO_CAMERA };
         puppet.heading += wrap(facing - puppet.heading) * chase(if playing { 45.0 } else { 7.0 }, seconds);
         if world.status == Status::Over && world.score.destroyed > 0 && puppet.rested() > 1.1 {
@@ -212,10 +213,10 @@ impl Scene {
         let before = footfalls(puppet);
         puppet.advance(&world.city, seconds, pace, world.monster.holding.is_some());
         let position = puppet.position;
-        if footfalls(puppet) != before {
+        if footfalls(puppet) != before && pace > 0.5 {
             if world.city.cover(position) == Some(Cover::Water) {
                 self.effects.signal(Look::Ring, WHITE, above(position, 0.2), 3.2, 0.6);
-            } else if pace > 0.6 {
+            } else {
                 self.effects.dust(position - direction(puppet.heading) * 0.6, 0.7, 1.0, 2);
             }
         }

@@ -2,7 +2,7 @@
 import { Subject } from '../../../generated/bridge.ts';
 import { type Feature, type Kit, Place } from '../../kit.ts';
 import { createCanvas, toPng } from '../../picture/stage.ts';
-import { MEDAL_SIGNS, resultTitle, roundName } from '../../round/phrases.ts';
+import { dotted, keepsakeName, medalSign, resultTitle } from '../../round/phrases.ts';
 import { fileButtons, outboxes } from './outbox.ts';
 
 const CARD_WIDTH = 1080;
@@ -35,7 +35,7 @@ function paint(kit: Kit): HTMLCanvasElement {
   const { words, game } = kit;
   const { picture } = kit.projector;
   const { backdrop, text, accent, onAccent, surface, font, document } = picture.palette.look;
-  const { round, score, medal } = kit.result!;
+  const { round, score } = kit.result!;
   const scenery = picture.photograph(kit.lease.wasm!, Subject.Platform, 0, 1320, 860);
   const hero = picture.photograph(kit.lease.wasm!, Subject.Portrait, kit.variant, 560, 560);
   const pen = createCanvas(document, CARD_WIDTH, CARD_HEIGHT);
@@ -57,9 +57,9 @@ function paint(kit: Kit): HTMLCanvasElement {
   band(backdrop, 0);
   if (scenery) pen.drawImage(scenery, (CARD_WIDTH - scenery.width) / 2, 130);
   write(words.shout(words.say('title')), text, 92, 52, 148, 950);
-  write(roundName(kit, true), text, 40, 158, 206, 600);
+  write(keepsakeName(kit), text, 40, 158, 206, 600);
 
-  if (medal) write(MEDAL_SIGNS[medal]!, text, 200, 716, 936, 260);
+  write(medalSign(kit), text, 200, 716, 936, 260);
 
   // The score sits on a slanted band, with the hero standing in front of it.
   pen.setTransform(1, -0.06, 0, 1, 0, 0);
@@ -67,7 +67,7 @@ function paint(kit: Kit): HTMLCanvasElement {
   write(words.shout(resultTitle(kit)), onAccent, 68, 980, 1062, 560);
   write(words.number(score), surface, 200, 1084, 1264, 510);
   write(words.number(score), onAccent, 200, 1076, 1256, 510);
-  write(game.stats(round, words).join(' · '), onAccent, 40, 1278, 1324, 560);
+  write(dotted(...game.stats(round, words)), onAccent, 40, 1278, 1324, 560);
   pen.resetTransform();
   if (hero) pen.drawImage(hero, 560, 770);
   return pen.canvas;

@@ -1,11 +1,10 @@
 // Shares a round as a challenge link, and shows what came of that or of sharing a file.
 import { html } from 'lit/html.js';
-import { CommonGauge } from '../../../generated/bridge.ts';
 import { challengeLink, readWord } from '../../contract/challenge.ts';
 import { type Feature, type Kit, Place } from '../../kit.ts';
 import { windowOf } from '../../page/window.ts';
-import { labelOf, MEDAL_SIGNS, roundName } from '../../round/phrases.ts';
-import { button, show, text } from '../../views/parts.ts';
+import { dotted, keepsakeName, labelOf, medalSign, secondsPlayed } from '../../round/phrases.ts';
+import { button, Icon, icon, show, text } from '../../views/parts.ts';
 import { Outbox, outboxes } from './outbox.ts';
 import { copyText, shareNatively } from './share.ts';
 
@@ -21,7 +20,16 @@ export const sharing: Feature = {
           show(!kit.plan.level && !kit.isOneOff && host.get('challengeUrl') !== 'none', () =>
             button({ content: words.say('challenge'), click: () => shareLink(kit, outbox), part: 'challenge' }),
           ),
-        [Place.Notice]: () => outbox.notice && [text(words.say(outbox.notice)), outbox.fallback],
+        [Place.Notice]: () =>
+          outbox.notice && [
+            text(words.say(outbox.notice)),
+            outbox.fallback,
+            button({
+              content: icon(Icon.Close),
+              click: () => (kit.element.focus(), outbox.tell()),
+              label: words.say('close'),
+            }),
+          ],
       },
     };
   },
@@ -30,11 +38,10 @@ export const sharing: Feature = {
 /** All of a shared text but its link. */
 function roundStory(kit: Kit): string {
   const { words } = kit;
-  const { score, medal, final, story = '' } = kit.result!;
-  const heading = `${words.say('title')} · ${roundName(kit, true)} ${MEDAL_SIGNS[medal ?? 0]}`.trim();
-  if (medal !== undefined)
-    return `${heading}\n${story}\n${words.say('scoreAndTime', score, Math.round(final[CommonGauge.PlayedMs]! / 100) / 10)}`;
-  return `${labelOf(kit) || kit.plan.day ? `${heading}\n` : ''}${words.say('boast', score)}${story}`;
+  const { score, medal, story = '', edition } = kit.result!;
+  const heading = `${dotted(words.say('title'), keepsakeName(kit))} ${medalSign(kit)}`.trim();
+  if (medal !== undefined) return `${heading}\n${story}\n${words.say('scoreAndTime', score, secondsPlayed(kit))}`;
+  return `${labelOf(kit) || kit.plan.day || edition ? `${heading}\n` : ''}${words.say('boast', score)}${story}`;
 }
 
 /** The link goes in the text, since iOS drops a `url` when the player picks Copy. */

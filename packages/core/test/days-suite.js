@@ -1,0 +1,119 @@
+// A seeded model of a daily page, whose player waits, travels, follows links, changes layout, retries and reloads. The
+// model is built from the screens alone, and the save must hold just what they said.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { TAG } from '../../tooling/src/paths.ts';
+import { beforeMidnight } from './dates.js';
+import { open } from './harness.js';
+import { seeded } from './seeded.js';
+
+const HOUR_MS = 3_600_000;
+const ZONES = ['America/Los_Angeles', 'Europe/Berlin', 'Asia/Kathmandu', 'Pacific/Auckland'];
+const SIGNS = ['✓', '🥉', '🥈', '🥇'];
+
+const dateIn = (timeZone, time) => +new Date(time).toLocaleDateString('sv', { timeZone }).replaceAll('-', '');
+const before = (day, count) =>
+  dateIn('UTC', Date.parse(`${day}`.replace(/(....)(..)/, '$1-$2-')) - count * 24 * HOUR_MS);
+
+/** Runs in the page. */
+function screenOf({ shadowRoot, phase, round }) {
+  const all = (selector) => [...shadowRoot.querySelectorAll(selector)].map(({ textContent }) => textContent);
+  const text = shadowRoot.textContent;
+  const number = (pattern) => +(pattern.exec(text)?.[1].replaceAll(',', '') ?? 0);
+  return {
+    phase,
+    block: round.block ?? round.seed,
+    edition: round.edition ?? round.layout,
+    isPractice: text.includes('not today’s round'),
+    isBest: text.includes('New best'),
+    score: +all('.total span')[1]?.replaceAll(',', ''),
+    medals: all('.track span').length,
+    medal: all('.track span:not(.unwon)').length,
+    streak: number(/(\d+)-day streak/),
+    best: number(/Best (\d[\d,]*\d)/),
+    week: all('.week .sign'),
+  };
+}
+
+/** `editions` are those that a link may name. `chooser` is the part of the buttons that choose one, if there are any. */
+export function testDays({ editions, chooser, seed, steps }) {
+  test('over days, zones, links, layouts, retries and reloads, what was shown is what was kept', async (t) => {
+    const { pick, below } = seeded(seed);
+    /** By day and edition, the best score and medal that a result has shown. */
+    const shown = {};
+    const seen = new Set();
+    let [now, zone, state, game] = [Date.UTC(2027, 2, 11, 20), ZONES[0], null];
+    const today = () => dateIn(zone, now);
+    const medalsOn = (day) => editions.flatMap((edition) => shown[`${day}-${edition}`]?.[1] ?? []);
+    const run = (day) => (medalsOn(day).length ? 1 + run(before(day, 1)) : 0);
+    const streak = () => run(today()) || run(before(today(), 1));
+    const screen = () => game.read(screenOf);
+    const press = (selector) =>
+      game.read(({ shadowRoot }, selector) => shadowRoot.querySelector(selector)?.click(), selector);
+
+    async function reload() {
+      if (game) state = await game.get('state');
+      await game?.page.close();
+      if (!below(4)) zone = pick(ZONES);
+      const link = `?block=${before(today(), pick([0, 0, 0, 1, -1]))}&edition=${pick(editions)}${pick(['', '&beat=5'])}`;
+      game = await open(t, {
+        markup: `<${TAG} daily="local" recording="off"></${TAG}>`,
+        query: pick(['', link]),
+        timezoneId: zone,
+        before: `(${beforeMidnight})(${now})`,
+      });
+      await game.set({ state });
+    }
+
+    async function wait() {
+      const ms = pick([1, 7, 13, 22]) * HOUR_MS;
+      now += ms;
+      await game.page.evaluate(`passTime(${ms}, ${!below(2)})`);
+      await game.page.mouse.move(1 + below(99), 300);
+      await game.settle();
+    }
+
+    async function play() {
+      await press('.primary');
+      if (!below(3)) await wait();
+      const ready = await screen();
+      assert.ok(ready.isPractice || ready.block === today(), `${ready.block} is played on ${today()}, with no warning`);
+      await game.begin();
+      await game.play(({ score }) => score > 0);
+      if (!below(3)) await wait();
+      await game.runOutTheClock();
+      const { score, medal, medals, isBest, ...result } = await screen();
+      const [{ outcome }] = (await game.details('og-round-end')).slice(-1);
+      const key = `${ready.block}-${ready.edition}`;
+      seen.add(ready.isPractice ? 'practice' : ready.block === today() ? ready.edition : 'past midnight');
+      if (ready.isPractice) return assert.deepEqual([medals, result.streak], [0, 0]);
+      if (outcome !== 'complete') return assert.deepEqual([medals, isBest], [0, false]);
+      assert.equal(isBest, score > (shown[key]?.[0] ?? -1));
+      shown[key] = [Math.max(score, shown[key]?.[0] ?? 0), Math.max(medal, shown[key]?.[1] ?? 0)];
+      assert.equal(result.streak, streak());
+      if (streak() > 2) seen.add('streak');
+    }
+
+    const home = () => game.read((element) => element.home());
+    const newBlock = () => press('.new-block').then(() => game.settle());
+    const choose = () => home().then(() => press(`.${chooser}[aria-pressed=false]`));
+    await reload();
+    for (let step = 0; step < steps; step++) {
+      await pick([play, play, play, play, wait, wait, reload, reload, home, newBlock, choose])();
+      await game.settle();
+      const kept = Object.entries((await game.get('state')).extra?.dailyBests ?? {}).filter(([key]) => /^\d/.test(key));
+      assert.deepEqual(Object.fromEntries(kept.map(([key, best]) => [key, best.slice(0, 2)])), shown, `step ${step}`);
+      const { phase, week, ...atHome } = await screen();
+      if (phase !== 'home' || !kept.length) continue;
+      const signs = [6, 5, 4, 3, 2, 1, 0].map((ago) => SIGNS[Math.max(...medalsOn(before(today(), ago)))] ?? '');
+      assert.deepEqual([week, atHome.streak], [signs, streak()], `step ${step}`);
+      if (!atHome.isPractice) assert.equal(atHome.best, shown[`${today()}-${atHome.edition}`]?.[0] ?? 0);
+    }
+    const cases = ['practice', 'past midnight', 'streak', ...(chooser ? editions : editions.slice(-1))];
+    assert.deepEqual(
+      cases.filter((each) => !seen.has(each)),
+      [],
+      'This seed no longer reaches every case.',
+    );
+  });
+}
