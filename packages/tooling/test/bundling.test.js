@@ -11,6 +11,7 @@ import { extractTemplates, minifyAssets, minifyTemplates } from '../src/bundling
 import { shortenNames } from '../src/bundling/short-names.ts';
 import { squeeze } from '../src/bundling/squeeze.ts';
 import { compileGame } from '../src/manifest-source.ts';
+import { GUESSERS } from './minifiers.js';
 
 /** Takes a kit and a game through the small script's steps. Gives the script, and what it has shown to a host. */
 async function built(kit, game) {
@@ -165,4 +166,18 @@ test('the full script is ASCII, its regular expressions too', () => {
   const [script, shown] = [enclose(`show('a：b'.split(/[：]/).join())`), []];
   runInNewContext(script, { show: (value) => shown.push(value) });
   assert.deepEqual([/^[ -~]+$/.test(script), shown], [true, ['a,b']]);
+});
+
+test('a script that would end an inline <script> element fails the build', () => {
+  for (const finish of [enclose, arrange]) assert.throws(() => finish(`show("</SCRIPT>")`), /inline/);
+});
+
+test('a regular expression keeps its spaces and quotes through a minifier that takes it for code', () => {
+  const source = String.raw`show([(t=>/^' ?\"\\ $/.test(t))("' \"\\ "),/^(\d) ?(.*)$/s.exec("1 a")[2],"b , c"])`;
+  for (const finish of [enclose, arrange])
+    for (const minify of Object.values(GUESSERS)) {
+      const shown = [];
+      runInNewContext(minify(finish(source)), { show: (values) => shown.push(...values) });
+      assert.deepEqual(shown, [true, 'a', 'b , c']);
+    }
 });

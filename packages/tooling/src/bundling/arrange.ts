@@ -2,6 +2,7 @@
 // different ones. It ends a block only at certain counts of symbols, so a little of the data may go before the code,
 // to bring the code's end to one of them.
 import { gzipSize, PAYLOAD } from '../size.ts';
+import { escapePatterns } from './patterns.ts';
 
 /** Lit's licence asks that its notice go wherever its code does. */
 const NOTICE = '/*! MIT. Includes Lit, Copyright Google LLC, BSD-3-Clause. */';
@@ -19,18 +20,28 @@ export function bodyOf(script: string): string {
   return body;
 }
 
+/** A page may hold the script in a `<script>` element of its own. */
+function fitForHtml(script: string): string {
+  const tag = /<\/?script/i.exec(script)?.[0];
+  if (tag) throw Error(`The script has "${tag}" in it, so it couldn't stand inline in a page.`);
+  return script;
+}
+
 /** The full script's bytes needn't be counted. */
 export function enclose(body: string): string {
   // esbuild leaves other letters in a regular expression as they are.
-  const ascii = body.replace(/[^\0-~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`);
-  return `${NOTICE}(({${SHADOWED_GLOBALS},Response})=>{${ascii}})(globalThis)`;
+  const ascii = escapePatterns(body).replace(
+    /[^\0-~]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return fitForHtml(`${NOTICE}(({${SHADOWED_GLOBALS},Response})=>{${ascii}})(globalThis)`);
 }
 
 export function arrange(script: string): string {
   if (RegExp(`\\b${UNDEFINED}\\b`).test(script.replace(PAYLOAD, '')))
     throw Error(`The script already has a ${UNDEFINED}.`);
   const payloads: string[] = [];
-  const code = script
+  const code = escapePatterns(script)
     .replace(PAYLOAD, (payload) => `PACKED[${payloads.push(payload.slice(1, -1)) - 1}]`)
     .replace(/\bvoid 0\b/g, UNDEFINED);
   if (payloads.length > 2) throw Error('Some code has been taken for packed data.');
@@ -47,5 +58,5 @@ export function arrange(script: string): string {
     }
     reach = step;
   }
-  return splitAt(best);
+  return fitForHtml(splitAt(best));
 }

@@ -48,6 +48,8 @@ async function bundle({ folder }: GamePaths, name: Script, ...plugins: Plugin[])
     // Importing for its effect alone leaves the module's exports out, and makes no global.
     stdin: { contents: `import './generated/${name}.ts'`, resolveDir: folder },
     plugins: [...plugins, leanLit],
+    // Some optimisers minify a script again without parsing it, and lose their place in a nested template.
+    supported: { 'template-literal': false },
     format: 'iife',
     minify: true,
     write: false,

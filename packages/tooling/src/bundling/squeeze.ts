@@ -1,7 +1,11 @@
 // Minifies the small script further, with terser.
 import { minify, type MinifyOptions } from 'terser';
 
-const SETTINGS: MinifyOptions = { ecma: 2020, format: { ascii_only: true, wrap_func_args: false } };
+/** `inline_script` would put escapes in the packed data. `arrange.ts` checks that the script needs none. */
+const SETTINGS: MinifyOptions = {
+  ecma: 2020,
+  format: { ascii_only: true, wrap_func_args: false, inline_script: false },
+};
 /** The commonest letters of minified code are left to local names, which are then alike in every function. */
 const [FOR_TOP_LEVEL, COMMON] = ['ABCDEFGHIJKLMNOPQRSTUVWXYZgfyvbwxkjqz_', 'tesiraonlhd'];
 
