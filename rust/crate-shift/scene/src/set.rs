@@ -41,7 +41,7 @@ pub fn draw(pen: &mut Pen, World { depot, .. }: &World, time: f32, alarm: f32, s
     pen.solid(Shape::Striped, ROOF, &at(0.0, eaves + 0.1, wall + 0.1).turned(0.3, 0.0, 0.0), x + 0.4, 0.12, 0.8);
     let sign = at(0.0, eaves + 1.1 * sign, wall).turned(-0.3, 0.0, 0.0).scaled(sign, sign, sign);
     pen.solid(Shape::Soft, ROOF, &sign, 2.7, 0.8, 0.15);
-    pen.word(&sign.moved(0.0, 0.0, 0.2), TRIM, Word::Sponsor, 2.4, 0.6);
+    pen.word(&sign.moved(0.0, 0.0, 0.2), props::palette::AGAINST + ROOF, Word::Sponsor, 2.4, 0.6);
 
     pen.style.variation = 0.8;
     for side in [-1.0, 1.0] {

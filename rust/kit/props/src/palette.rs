@@ -4,6 +4,8 @@
 pub const PALE: u8 = 0;
 /// In a model, stands for the colour of the thing that is being drawn.
 pub const TINT: u8 = u8::MAX;
+/// Added to a sign's swatch, it gives the lettering a colour that can be read on that one, whatever the page makes it.
+pub const AGAINST: u8 = 128;
 
 /// Numbers a game's swatches, and lists in `SWATCHES` the CSS name and the default colour of each. The first is
 /// [`PALE`], and the second is dark: it colours the borders of lettering.

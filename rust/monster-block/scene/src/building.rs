@@ -218,7 +218,7 @@ impl BuildingView {
             pen.model(place, if design.shop { buildings::AWNING } else { buildings::DOORWAY });
             if let Lettering::Fascia = design.lettering {
                 pen.model(place, buildings::FASCIA);
-                pen.word(&place.moved(0.0, 1.7, 2.28), GLASS, Word::Sponsor, 1.65, 0.42);
+                pen.word(&place.moved(0.0, 1.7, 2.28), AGAINST + YELLOW, Word::Sponsor, 1.65, 0.42);
             }
         }
     }
@@ -234,14 +234,14 @@ impl BuildingView {
             Lettering::Sign(word, board) => {
                 pen.style.tint = board;
                 pen.model(place, buildings::SIGN);
-                pen.word(&place.moved(0.0, 1.35, 1.73), if board == YELLOW { GLASS } else { TRIM }, word, 1.7, 0.5);
+                pen.word(&place.moved(0.0, 1.35, 1.73), AGAINST + board, word, 1.7, 0.5);
                 pen.style.tint = self.colour;
             }
             Lettering::Statue => {
                 const SLICES: u32 = 10;
                 for slice in 1..SLICES + 1 {
                     let place = place.moved(0.0, 1.35, slice as f32 * 0.05 - 0.25);
-                    pen.word(&place, if slice == SLICES { YELLOW } else { WOOD }, Word::Sponsor, 2.3, 1.05);
+                    pen.word(&place, if slice == SLICES { YELLOW } else { AGAINST + YELLOW }, Word::Sponsor, 2.3, 1.05);
                 }
             }
             Lettering::Blank | Lettering::Fascia => {}

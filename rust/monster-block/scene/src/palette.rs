@@ -1,6 +1,6 @@
 //! The swatches. A page sets each with the custom property `--og-monster-block-<name>`.
 
-pub use props::palette::TINT;
+pub use props::palette::{AGAINST, TINT};
 
 props::swatches! {
     TRIM = "trim" "#fbf0d8",

@@ -1,0 +1,1 @@
+import '../../core/test/sign-suite.js';
