@@ -136,7 +136,7 @@ test('a replay’s length that is too short fails the build, with the least that
     /`Rules::Length` needs more characters: write `UpTo<30000, (\d+)>`/.exec(stderr) ?? assert.fail(stderr);
   assert.equal(buildWith(30_000, least).status, 0);
   assert.match(buildWith(30_000, least - 1).stderr, RegExp(`UpTo<30000, ${least}>`));
-  assert.match(buildWith(262_144, 4_000_000).stderr, /at most 262143 ticks/);
+  assert.match(buildWith(262_143, 4_000_000).stderr, /at most 262142 ticks/);
 });
 
 test('a copy of the reference game joins the workspace with no other file edited', (context) => {

@@ -74,7 +74,7 @@ macro_rules! export {
                 cabinet().text().as_mut_ptr().expose_provenance()
             }
 
-            /// The round so far, as a replay.
+            /// The round so far, as a replay. It is empty if the round has outgrown `Rules::Length`.
             #[wasm_bindgen(unchecked_return_type = "string")]
             pub fn replay() -> usize {
                 cabinet().replay()

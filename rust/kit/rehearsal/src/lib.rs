@@ -26,6 +26,7 @@ macro_rules! replay_tests {
             $game:
             a_round_at_any_frame_rate_verifies_to_its_live_score
             any_commands_come_back_as_they_were_written
+            a_replay_with_too_many_commands_is_empty
             every_cut_off_or_mistyped_copy_is_refused_as_malformed
             white_space_changes_nothing
             each_other_refusal_has_its_reason

@@ -6,7 +6,7 @@ use crate::Command;
 pub(crate) const TICKS_BITS: u8 = 18;
 
 /// How long a game's rounds can be: so many ticks, in a text of at most so many characters. A longer round's replay
-/// stops there, as if abandoned. They cost memory and stack, but no bytes of the bundle.
+/// is empty. They cost memory and stack, but no bytes of the bundle.
 ///
 /// Write 0 for the characters, and the build's error gives the least that will do. They are written out because `verify`
 /// promises that number as its limit.
@@ -34,8 +34,9 @@ impl<const TICKS: usize, const CHARACTERS: usize> Length for UpTo<TICKS, CHARACT
 
 /// Stops the build unless every replay of this length fits its text. `widest` is the most bits that a command can have.
 pub(crate) const fn check<L: Length>(widest: u32) {
-    if L::TICKS >= 1 << TICKS_BITS {
-        refuse("`Rules::Length` can have at most # ticks", &[(1 << TICKS_BITS) - 1]);
+    // The count must be able to say that there were too many.
+    if L::TICKS + 1 >= 1 << TICKS_BITS {
+        refuse("`Rules::Length` can have at most # ticks", &[(1 << TICKS_BITS) - 2]);
     }
     // Over a whole text a bit costs at most two, and learning the tallies under 1,000 characters.
     let least = L::TICKS * (1 + widest as usize) * 2 / 6 + 1000;

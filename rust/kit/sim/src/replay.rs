@@ -29,6 +29,7 @@ pub const fn label<World: Rules>() -> u32 {
 #[repr(C)]
 pub struct Replay<World: Rules> {
     pub deal: Deal,
+    /// One more than there is room for, once the round has outgrown it.
     ticks: usize,
     /// From the one that started the round.
     commands: <World::Length as Length>::Commands,
@@ -47,18 +48,19 @@ impl<World: Rules> Replay<World> {
         Self { deal: *deal, ticks: 0, commands: World::Length::NO_COMMANDS }
     }
 
+    /// All of them or, if there were too many, none: a part would play to another result.
     pub fn commands(&self) -> &[Command] {
-        &self.commands.as_ref()[..self.ticks]
+        self.commands.as_ref().get(..self.ticks).unwrap_or_default()
     }
 
     pub fn push(&mut self, command: Command) {
         if let Some(place) = self.commands.as_mut().get_mut(self.ticks) {
             *place = command;
-            self.ticks += 1;
         }
+        self.ticks = self.ticks.min(World::Length::TICKS) + 1;
     }
 
-    /// Gives the text's length.
+    /// Gives the text's length, which is 0 if there were too many commands.
     pub fn write(&mut self, room: &mut Text<World>) -> usize {
         self.code(&[], room.as_mut())
     }

@@ -40,6 +40,9 @@ fn checked_body<World: Rules>(text: &[u8]) -> Result<&[u8], Refusal> {
     if text.len() > longest {
         return Err(Reason::TooLong.because(format!("A replay has at most {longest} characters.")));
     }
+    if text.is_empty() {
+        return Err(Reason::Malformed.because("It is empty, as the replay of a round that is too long to record is."));
+    }
     if text.len() < LABEL_DIGITS + CHECKSUM_DIGITS {
         return Err(Reason::Malformed.because("It is too short to be a replay."));
     }

@@ -48,15 +48,23 @@ pub fn any_commands_come_back_as_they_were_written<G: Game>() {
     let (most_ticks, longest) = (<G::World as Rules>::Length::TICKS, longest::<G::World>());
     for case in 0..60 {
         let rng = &mut Rng::new(case, 2);
-        // The first few are more than there is room for.
-        let ticks = if case < 10 { most_ticks + 1 } else { rng.below(most_ticks as u32) as usize >> (case % 14) };
+        let ticks = if case < 10 { most_ticks } else { rng.below(most_ticks as u32) as usize >> (case % 14) };
         let commands: Vec<_> = wild_commands::<G::World>(rng, 1 << (case % 9)).take(ticks).collect();
         let deal = deal_for::<G::World>(case);
         let (text, mut read) =
             (write::<G::World>(&replay_of(&deal, commands.clone())), Replay::<G::World>::new(&Deal::default()));
         assert!(text.len() < longest / 2 && read.read(text.as_bytes()), "case {case}");
-        assert_eq!((read.deal, read.commands()), (deal, &commands[..ticks.min(most_ticks)]));
+        assert_eq!((read.deal, read.commands()), (deal, &commands[..]));
     }
+}
+
+pub fn a_replay_with_too_many_commands_is_empty<G: Game>() {
+    // The last would bring a text's count of ticks round to 1.
+    for ticks in [<G::World as Rules>::Length::TICKS + 1, (1 << 18) + 1] {
+        let replay = replay_of::<G::World>(&deal_for::<G::World>(0), vec![Command::keyed(1, 0); ticks]);
+        assert_eq!((write(&replay).len(), replay.commands().len()), (0, 0), "{ticks} commands");
+    }
+    assert_eq!(reason::<G::World>(""), Some(Reason::Malformed));
 }
 
 pub fn every_cut_off_or_mistyped_copy_is_refused_as_malformed<G: Game>() {
