@@ -1,16 +1,17 @@
 //! Turns a world and its cues into a picture: the camera, the toys, the wheel and the flourishes.
 
-use crate::marks::{FILLED, arrow, circle, draw_hazard, target};
+use crate::framing::{self, whole_view};
+use crate::marks::{FILLED, arrow, circle, deadly_mark, draw_hazard};
 use crate::models::{CHARGE, MALLET};
 use crate::palette::*;
 use crate::puppet::{Puppet, STRUCK, TRACE, mallet_of};
-use crate::ring::{MARGIN, TABLE_TOP, draw_ring, draw_scenery, draw_staves};
+use crate::ring::{TABLE_TOP, draw_ring, draw_scenery, draw_staves};
 use core::f32::consts::{FRAC_PI_2, TAU};
-use glam::{Vec2, Vec3A, vec3a};
+use glam::{Vec3A, vec3a};
 use props::decal::PLUS;
 use props::effects::{Effects, Look};
 use props::model::Shape;
-use props::motion::{chase, fade, ramp};
+use props::motion::{fade, ramp};
 use props::place::{above, below};
 use props::{Beat, Camera, Pen, Place, Shot, Style, Viewport};
 use render::Frame;
@@ -18,10 +19,6 @@ use sim::math::{heading, sin};
 use sim::{Bits, Named, Status};
 use world::{Cue, Effect, KNOCKOUT_POINTS, SEATS, Setting, Stage, Stance, WIND_UP, World};
 
-/// The way from the ring to the eye.
-const BACK: Vec3A = vec3a(1.0, 1.3, 1.0);
-/// Where the whole ring would leave a toy smaller than this, in pixels a unit, the camera follows the player instead.
-const LEAST_SCALE: f32 = 19.0;
 /// The cues that the page hears from bots too.
 const SHARED_CUES: u32 = u32::MAX << Cue::Launched as u32;
 
@@ -35,6 +32,7 @@ pub struct Director {
     /// `None` until the first frame, which cuts to its shot; later ones glide.
     pub camera: Option<Camera>,
     pub time: f32,
+    is_home: bool,
     /// The radius that the ring began with, and the one that it had before its rim last dropped.
     widest: f32,
     last_radius: f32,
@@ -74,7 +72,7 @@ impl Director {
                 effects.scatter(Look::Brick, BLUE + seat as u8, middle, 1.2, 7.0, 7);
                 effects.dust(at, 2.2, 4.5, 12);
             }
-            if cues.has(Cue::Scored) && seat == world.player() {
+            if cues.has(Cue::Scored) && fighter.is_person {
                 effects.signal(Look::Number(PLUS, KNOCKOUT_POINTS), GOLD, above(at, 5.0), 1.1, 1.2);
             }
             if world.cues.has(Cue::Picked) && fighter.is_hunter && fighter.is_in() {
@@ -109,39 +107,12 @@ impl Director {
         }
         self.effects.calm = beat.calm;
         self.effects.advance(beat.seconds);
-        let goal = self.shot(world, beat);
-        self.camera.get_or_insert(goal).ease_toward(&goal, chase(4.0, beat.seconds));
-    }
-
-    fn shot(&self, world: &World, beat: &Beat) -> Camera {
-        if beat.shot == Shot::Home {
-            return self.whole_view(beat.viewport);
-        }
-        if let Some(winner) = world.fighters.iter().find(|it| it.is_in() && world.left() == 1) {
-            return Camera::following(beat.viewport, BACK, above(winner.at * 0.7, 1.5), Vec2::splat(7.0));
-        }
-        let whole = Vec2::new(world.radius + 1.8, world.radius * 0.66 + 3.0);
-        let (player, mut share, mut focus) = (&world.fighters[world.player()], 1.0, Vec2::ZERO);
-        if player.is_in() && people_here(world) == 1 {
-            // It follows across the screen, and up and down it, each only as far as the ring doesn't fit that way.
-            let shares = (beat.viewport.clear_size / (whole * (2.0 * LEAST_SCALE))).min(Vec2::ONE);
-            let (pull, at) = ((1.0 - shares).min(Vec2::splat(0.5)), player.after(20.0));
-            let (right, down) = ((at.x - at.y) * pull.x, (at.x + at.y) * pull.y.max(pull.x * 0.3));
-            (share, focus) = (shares.min_element(), Vec2::new(down + right, down - right));
-            if world.stage == Stage::Wheel {
-                (share, focus) = (share.max(0.8), Vec2::ZERO);
-            }
-        }
-        // The near half of a large ring looks much the larger, and a small ring needs room above it for a leap.
-        Camera::following(beat.viewport, BACK, above(focus, 2.4 - world.radius * 0.24), whole * share)
-    }
-
-    fn whole_view(&self, viewport: &Viewport) -> Camera {
-        Camera::fitting(viewport, BACK, Vec2::splat(self.widest + MARGIN), TABLE_TOP - 2.0, 1.0)
+        self.is_home = beat.shot == Shot::Home;
+        framing::follow(&mut self.camera, world, &self.puppets, beat);
     }
 
     pub fn draw(&self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
-        let Some(mut camera) = still.map(|viewport| self.whole_view(viewport)).or(self.camera) else { return };
+        let Some(mut camera) = still.map(|viewport| whole_view(viewport, self.widest)).or(self.camera) else { return };
         camera.focus += self.effects.camera_offset();
         let (pen, time) = (&mut camera.begin(frame, world.radius + 4.0), self.time);
         pen.shadowless(|pen| {
@@ -170,6 +141,10 @@ impl Director {
         let mut watchers = world.fighters.iter().filter(|it| it.is_person && it.is_in()).peekable();
         let is_seen = !is_live || watchers.peek().is_none() || watchers.any(|person| world.sees(person, fighter));
 
+        if self.is_home {
+            pen.style.hero = fighter.is_person;
+            return puppet.draw(pen, seat, time);
+        }
         if world.stage == Stage::Wheel && (fighter.is_hunter && is_live || world.turn == 0 && seat == 0) {
             // The giant mallet. It lies flat, and its head comes to point at the hunter.
             let ticks = world.timer as f32;
@@ -183,7 +158,7 @@ impl Director {
         if is_live && fighter.is_attacking() {
             let nearness =
                 if fighter.stance == Stance::Leap { 0.0 } else { 1.0 - fighter.timer as f32 / WIND_UP as f32 };
-            target(pen, at, RED, world.reach(), nearness);
+            deadly_mark(pen, at, world.reach(), nearness);
             // A thread ties the mark to its hunter.
             let half = puppet.position.y * 0.5;
             pen.solid(Shape::Slab, RED, &ground.moved(0.0, half, 0.0), 0.04, half, 0.04);

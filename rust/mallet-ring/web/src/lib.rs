@@ -1,6 +1,7 @@
 //! Joins Mallet Ring's world and its picture to the page.
 
 mod director;
+mod framing;
 mod marks;
 mod models;
 mod palette;
@@ -14,6 +15,7 @@ use online::Follower;
 use props::{Beat, Camera, Pen, Viewport};
 use puppet::Puppet;
 use render::{Capacity, Frame, Layer};
+use sim::math::heading;
 use sim::{Command, Named, Rules};
 use world::{Action, Cause, Cue, DASH_WAIT, Effect, SEATS, Setting, Stage, World};
 
@@ -26,12 +28,21 @@ bridge::gauges! {
         hunt_left,
         /// The player's, or -1 for someone who watches online. The rest are that seat's.
         seat,
-        /// `role` is 0 for a runner, 1 for a hunter, 2 in the air, and 3 once it is out.
-        role, dash_left, knockouts, times_picked, turns_survived,
+        /// What its buttons do, as a fighter's `role`. It is 3 only once everyone at this screen is out.
+        role,
+        /// 1 while its buttons move a toy.
+        is_in,
+        /// The way that it faces, as an angle from +z toward +x.
+        heading,
+        dash_left, knockouts, times_picked, turns_survived,
         fighters: [FighterGauges; SEATS],
     }
 
-    pub struct FighterGauges { x, y, z, alive, hunter, person, cause, by }
+    pub struct FighterGauges {
+        x, y, z, alive, hunter, person, cause, by, score, knockouts, dash_wait,
+        /// 0 for a runner, 1 for a hunter, 2 in the air, and 3 once it is out.
+        role,
+    }
 }
 
 #[derive(Default)]
@@ -73,7 +84,7 @@ impl Game for Show {
     const CAPACITY: Capacity = Capacity::ONE_HERO
         .with(Layer::BoxShadows, 480)
         .with(Layer::BallShadows, 512)
-        .with(Layer::Decals, 384)
+        .with(Layer::Decals, 640)
         .with(Layer::Painted, 2)
         .with(Layer::HeroBalls, 208)
         .with(Layer::XRay, 1)
@@ -150,10 +161,11 @@ impl Game for Show {
         own.seat = if player.is_person { seat as f64 } else { -1.0 };
         own.hunt_left = f64::from(standing.ticks_left) / f64::from(world.settings.hundredths(Setting::HuntSeconds));
         own.dash_left = f64::from(player.dash_wait) / f64::from(DASH_WAIT);
+        own.heading = heading(player.facing).into();
         own.knockouts = player.tally.knockouts.into();
         own.times_picked = player.tally.times_picked.into();
         own.turns_survived = player.tally.turns_survived.into();
-        for (fighter, own) in world.fighters.iter().zip(&mut own.fighters) {
+        for (seat, (fighter, own)) in world.fighters.iter().zip(&mut own.fighters).enumerate() {
             own.x = fighter.at.x.into();
             own.y = fighter.y.into();
             own.z = fighter.at.y.into();
@@ -162,8 +174,13 @@ impl Game for Show {
             own.person = (fighter.is_person || fighter.is_remote).into();
             own.cause = (fighter.cause as u32).into();
             own.by = fighter.by as f64;
+            own.score = world.standing_of(seat).score.into();
+            own.knockouts = fighter.tally.knockouts.into();
+            own.dash_wait = fighter.dash_wait.into();
+            own.role = if fighter.is_in() { own.hunter + f64::from(fighter.is_attacking()) } else { 3.0 };
         }
-        own.role = if player.is_in() { own.fighters[seat].hunter + f64::from(player.is_attacking()) } else { 3.0 };
-        own.role *= f64::from(player.is_person);
+        let is_waiting = !player.is_in() && world.fighters.iter().any(|it| it.is_person && it.is_in());
+        own.is_in = player.is_in().into();
+        own.role = own.fighters[seat].role * f64::from(player.is_person && !is_waiting);
     }
 }

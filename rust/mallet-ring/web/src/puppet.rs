@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3A};
 use props::model::Shape;
 use props::motion::{chase, ramp, wobble};
 use props::place::above;
-use props::{Beat, Pen, Place};
+use props::{Beat, Pen, Place, Shot};
 use sim::Status;
 use sim::math::{direction, heading, mix, sin, wrap};
 use world::{Cause, Effect, Stage, Stance, World};
@@ -77,6 +77,15 @@ impl Puppet {
             if self.has_won {
                 (position.y, pose[1]) = (sin(time * 5.0).abs() * 1.2, 27);
             }
+        }
+        if beat.shot == Shot::Home {
+            // The player's toy has the mallet, and the others crowd behind it. They hop by turns.
+            if seat == 0 {
+                (self.mallet, pose) = (Some((RED, 0.7)), [0, 14, 0]);
+            } else {
+                position *= 6.0 / world.radius;
+            }
+            position.y = (sin(time * 2.0 - seat as f32) - 0.9).max(0.0) * if beat.calm { 0.0 } else { 4.0 };
         }
         self.position = position;
         self.heading += wrap(heading(facing) - self.heading) * chase(18.0, beat.seconds);
