@@ -27,6 +27,7 @@ export type * from './game.ts';
 export * from './kit.ts';
 export * from './packing/inflate.ts';
 export { unpackInSlices } from './packing/unpack.ts';
+export { frameOf } from './page/window.ts';
 export { type Plan, Step } from './planning/plan.ts';
 export type { AnySave } from './saves/merge.ts';
 export type { Progress } from './saves/progress.ts';

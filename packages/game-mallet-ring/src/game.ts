@@ -1,12 +1,15 @@
 // Mallet Ring, as the kit sees it.
-import { clip, coaching, type Feature, type Game, Languages, rumbles, STANDARD } from 'og-core';
+import { clip, type Feature, type Game, Languages, rumbles, settings, STANDARD } from 'og-core';
 import { Action, Cue, Gauge, SWATCHES } from '../generated/names.ts';
-import { BUTTONS, hint, hud, remarks } from './hud.ts';
+import { effectKey } from './gauges.ts';
+import { BUTTONS, commentary, hud } from './hud.ts';
 import { recolour } from './looks.ts';
+import { oneThumb } from './one-thumb.ts';
 import { online } from './online.ts';
 import { people } from './people.ts';
+import { facts, podium } from './podium.ts';
 import { knockouts, readRound } from './reading.ts';
-import { secondKeys } from './seats.ts';
+import { SECOND_LABELS, secondKeys } from './seats.ts';
 import { hear } from './sounds.ts';
 import { statistics } from './statistics.ts';
 import { en, type Key } from './text/en.ts';
@@ -36,12 +39,10 @@ export const GAME: Game<Round, Key> = {
   hear,
 
   readRound,
+  notes: ({ effects }, words) => effects.map((effect) => words.say(effectKey(effect))),
   rank: ({ won }) => (won ? 'champion' : 'out'),
   defeat: () => 'out',
-  stats: (round, words) => [
-    ...round.fighters.flatMap(({ name, alive }) => (alive ? `👑 ${name}` : [])),
-    ...(['knockouts', 'turnsSurvived'] as const).map((count) => `${words.say(count)} ${round[count]}`),
-  ],
+  stats: facts,
   summary: ({ won, knockouts, turnsSurvived }) => ({ won, knockouts, turnsSurvived }),
   reason: () => 'knocked-out',
 };
@@ -51,9 +52,8 @@ export const FEATURES: Feature<Round, Key, Details>[] = [
   online,
   statistics,
   knockouts,
-  remarks,
-  // About three matches, since a short first one may never make the player a hunter.
-  coaching([[Cue.TooLow, 'tooLow']], hint, 180_000),
+  commentary,
+  podium,
   rumbles([Cue.Missed, 0.25], [Cue.Hit | Cue.Lost, 1]),
   ...STANDARD,
 ];
@@ -63,5 +63,9 @@ export const extras = (): Feature<Round, Key>[] => [
   clip({
     reelMs: 45_000,
     caption: (gauges, words) => `${words.say('toys')} ${gauges[Gauge.Left]}/${gauges[Gauge.Count]}`,
+  }),
+  settings({
+    oneThumb,
+    moreKeys: (words) => SECOND_LABELS.map(([code, label]) => [code, `2: ${words.say(label)}`]),
   }),
 ];

@@ -1,11 +1,10 @@
-// What is over the board in a match: the gauges, the two buttons, and the lines that tell what is going on.
+// What is over the board in a match: the gauges, the two buttons, and the line that tells what is going on.
 import {
   chip,
   clockGauge,
   type Control,
   type Feature,
   gauge,
-  type Gauges,
   meter,
   METER_STEP,
   Place,
@@ -13,8 +12,10 @@ import {
   scoreGauge,
   type Words,
 } from 'og-core';
-import { Action, Cue, Gauge } from '../generated/names.ts';
-import { effectsOf } from './reading.ts';
+import { Action, Gauge } from '../generated/names.ts';
+import { type Commentator, commentator, type Line } from './commentator.ts';
+import { Role } from './gauges.ts';
+import { peopleIn } from './people.ts';
 import type { Key } from './text/en.ts';
 
 const enum Icon {
@@ -23,17 +24,8 @@ const enum Icon {
   Dash = 'M4 6l6 6-6 6M13 6l6 6-6 6',
 }
 
-/** What `Gauge.Role` and `Gauge.Stage` read. */
-const enum Role {
-  Runner,
-  Hunter,
-  InTheAir,
-  Out,
-}
-const enum Stage {
-  Wheel,
-  Hunt,
-}
+/** About three matches, since a short first one may never make the player a hunter. */
+const NEW_PLAYER_MS = 180_000;
 
 export const BUTTONS: Control<Key>[] = [
   {
@@ -42,14 +34,14 @@ export const BUTTONS: Control<Key>[] = [
     picture: Icon.Leap,
     labels: ['jump', 'leap', 'slam', 'skip'],
     alternate: Gauge.Role,
-    isReady: (read) => read(Gauge.Role) !== Role.Out || !!read(Gauge.CanSkip),
+    isReady: (read) => read(read(Gauge.Role) === Role.Out ? Gauge.CanSkip : Gauge.IsIn),
   },
   {
     action: Action.Dash,
     keyCode: 'KeyE',
     picture: Icon.Dash,
     labels: ['dash'],
-    isReady: (read) => !read(Gauge.Role) && !read(Gauge.DashLeft, METER_STEP),
+    isReady: (read) => read(Gauge.IsIn) && !read(Gauge.Role) && !read(Gauge.DashLeft, METER_STEP),
     cooldown: [Gauge.DashLeft],
   },
 ];
@@ -57,31 +49,35 @@ export const BUTTONS: Control<Key>[] = [
 export function hud(read: Read, words: Words<Key>): unknown {
   return [
     clockGauge(read, words, meter(read(Gauge.HuntLeft, 1 / 80))),
-    read(Gauge.Seat) < 0 ? '' : scoreGauge(read, words),
+    read(Gauge.People) === 1 ? scoreGauge(read, words) : '',
     gauge(words.say('toys'), `${read(Gauge.Left)}/${read(Gauge.Count)}`, Icon.Toy),
   ];
 }
 
-export const remarks: Feature<unknown, Key> = {
-  join: (kit) => ({
-    views: { [Place.Remarks]: () => linesOf(kit.readout.read, kit.words).map((line) => chip(line, 'accent')) },
-  }),
+/** The commentator's line. Unless it is for everyone at the screen, it has the numbers of those that it is for. */
+export const commentary: Feature<unknown, Key> = {
+  join(kit) {
+    const { words } = kit;
+    let follow: Commentator;
+    let line: Line | undefined;
+    function say([key, ...seats]: Line): string {
+      const numbers = seats.map((seat) => seat + 1).join(' ');
+      if (!numbers || seats.length === kit.readout.gauges[Gauge.People]) return words.say(key);
+      return key === 'picked' ? words.say('personPicked', numbers) : `${numbers}: ${words.say(key)}`;
+    }
+    return {
+      planned() {
+        // The save says nothing of how much a guest has played.
+        const isNew = kit.host.save.progress.totalPlayMs < NEW_PLAYER_MS || peopleIn(kit) > 1;
+        follow = commentator(isNew && !kit.watched);
+        line = undefined;
+      },
+      frame(cues, gauges, ms) {
+        const next = follow(cues, gauges, ms);
+        if (`${next}` !== `${line}`) kit.element.requestUpdate();
+        line = next;
+      },
+      views: { [Place.Remarks]: () => line && chip(say(line), line[0].endsWith('Hint') ? 'strong' : 'accent') },
+    };
+  },
 };
-
-/** An effect is explained while the wheel spins, and from then on only named, so that it hides nothing. */
-function linesOf(read: Read, words: Words<Key>): string[] {
-  const [isWheel, role] = [read(Gauge.Stage) === Stage.Wheel, read(Gauge.Role)];
-  const keys: (Key | false)[] = [
-    !!read(Gauge.Chaos) && 'chaos',
-    ...effectsOf(read(Gauge.Effects)).map((effect) => (effect === 'ghost' ? 'ghosts' : effect)),
-    role === Role.Out ? 'out' : isWheel && role === Role.Hunter && 'picked',
-  ];
-  return keys.flatMap((key) => (key ? words.say(key).split(isWheel ? '\n' : /[:：]/, 1) : []));
-}
-
-export function hint(gauges: Gauges, seen: number): Key | undefined {
-  if (gauges[Gauge.Stage] !== Stage.Hunt) return;
-  const role = gauges[Gauge.Role];
-  if (role === Role.Runner) return seen & Cue.Dashed ? undefined : 'dashHint';
-  if (role !== Role.Out && !(seen & Cue.Scored)) return role === Role.Hunter ? 'leapHint' : 'slamHint';
-}

@@ -1,8 +1,9 @@
 // Makes the element's `round` and its `og-knockout` from the world's gauges.
 import { CommonGauge, type Feature, type Gauges, type Plan } from 'og-core';
-import { CAUSES, EFFECTS, FighterField, Gauge, STAGES } from '../generated/names.ts';
+import { CAUSES, FighterField, Gauge, STAGES } from '../generated/names.ts';
+import { effectsOf, fieldOf } from './gauges.ts';
 import { THEMES } from './looks.ts';
-import type { Details, Effect, Round } from './types.ts';
+import type { Details, Round } from './types.ts';
 
 /** By seat. They are names, so no language translates them. */
 const NAMES = 'Pip Moss Tiko Bram Dilly Nub Zink Umi Otto Luma'.split(' ');
@@ -17,12 +18,8 @@ function eachFighter<Item>(
 ): Item[] {
   // Rust's floats have about seven digits, so the rest would be noise.
   return Array.from({ length: gauges[Gauge.Count]! }, (_, seat) =>
-    read((field) => Math.round(gauges[Gauge.Fighters + seat * FighterField.Count + field]! * 1e4) / 1e4, seat),
+    read((field) => Math.round(fieldOf(gauges, seat, field) * 1e4) / 1e4, seat),
   );
-}
-
-export function effectsOf(bits: number): Effect[] {
-  return EFFECTS.filter((_, bit) => bits & (1 << bit));
 }
 
 export function readRound(gauges: Gauges, level: number, plan: Plan): Round {
@@ -35,8 +32,9 @@ export function readRound(gauges: Gauges, level: number, plan: Plan): Round {
     theme: THEMES[gauges[Gauge.Theme]!]!,
     radius: gauges[Gauge.Radius]!,
     timeLeftMs: gauges[CommonGauge.TimeLeftMs]!,
-    effects: effectsOf(gauges[Gauge.Effects]!),
+    effects: effectsOf(gauges),
     seat: gauges[Gauge.Seat]!,
+    people: gauges[Gauge.People]!,
     score: gauges[CommonGauge.Score]!,
     won: !!gauges[CommonGauge.Won],
     knockouts: gauges[Gauge.Knockouts]!,
@@ -50,6 +48,7 @@ export function readRound(gauges: Gauges, level: number, plan: Plan): Round {
       alive: !!read(FighterField.Alive),
       hunter: !!read(FighterField.Hunter),
       person: !!read(FighterField.Person),
+      score: read(FighterField.Score),
     })),
   };
 }

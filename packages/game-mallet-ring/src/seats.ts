@@ -1,11 +1,30 @@
 // Shares the devices among up to four people. The first has WASD, the mouse and the screen, and the second the arrows.
-// Gamepads go to the last seats, so each one that is plugged in takes somebody off the keyboard. Alone, one has it all.
-import { type Binding, Button, type Controls, DEAD_ZONE, type Wasm } from 'og-core';
+// `pads.ts` says who has each gamepad. Alone, one has it all.
+import { type Binding, Button, type Controls, DEAD_ZONE, keyName, type Kit, type Wasm } from 'og-core';
 
 /** The second person's keys have the usual bits, this much higher. */
 const SECOND = 16;
 /** The game has no such action, so it only tells the keyboard that a key is one. */
 const SECOND_ACTION = 0x80;
+
+const SECOND_NAMES = {
+  ArrowUp: '↑',
+  ArrowLeft: '←',
+  ArrowDown: '↓',
+  ArrowRight: '→',
+  Enter: 'Enter',
+  ShiftRight: 'Shift',
+};
+
+/** What the settings call each of the second person's keys. */
+export const SECOND_LABELS = [
+  ['ArrowUp', 'up'],
+  ['ArrowDown', 'down'],
+  ['ArrowLeft', 'left'],
+  ['ArrowRight', 'right'],
+  ['Enter', 'jump'],
+  ['ShiftRight', 'dash'],
+] as const;
 
 /** What `bridge::export!` adds for a world that has lanes. */
 export interface LanedWasm extends Wasm {
@@ -33,11 +52,25 @@ export function secondKeys(...actions: [keyCode: string, action: number][]): (Bi
   }));
 }
 
-/** Sends the devices' input, shared among this many people. */
-export function sendSeats(wasm: LanedWasm, { pressed, keyboard, pointers, gamepad }: Controls, people: number): void {
+/** The names of one person's keys, as the player has chosen them: to run, to jump and to dash. */
+export function keysOf(kit: Kit, seat: number): string[] {
+  const names = seat
+    ? Object.entries(SECOND_NAMES).map(([code, name]) => kit.controls.keyboard.names[code] ?? name)
+    : ['KeyW', 'KeyA', 'KeyS', 'KeyD', 'Space', 'KeyE'].map((code) => keyName(kit, code));
+  return [names.slice(0, 4).join(' '), ...names.slice(4)];
+}
+
+/** Whether any of the second person's keys is down. */
+export function hasSecondKey({ pressed, keyboard }: Controls): boolean {
+  return (pressed | keyboard.held) >> SECOND > 0;
+}
+
+/** Sends the devices' input, shared among this many people. `padSeats` is by each pad's index. */
+export function sendSeats(wasm: LanedWasm, controls: Controls, people: number, padSeats: Map<number, number>): void {
+  const { pressed, keyboard, pointers, gamepad } = controls;
   const seats = Array.from({ length: people }, () => ({ right: 0, down: 0, presses: 0 }));
   const add = (seat: number, held: number, presses: number, right = 0, down = 0): void => {
-    const input = seats[Math.max(0, Math.min(seat, people - 1))]!;
+    const input = seats[Math.min(seat, people - 1)]!;
     const isOn = (button: Button): number => +!!((held | presses) & button);
     input.right += right + isOn(Button.Right) - isOn(Button.Left);
     input.down += down + isOn(Button.Down) - isOn(Button.Up);
@@ -45,12 +78,12 @@ export function sendSeats(wasm: LanedWasm, { pressed, keyboard, pointers, gamepa
   };
   add(0, keyboard.held, pressed, pointers.stick.x, pointers.stick.y);
   add(1, keyboard.held >> SECOND, pressed >> SECOND);
-  gamepad.pads().forEach(({ axes: [x = 0, y = 0], buttons, index }, place, { length }) => {
+  gamepad.pads().forEach(({ axes: [x = 0, y = 0], buttons, index }) => {
     let held = 0;
     // The button that started the round isn't among those held.
     for (const [at, button] of gamepad.layout) if (buttons[at]?.pressed) held |= button & gamepad.held;
     const tilt = +(Math.hypot(x, y) > DEAD_ZONE);
-    add(place + Math.max(0, people - length), held, held & ~padsDown[index]!, x * tilt, y * tilt);
+    add(padSeats.get(index)!, held, held & ~padsDown[index]!, x * tilt, y * tilt);
     padsDown[index] = held;
   });
   seats.forEach(({ right, down, presses }, seat) =>

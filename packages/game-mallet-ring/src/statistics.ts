@@ -15,18 +15,22 @@ export const statistics: Feature<Round, Key> = {
   join(kit) {
     const { host, words } = kit;
     const season = (): string | undefined => host.get('season') as string | undefined;
-    function figures(season?: string): unknown {
-      const counts = sumTallies(host.save.progress.extra, season).slice(0, COUNTS.length);
+    /** The first so many of the season's counts, or else of all, unless they are all 0. */
+    function figures(length: number): unknown {
+      const counts = sumTallies(host.save.progress.extra, season()).slice(0, length);
       const line = counts.map((count, at) => `${words.say(COUNTS[at]!)}\u00a0${words.number(count)}`).join(' · ');
-      return line && chip(season ? `${season}: ${line}` : line);
+      return counts.some(Boolean) ? chip(season() ? `${season()}: ${line}` : line) : '';
     }
     return {
-      ended({ outcome, round: { won, knockouts, timesPicked, turnsSurvived } }) {
-        // One who leaves an online match may join it again, and it counts only once.
-        if (outcome === 'abandoned' && kit.isOneOff) return;
+      ended({ outcome, round: { fighters, seat, won, knockouts, timesPicked, turnsSurvived } }) {
+        // A match that is left counts only once it is lost. One who leaves an online match may join it again.
+        if (outcome === 'abandoned' && (kit.isOneOff || fighters[seat]!.alive)) return;
         addTally(host.save.progress, season(), [+won, knockouts, timesPicked, 1, turnsSurvived]);
       },
-      views: { [Place.Menu]: () => (peopleIn(kit) > 1 ? '' : [figures(), season() && figures(season())]) },
+      views: {
+        [Place.Progress]: () => (peopleIn(kit) > 1 ? '' : figures(1)),
+        [Place.Switches]: () => (peopleIn(kit) > 1 || kit.phase !== 'paused' ? '' : figures(COUNTS.length)),
+      },
     };
   },
 };

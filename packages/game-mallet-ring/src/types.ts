@@ -70,6 +70,7 @@ export interface Fighter {
   alive: boolean;
   hunter: boolean;
   person: boolean;
+  score: number;
 }
 
 export interface Round {
@@ -85,6 +86,8 @@ export interface Round {
   effects: Effect[];
   /** The player's index in `fighters`, whose score and counts these are. It is 0 unless online, and -1 for a spectator. */
   seat: number;
+  /** How many play at this screen. They are in the seats from `seat` on. */
+  people: number;
   score: number;
   won: boolean;
   knockouts: number;

@@ -108,7 +108,8 @@ test('nextTurn fixes the coming turn, from the home screen or in a match, and th
   assert.match(await game.text(), /Golden mallet: wider reach/);
   await game.advance(2500);
   assert.deepEqual(await shown(), [1, ['golden', 'slow'], [2, 4]]);
-  assert.match(await game.text(), /Golden mallet ?Slow/);
+  assert.doesNotMatch(await game.text(), /Golden mallet/);
+  assert.match(await game.text(), /Slow/);
   await nextTurn(game, { hunters: [0], effects: [] });
   await game.advance(4400);
   assert.deepEqual(await shown(), [2, [], [0]]);
@@ -145,7 +146,7 @@ test('each knockout is told once, a loss in the first turn fails, and a player w
   assert.match(await game.text(), RegExp(`Knocked out.*👑 ${fighters.find(({ alive }) => alive).name}`));
 });
 
-test('statistics add up by season, show at home, and merge across tabs with nothing lost or doubled', async (t) => {
+test('statistics add up by season, show at home and in the pause, and merge across tabs with nothing lost or doubled', async (t) => {
   const duel = { rules: { fighters: 2, botSkill: 'easy', floorChance: 0 }, season: '<b>winter' };
   const match = async (game) => {
     await game.begin();
@@ -176,7 +177,26 @@ test('statistics add up by season, show at home, and merge across tabs with noth
       [sum(first, second), third],
     );
   }
-  assert.match(await other.text(), /Matches 3.*<b>winter: Wins \d.*Matches 2/);
+  assert.match(await other.text(), /<b>winter: Wins \d/);
+  assert.doesNotMatch(await other.text(), /Matches/);
+  await other.begin();
+  await other.read((element) => element.pause());
+  assert.match(await other.text(), /<b>winter: Wins \d.*Matches 2/);
   await other.set({ player: 'someone else' });
   assert.equal((await statistics(other)).matches, 0);
+});
+
+test('a match that is left counts as played only once the player is out', async (t) => {
+  const game = await open(t);
+  const leave = () => game.read((element) => (element.pause(), element.home(), element.statistics()));
+  for (let match = 0; match < 3; match++) {
+    await nextTurn(game, { hunters: [0], effects: [] });
+    await game.begin();
+    assert.deepEqual(await leave(), { wins: 0, knockouts: 0, timesPicked: 0, matches: 0, turnsSurvived: 0 });
+  }
+  await game.begin();
+  await game.hold('KeyS');
+  await game.advance(5000);
+  assert.deepEqual([(await game.round()).fighters[0].alive, await game.phase()], [false, 'playing']);
+  assert.equal((await leave()).matches, 1);
 });

@@ -10,6 +10,9 @@ type Ring = Studio<Round>;
 async function deal(studio: Ring, rules: Rules, turn: Turn, people = 1): Promise<void> {
   await studio.read(
     (game, [rules, turn, people]) => {
+      // A bot would take a seat that has no device.
+      const pads = [0, 1].map((index) => ({ index, mapping: 'standard', axes: [], buttons: [] }));
+      navigator.getGamepads = () => (people > 2 ? pads : []) as unknown as Gamepad[];
       game.home();
       Object.assign(game, { rules, people });
       (game as unknown as MalletRing).nextTurn(turn);

@@ -1,5 +1,4 @@
-// The English text, whose keys are those of `messages`. `{0}` stands for a value. The kit has the rest. In a hunt, an
-// effect's text is cut at its colon.
+// The English text, whose keys are those of `messages`. `{0}` stands for a value. The kit has the rest.
 import type { CommonKey } from 'og-core';
 
 export const en = {
@@ -18,7 +17,14 @@ export const en = {
   out: 'Knocked out',
   toys: 'Toys',
   people: 'Players: {0}',
-  seats: '1: WASD Space E · 2: ↑←↓→ Enter Shift · or gamepads',
+  seats: '{0}: {1}, {2} jumps, {3} dashes',
+  hasPad: '{0}: gamepad',
+  needsPad: '{0}: plug a gamepad in',
+  botPlays: '{0}: a bot, until a gamepad joins',
+  personPicked: 'Player {0} hunts!',
+  personWins: 'Player {0} wins with {1}',
+  toyWins: '{0} wins',
+  ofPerson: 'Player {0}: {1}',
   live: 'Live',
   jump: 'Jump',
   leap: 'Leap',
@@ -28,7 +34,7 @@ export const en = {
   picked: 'You hunt!',
   dashHint: 'Dash out of the red mark',
   leapHint: 'Get close, then leap',
-  slamHint: 'Steer the red mark onto a toy, then slam',
+  slamHint: 'Aim at a toy, then slam',
   tooLow: 'Slam from higher up',
   wins: 'Wins',
   knockouts: 'Knockouts',
@@ -43,16 +49,16 @@ export const en = {
   jelly: 'Jelly: you bounce',
   pulse: 'Pulse: jump the waves',
   golden: 'Golden mallet: wider reach',
-  explosive: 'Explosive mallet: slams leave a charge',
-  magnetic: 'Magnetic mallet: it draws toys in',
+  explosive: 'Explosive: slams leave a charge',
+  magnetic: 'Magnetic: it draws toys in',
   slow: 'Slow',
   fast: 'Fast',
   grounded: 'Grounded: no jumping',
   dark: 'Dark: you see only nearby',
   ghosts: 'Ghosts: runners fade',
-  lightning: 'Lightning: after a hit, leave the marks',
+  lightning: 'Lightning: it strikes after a hit',
   shockwave: 'Shockwave: after a hit, jump',
-  updraft: 'Updraft: a hit sends a toy skyward',
+  updraft: 'Updraft: a hit sends toys flying',
 };
 
 export type Key = keyof typeof en;

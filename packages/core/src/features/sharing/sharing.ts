@@ -51,7 +51,7 @@ function shareLink(kit: Kit, outbox: Outbox): Promise<void> {
   const base = host.get('challengeUrl');
   // The first edition goes unsaid, unless the base names another. Any other `edition` there is the host's own.
   const edition = plan.edition || plan.editions.includes(readWord(`${base}`, 'edition')!) ? kit.edition : undefined;
-  const text = `${roundStory(kit)}\n${challengeLink(base, { block, beat: score, edition, ghost: replay })}`;
+  const text = `${roundStory(kit)}\n${challengeLink(base, { block, beat: score, edition, ghost: replay || undefined })}`;
   return outbox.alone(async () => {
     const shared = await shareNatively(windowOf(element), { text });
     if (shared === undefined) return;
