@@ -31,3 +31,16 @@ export const EVENT_TYPES = [
 ] as const;
 
 export type EventType = (typeof EVENT_TYPES)[number];
+
+export const PARTS = ['board', 'button'];
+
+/** The shared custom properties, each with a value that no game has of its own. */
+export const THEME = {
+  '--og-bg': 'rgb(241, 242, 243)',
+  '--og-surface': 'rgb(251, 252, 253)',
+  '--og-text': 'rgb(11, 12, 13)',
+  '--og-primary': 'rgb(101, 152, 203)',
+  '--og-accent': 'rgb(203, 152, 101)',
+  '--og-radius': '7.25px',
+  '--og-font': 'og-check-font',
+};

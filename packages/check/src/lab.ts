@@ -1,20 +1,24 @@
-// Opens pages for the checks, each in a browser context of its own, and keeps what one check learns for the next.
-import type { Browser } from 'playwright-core';
+// Opens pages for the checks, and keeps what one check learns for the next.
+import type { Browser, BrowserContext } from 'playwright-core';
 import { launchOffline } from './chromium.ts';
+import type { Inputs } from './contract.ts';
 import type { Driver } from './driver.ts';
 import { UsageError } from './errors.ts';
 import type { Heard } from './page/host.ts';
-import { type Layout, type Loading, PAGE_URL, serve } from './site.ts';
+import { type Layout, type Loading, PAGE_URL } from './site.ts';
+import { Tab, VIEWPORT } from './tab.ts';
 import { Traces } from './traces.ts';
 import { Visit } from './visit.ts';
-
-const VIEWPORT = { width: 720, height: 640 };
 
 export interface Game {
   tag: string;
   gameId: string;
   /** A way of loading that works. */
   loading: Loading;
+  /** Its first `og-ready`. */
+  ready: Heard;
+  /** The inputs of an element that was given none. */
+  defaults: Inputs;
 }
 
 /** The events of a run of two levels, by round. */
@@ -22,6 +26,14 @@ export interface Run {
   loss: Heard[];
   firstWin: Heard[];
   lastWin: Heard[];
+  /** What `state` read as after each. */
+  states: unknown[];
+  /** What has become of the saves that it emitted, if they are no longer as they were. */
+  changedSaves: string[];
+  /** Where sound came from, though it was muted. */
+  sounds: string[];
+  /** The most steps that a save came after its round. */
+  saveSteps: number;
 }
 
 export type VisitOptions = Partial<Layout> & { width?: number };
@@ -34,23 +46,47 @@ export class Lab {
   game?: Game;
   /** Known once the `play` check has passed. */
   run?: Run;
-  readonly #limitMs: number;
+  /** A round has been won from a save of the host's, so any write to that is in the traces. */
+  hasResumed = false;
+  /** The checks that didn't hold, each with the one that has the failure: itself, or one that it rests on. */
+  readonly failed = new Map<string, string>();
+  /** The uncaught errors of pages that loaded the script once, in the way that works. */
+  readonly usualErrors = new Set<string>();
+  /** How long a game has to get ready, or to end a level. */
+  readonly patienceMs: number;
+  readonly #contexts = new Set<BrowserContext>();
+  readonly #shared = new Map<unknown, Promise<unknown>>();
+  #spare?: Tab;
   #browser?: Browser;
+  #isOwnBrowser = false;
 
   constructor(script: Buffer, driver: Driver | undefined, limitMs: number) {
     this.script = script;
     this.driver = driver;
-    this.#limitMs = limitMs;
+    this.patienceMs = limitMs / 2;
   }
 
-  async launch(): Promise<void> {
-    this.#browser = await launchOffline();
+  get whyNotPlayed(): string | undefined {
+    if (!this.driver) return 'there is no --driver to play with';
+    return this.run ? undefined : 'the driver could not play the game';
+  }
+
+  async launch(browser?: Browser): Promise<void> {
+    this.#isOwnBrowser = !browser;
+    this.#browser = browser ?? (await launchOffline());
+  }
+
+  /** Does once what several checks need, for whichever of them comes first. */
+  share<Result>(work: (lab: Lab) => Promise<Result>): Promise<Result> {
+    if (!this.#shared.has(work)) this.#shared.set(work, work(this));
+    return this.#shared.get(work) as Promise<Result>;
   }
 
   /** Runs the driver's `initScript` with no game, so that its errors are never taken for the game's. */
   async tryInitScript(): Promise<void> {
     if (!this.driver?.initScript) return;
     const page = await this.#browser!.newPage();
+    this.#contexts.add(page.context());
     await page.route(PAGE_URL, (route) => route.fulfill({ contentType: 'text/html', body: '' }));
     await page.addInitScript(this.driver.initScript);
     await page.goto(PAGE_URL, { timeout: 0 });
@@ -61,25 +97,27 @@ export class Lab {
 
   /** Opens a page, and hands it over as soon as it has loaded. */
   async open<Result>(options: VisitOptions, use: (visit: Visit) => Promise<Result>): Promise<Result> {
-    const context = await this.#browser!.newContext({
-      viewport: { ...VIEWPORT, width: options.width ?? VIEWPORT.width },
-      acceptDownloads: false,
-    });
-    // The check's own limit is the only one.
-    context.setDefaultTimeout(0);
-    const layout = { loading: this.game?.loading ?? 'classic', tag: this.game?.tag, ...options };
-    await serve(context, this.script, layout, (url) => this.traces.requests.add(url));
-    if (this.driver?.initScript) await context.addInitScript(this.driver.initScript);
-    const page = await context.newPage();
-    this.traces.listen(page);
-    const visit = new Visit(page, this.driver, this.#limitMs / 2);
-    await page.goto(PAGE_URL, { waitUntil: 'domcontentloaded' });
+    const tab = this.#spare ?? (await this.#openTab());
+    this.#spare = undefined;
+    await tab.load({ loading: this.game?.loading ?? 'classic', tag: this.game?.tag, ...options }, options.width);
+    const visit = new Visit(tab, this.driver, this.patienceMs);
     try {
       return await use(visit);
     } finally {
-      await this.traces.collect(page);
-      await context.close();
+      await this.traces.collect(tab);
+      // A new tab costs more than most checks, but nothing of one visit may reach the next.
+      if (visit.isDriverBusy || this.traces.storage.size) await tab.close();
+      else this.#spare = tab;
     }
+  }
+
+  async #openTab(): Promise<Tab> {
+    const context = await this.#browser!.newContext({ viewport: VIEWPORT, acceptDownloads: false });
+    this.#contexts.add(context);
+    if (this.driver?.initScript) await context.addInitScript(this.driver.initScript);
+    const tab = await Tab.open(context, this.script, (url) => this.traces.requests.add(url));
+    this.traces.listen(tab.page);
+    return tab;
   }
 
   /** The same, once the game is ready. */
@@ -92,10 +130,12 @@ export class Lab {
 
   /** Closes the pages of a check that has hung. */
   async closePages(): Promise<void> {
-    await Promise.all(this.#browser?.contexts().map((context) => context.close()) ?? []);
+    await Promise.all([...this.#contexts].map((context) => context.close()));
+    this.#contexts.clear();
+    this.#spare = undefined;
   }
 
   async close(): Promise<void> {
-    await this.#browser?.close();
+    await (this.#isOwnBrowser ? this.#browser?.close() : this.closePages());
   }
 }

@@ -31,8 +31,9 @@ export function formatResult({ id, title, status, reason, remark, unchecked }: R
   return [line(MARKS[status], id, title), ...notes.map((note) => line('    ', '', `  ${note}`))].join('\n');
 }
 
-export function formatSummary({ script, passed, failed, skipped }: Report): string {
-  return `\n${script}: ${passed} passed, ${failed} failed, ${skipped} skipped.`;
+export function formatSummary({ script, passed, failed, skipped, checks }: Report): string {
+  const { length } = checks.filter(({ unchecked }) => unchecked);
+  return `\n${script}: ${passed} passed${length ? ` (${length} only in part)` : ''}, ${failed} failed, ${skipped} skipped.`;
 }
 
 export function formatReport(report: Report): string {

@@ -44,7 +44,7 @@ test('with no driver, it passes a good game and says what it could not check', (
   assert.match(stdout, /^ok +size .*\n +\d+ bytes/);
   assert.match(stdout, /^skip +order .*\n +Not checked: there is no --driver/m);
   assert.match(stdout, /^ok +storage .*\n +Not checked in play: there is no --driver/m);
-  assert.match(stdout, /og-tiny.js: 3 passed, 0 failed, 1 skipped\.\n$/);
+  assert.match(stdout, /og-tiny.js: 3 passed \(1 only in part\), 0 failed, 1 skipped\.\n$/);
 });
 
 test('a failure has its reason, and exit code 1', () => {
@@ -95,16 +95,21 @@ test('no Chromium is explained, with exit code 3', () => {
 });
 
 test('a game that hangs fails, and what rests on it is skipped', () => {
-  const { status, stdout } = ogCheck([mutant(onMount('for (;;);')), '--timeout', '8']);
+  const { status, stdout } = ogCheck([mutant(onMount('for (;;);')), '--timeout', '3']);
   assert.equal(status, 1);
-  assert.match(stdout, /^FAIL +start .*\n +It took over 8 s/m);
+  assert.match(stdout, /^FAIL +start .*\n +It took over 3 s/m);
   assert.match(stdout, /^skip +console .*\n +Not checked: the game did not start/m);
 });
 
 test('a driver that hangs fails', () => {
-  const driver = fileOf('export const lose = () => new Promise(() => setInterval(Date, 1000)), win = lose');
-  const { status, stdout } = ogCheck([TINY, '--driver', driver, '--timeout', '20', '--only', 'order']);
+  // A busy machine needs a long limit to start the game, so the driver brings the limit forward once it has hung.
+  const driver = fileOf(`
+    const wait = setTimeout;
+    let expire;
+    globalThis.setTimeout = (callback, ms, ...rest) => (ms === 77_000 && (expire = callback), wait(callback, ms, ...rest));
+    export const lose = () => new Promise(() => (setInterval(Date, 1000), wait(expire, 100))), win = lose;`);
+  const { status, stdout } = ogCheck([TINY, '--driver', driver, '--timeout', '77', '--only', 'order']);
   assert.equal(status, 1);
-  assert.match(stdout, /^FAIL +play .*\n +It took over 20 s/m);
+  assert.match(stdout, /^FAIL +play .*\n +It took over 77 s/m);
   assert.match(stdout, /^skip +order .*\n +Not checked: the driver could not play/m);
 });

@@ -32,4 +32,5 @@ const after = (anchor) => (code) => [anchor, `${anchor} ${code};`];
 export const onLoad = after("const gameId = 'game-tiny';");
 export const onMount = after('connectedCallback() {');
 export const onRound = after('save.totalPlayMs += durationMs;');
+export const onStart = after("this.#emit('level-start', { level, startedAt: now });");
 export const atTop = (code) => ['(() => {', `${code}; (() => {`];

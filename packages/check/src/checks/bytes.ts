@@ -14,7 +14,7 @@ export const size: Check = {
     const { length } = gzip.status === 0 ? gzip.stdout : gzipSync(script, { level: 9 });
     const by = gzip.status === 0 ? '' : " by Node's zlib, as there is no gzip here";
     demand(length <= BUDGET, `It is ${length} bytes${by}, which is ${length - BUDGET} too many.`);
-    return `${length} bytes${by}.`;
+    return { remark: `${length} bytes${by}.` };
   },
 };
 

@@ -10,11 +10,30 @@ export interface Check {
   title: string;
   /**
    * `file`: only the script's bytes. `browser`: Chromium. `start`: a game that starts. `play`: a driver that has played
-   * it too. `start, better play`: it can do without that, but then sees less.
+   * it too. `start, better play`: it can do without that, but then sees less. `start, maybe play`: it says for
+   * itself when it has.
    */
-  needs: 'file' | 'browser' | 'start' | 'start, better play' | 'play';
-  /** Fails by throwing the reason. It may return a remark. */
-  run(lab: Lab): Promise<string | void> | string | void;
+  needs: 'file' | 'browser' | 'start' | 'start, maybe play' | 'start, better play' | 'play';
+  /** Earlier checks whose fault would fail this one too. After one of those, its own failure is left unchecked. */
+  restsOn?: string[];
+  /** Fails by throwing the reason. */
+  run(lab: Lab): Promise<Notes | void> | Notes | void;
+}
+
+export interface Notes {
+  remark?: string;
+  /** What it couldn't look at, and why. */
+  unchecked?: string;
+}
+
+/** A failure that is the subject of an earlier check, and is put down to that one if it has failed. */
+export class KnockOn extends Error {
+  readonly restsOn: string;
+
+  constructor(restsOn: string, reason: string) {
+    super(reason);
+    this.restsOn = restsOn;
+  }
 }
 
 export function show(value: unknown): string {

@@ -1,22 +1,24 @@
 import { ascii, size } from './bytes.ts';
 import type { Check } from './check.ts';
-import { defaults, lateState, ready } from './inputs.ts';
+import { defaults, muted, ready, setters } from './inputs.ts';
 import { classic, module, start, twice } from './loading.ts';
 import { narrow, parts, theming } from './looks.ts';
-import { cleanConsole, globals, page, requests, storage } from './manners.ts';
+import { cleanConsole, globals, keys, page, requests, storage } from './manners.ts';
 import { removal } from './removal.ts';
+import { backEnds, lateState, readBack, resume } from './resuming.ts';
 import { events, order, play, progress, random, state } from './rounds.ts';
-import { backEnds, copies, frozen, resume, unreadable } from './saves.ts';
+import { copies, frozen, unreadable } from './saves.ts';
 
-/** In the order in which they run. The last five judge every page that the others have opened. */
+/** In the order in which they run, each after those that it rests on. The last five judge every page of the run. */
 export const CHECKS: Check[] = [
   ...[size, ascii],
   ...[start, play],
+  ...[defaults, ready, setters, muted],
   ...[classic, module, twice],
-  ...[defaults, ready, lateState],
-  ...[theming, parts, narrow],
   ...[order, events, state, progress, random],
-  ...[copies, resume, backEnds, frozen, unreadable],
-  removal,
+  ...[lateState, resume, backEnds, readBack],
+  ...[copies, frozen, unreadable],
+  ...[theming, parts, narrow],
+  ...[removal, keys],
   ...[requests, storage, globals, page, cleanConsole],
 ];

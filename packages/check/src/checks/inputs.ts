@@ -1,27 +1,21 @@
-// What a host can rely on before anyone plays.
-import type { GameElement, GameState } from '../contract.ts';
-import { type Check, demand, demandEqual } from './check.ts';
-import { demandNoSaveEmitted, demandState } from './reading.ts';
+// What a host can rely on from the inputs, and from og-ready.
+import type { Inputs } from '../contract.ts';
+import { type Check, demand, demandEqual, demandNone, KnockOn, show } from './check.ts';
+import { madeUpSave } from './reading.ts';
 
-const DEFAULTS = { mode: 'random', levelCount: 10, muted: false, seed: undefined };
+const DEFAULTS: Inputs = { levelCount: 10, muted: false, seed: undefined, state: null };
+const FOCUSED_FIELD = `<input data-host style="margin-bottom: 3000px"><script data-host>document.querySelector('input').focus()</script>`;
 
 export const defaults: Check = {
   id: 'defaults',
   title: "Its inputs have the contract's defaults",
   needs: 'start',
-  run: (lab) =>
-    lab.visit({}, async ({ page }) => {
-      const [fresh, mounted] = await page.evaluate(() => {
-        const { element } = ogCheck.host;
-        return [document.createElement(element.localName) as GameElement, element].map(
-          ({ mode, levelCount, muted, seed, state }): Record<string, unknown> => {
-            return { mode, levelCount, muted, seed, state };
-          },
-        );
-      });
-      for (const [name, value] of Object.entries(DEFAULTS)) demandEqual(name, mounted![name], value);
-      demandEqual('The state of a new element', fresh!.state, null);
-    }),
+  run({ game }) {
+    const { mode, ...others } = game!.defaults;
+    demand(mode === 'levels' || mode === 'random', `mode is ${show(mode)}, not 'levels' or 'random'.`);
+    for (const [name, value] of Object.entries(DEFAULTS)) demandEqual(name, Reflect.get(others, name), value);
+    if (!('seed' in others)) return { unchecked: 'Not checked: seed, since it has no such property until one is set.' };
+  },
 };
 
 export const ready: Check = {
@@ -29,18 +23,18 @@ export const ready: Check = {
   title: 'og-ready comes once for each mount, even off screen, and a listener just after the tag hears it',
   needs: 'start',
   run: (lab) =>
-    lab.visit({ bodyStyle: 'padding-top: 3000px' }, async (visit) => {
+    lab.visit({ above: FOCUSED_FIELD }, async (visit) => {
       await visit.linger();
-      const events = await visit.events();
-      demandEqual(
-        'The list of events',
-        events.map(({ type }) => type),
-        ['og-ready'],
-      );
-      const lateReadies = await visit.page.evaluate(() => ogCheck.host.lateReadies);
+      const { lateReadies, hasFocus, scrollY } = await visit.page.evaluate(() => {
+        const hasFocus = document.activeElement!.localName === 'input';
+        return { lateReadies: ogCheck.host.lateReadies, hasFocus, scrollY: window.scrollY };
+      });
+      // Only here has nobody but the game touched the page. The `page` check reports these.
+      if (!hasFocus) lab.traces.changes.add("took focus from a field of the page's");
+      if (scrollY) lab.traces.changes.add('scrolled the page');
+      const types = (await visit.events()).map(({ type }) => type);
+      demandEqual('The list of events', types, ['og-ready']);
       demand(lateReadies, 'It came before a listener could be added. Emit it in a later task.');
-      demandEqual('Its detail', events[0]!.detail, { gameId: lab.game!.gameId });
-      demandEqual('og-ready', events[0]!.flags, { bubbles: true, composed: true, isCustomEvent: true });
 
       await visit.page.evaluate(async () => {
         ogCheck.host.element.remove();
@@ -53,24 +47,34 @@ export const ready: Check = {
     }),
 };
 
-export const lateState: Check = {
-  id: 'late-state',
-  title: 'A state set after og-ready is taken, and the setter emits none',
+export const setters: Check = {
+  id: 'setters',
+  title: 'Setting an input emits no save, and no second og-ready',
   needs: 'start',
   run: (lab) =>
-    lab.visit({ inputs: { mode: 'levels' } }, async (visit) => {
-      const state: GameState = {
-        version: 1,
-        gameId: lab.game!.gameId,
-        currentLevel: 2,
-        completedLevels: [{ level: 1, durationMs: 6000, completedAt: '2026-01-02T03:04:05.000Z' }],
-        bestTimes: { 1: 6000 },
-        totalPlayMs: 9000,
-      };
-      await visit.linger();
-      await visit.set({ state });
-      const { currentLevel, bestTimes, totalPlayMs } = state;
-      await demandState(visit, 'After a late state', { currentLevel, bestTimes, totalPlayMs }, 'at least');
-      await demandNoSaveEmitted(visit);
+    lab.visit({}, async (visit) => {
+      const state = madeUpSave(lab);
+      let earlier = (await visit.events()).length;
+      async function demandQuiet(what: string): Promise<void> {
+        const later = (await visit.events()).slice(earlier).map(({ type }) => type);
+        earlier += later.length;
+        if (later.includes('og-ready')) throw new KnockOn('ready', `Setting ${what} emitted og-ready.`);
+        demand(!later.includes('og-state-change'), `Setting ${what} emitted og-state-change.`);
+      }
+      // A game may keep quiet until it has had a state, so the others come after one.
+      const changes: Inputs[] = [{ state }, { mode: 'levels' }, { levelCount: 3 }, { muted: true }, { seed: 7 }];
+      for (const inputs of [...changes, { mode: 'random' }, { state: null }] satisfies Inputs[]) {
+        await visit.set(inputs);
+        await demandQuiet(Object.keys(inputs)[0]!);
+      }
+      await visit.linger(lab.run?.saveSteps);
+      await demandQuiet('its inputs');
     }),
+};
+
+export const muted: Check = {
+  id: 'muted',
+  title: 'It makes no sound once it is muted',
+  needs: 'play',
+  run: ({ run }) => demandNone('In three rounds, sound came from', run!.sounds),
 };

@@ -1,24 +1,36 @@
 // The ways in which a page may load the script.
+import type { GameElement } from '../contract.ts';
 import type { Game, Lab } from '../lab.ts';
 import { type Loading, SECOND_COPY } from '../site.ts';
 import type { Visit } from '../visit.ts';
-import { type Check, demand, demandEqual, demandNone } from './check.ts';
+import { type Check, demand, demandEqual, demandNone, KnockOn } from './check.ts';
+import { TWO_LEVELS } from './round.ts';
 
-async function identify(visit: Visit, loading: Loading): Promise<Game> {
+async function identify(lab: Lab, visit: Visit, loading: Loading): Promise<Game> {
   await visit.ready();
   const [tag, [ready]] = [await visit.tag(), await visit.events('og-ready')];
   const { gameId } = ready!.detail;
   demand(gameId && typeof gameId === 'string', 'og-ready has no gameId in its detail.');
   await visit.linger();
-  return { tag: tag!, gameId, loading };
+  const defaults = await visit.page.evaluate(() => {
+    const { element } = ogCheck.host;
+    const { mode, levelCount, muted, seed } = element;
+    // Once it is ready, it may give the save of a player who has done nothing.
+    const { state } = document.createElement(element.localName) as GameElement;
+    return { mode, levelCount, muted, state, ...('seed' in element && { seed }) };
+  });
+  for (const error of visit.errors) lab.usualErrors.add(error);
+  return { tag: tag!, gameId, loading, ready: ready!, defaults };
 }
 
+/** It does no worse than when it is loaded in the usual way, whose faults are for other checks. */
 async function demandItWorks(lab: Lab, visit: Visit): Promise<void> {
-  demandNone('Uncaught', visit.errors);
+  const newErrors = (): string[] => visit.errors.filter((error) => !lab.usualErrors.has(error));
+  demandNone('Uncaught', newErrors());
   if (!lab.run) return;
-  const completions = (await visit.play('win')).filter(({ type }) => type === 'og-level-complete');
-  demandEqual('The number of og-level-complete events for one win', completions.length, 1);
-  demandNone('Uncaught', visit.errors);
+  const [usual, now] = [lab.run.firstWin, await visit.play('win')].map((round) => round.map(({ type }) => type));
+  demandEqual("The list of a win's events", now, usual);
+  demandNone('Uncaught', newErrors());
 }
 
 function runsAs(loading: Loading, title: string): Check {
@@ -26,13 +38,11 @@ function runsAs(loading: Loading, title: string): Check {
     id: loading,
     title,
     needs: 'start, better play',
-    run: (lab) =>
-      lab.open({ loading, tag: undefined }, async (visit) => {
-        await visit.ready();
-        // The `play` check has already played it in the way that was found to work.
-        if (loading === lab.game!.loading) demandNone('Uncaught', visit.errors);
-        else await demandItWorks(lab, visit);
-      }),
+    async run(lab) {
+      // The `start` and `play` checks have already run it in the way that was found to work.
+      if (loading === lab.game!.loading) return;
+      await lab.visit({ loading, tag: undefined, inputs: TWO_LEVELS }, (visit) => demandItWorks(lab, visit));
+    },
   };
 }
 
@@ -42,9 +52,9 @@ export const start: Check = {
   needs: 'browser',
   async run(lab) {
     lab.game =
-      (await lab.open({}, async (visit) => ((await visit.tag()) ? identify(visit, 'classic') : undefined))) ??
-      (await lab.open({ loading: 'module' }, (visit) => identify(visit, 'module')));
-    return `<${lab.game.tag}>, with the gameId ${lab.game.gameId}.`;
+      (await lab.open({}, async (visit) => ((await visit.tag()) ? identify(lab, visit, 'classic') : undefined))) ??
+      (await lab.open({ loading: 'module' }, (visit) => identify(lab, visit, 'module')));
+    return { remark: `<${lab.game.tag}>, with the gameId ${lab.game.gameId}.` };
   },
 };
 
@@ -57,7 +67,8 @@ export const twice: Check = {
   title: 'Loading it again is harmless',
   needs: 'start, better play',
   run: (lab) =>
-    lab.visit({}, async (visit) => {
+    lab.visit({ inputs: TWO_LEVELS }, async (visit) => {
+      const earlier = (await visit.events()).length;
       await visit.page.evaluate(
         ([src, type]) =>
           new Promise((onload, onerror) => {
@@ -68,7 +79,8 @@ export const twice: Check = {
         [SECOND_COPY, lab.game!.loading === 'module' ? 'module' : ''],
       );
       await visit.linger();
-      demandEqual('The number of og-ready events', (await visit.events('og-ready')).length, 1);
+      const later = (await visit.events()).slice(earlier).map(({ type }) => type);
+      if (later.length) throw new KnockOn('ready', `The second copy brought ${later.join(', ')}.`);
       await demandItWorks(lab, visit);
     }),
 };

@@ -2,7 +2,7 @@
 import type { Lab } from '../lab.ts';
 import type { Heard } from '../page/host.ts';
 import { type Check, demand, demandEqual, demandNone } from './check.ts';
-import { eventOf, outlineOf, saveOf, TWO_LEVELS } from './round.ts';
+import { eventOf, hasSave, outlineOf, saveOf, TWO_LEVELS } from './round.ts';
 import { flawsOfEvent, flawsOfState } from './schemas.ts';
 
 const FIRST_WIN = 'og-level-start 1, og-level-complete 1, og-state-change';
@@ -15,10 +15,20 @@ export const play: Check = {
   needs: 'play',
   async run(lab) {
     lab.run = await lab.visit({ inputs: TWO_LEVELS }, async (visit) => {
-      const [loss, firstWin, earlier] = [await visit.play('lose'), await visit.play('win'), await visit.events()];
+      await visit.set({ muted: true });
+      await visit.page.evaluate(() => ogCheck.sound.start());
+      const [loss, afterLoss] = [await visit.play('lose'), await visit.state()];
+      const [firstWin, afterWin, earlier] = [await visit.play('win'), await visit.state(), await visit.events()];
       await visit.play('win');
       await visit.linger();
-      return { loss, firstWin, lastWin: (await visit.events()).slice(earlier.length) };
+      const [lastWin, states] = [
+        (await visit.events()).slice(earlier.length),
+        [afterLoss, afterWin, await visit.state()],
+      ];
+      const sounds = await visit.page.evaluate(() => ogCheck.sound.heard());
+      const changedSaves = await visit.page.evaluate(() => ogCheck.host.changedSaves().emitted);
+      for (const error of visit.errors) lab.usualErrors.add(error);
+      return { loss, firstWin, lastWin, states, sounds, changedSaves, saveSteps: visit.saveSteps };
     });
   },
 };
@@ -37,12 +47,11 @@ export const order: Check = {
 
 export const events: Check = {
   id: 'events',
-  title: "Events bubble, are composed, and have exactly the contract's fields",
-  needs: 'play',
+  title: "Events come from the element, bubble, are composed, and have exactly the contract's fields",
+  needs: 'start, better play',
   run(lab) {
-    const flaws = roundsOf(lab)
-      .flat()
-      .flatMap((event) => flawsOfEvent(event, lab.game!.gameId));
+    const { ready, gameId } = lab.game!;
+    const flaws = [ready, ...(lab.run ? roundsOf(lab).flat() : [])].flatMap((event) => flawsOfEvent(event, gameId));
     demandNone('Wrong', flaws);
   },
 };
@@ -52,15 +61,18 @@ export const state: Check = {
   title: "The state has the contract's fields and no other",
   needs: 'play',
   run(lab) {
-    const flaws = roundsOf(lab).flatMap((round) => flawsOfState(saveOf(round), lab.game!.gameId));
+    // A loss with no save is for `order` to report.
+    const rounds = roundsOf(lab).filter((round, index) => index || hasSave(round));
+    const flaws = rounds.flatMap((round) => flawsOfState(saveOf(round), lab.game!.gameId));
     demandNone('Wrong', flaws);
   },
 };
 
 export const progress: Check = {
   id: 'progress',
-  title: 'The state agrees with the events, and is up to date before a level ends',
+  title: 'The saves agree with the events',
   needs: 'play',
+  restsOn: ['order', 'events', 'state'],
   run(lab) {
     const { loss, firstWin, lastWin } = lab.run!;
     const levels = roundsOf(lab).map((round) => saveOf(round).currentLevel);
@@ -73,8 +85,6 @@ export const progress: Check = {
     demandEqual('The list of completed levels', last.completedLevels.map(({ level }) => level).sort(), [1, 2]);
     demandEqual('bestTimes', last.bestTimes, { 1: first.detail.durationMs, 2: second.detail.durationMs });
     demandEqual('totalMs', eventOf(lastWin, 'og-game-complete').detail.totalMs, last.totalPlayMs);
-    demandEqual('The state during og-level-fail', eventOf(loss, 'og-level-fail').state, saveOf(loss));
-    demandEqual('The state during og-level-complete', first.state, saveOf(firstWin));
   },
 };
 
@@ -82,8 +92,9 @@ export const random: Check = {
   id: 'random',
   title: 'A round in random mode is reported as level 1, and saved as level 0',
   needs: 'play',
+  restsOn: ['order', 'events', 'state'],
   run: (lab) =>
-    lab.visit({}, async (visit) => {
+    lab.visit({ inputs: { mode: 'random' } }, async (visit) => {
       const { gameId } = lab.game!;
       const round = await visit.play('win');
       demandEqual('A win', outlineOf(round), FIRST_WIN);

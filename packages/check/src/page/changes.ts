@@ -3,8 +3,11 @@
 export function watchChanges(): () => string[] {
   const changes: string[] = [];
   const nameOf = (node: Node): string => `<${node.nodeName.toLowerCase()}>`;
+  const isEarlierGame = (node: Node): boolean => node.nodeName === ogCheck.host.element?.nodeName;
   const isAllowed = (node: Node): boolean =>
-    !!ogCheck.host.element?.contains(node) || (node instanceof Element && node.hasAttribute('data-host'));
+    !!ogCheck.host.element?.contains(node) ||
+    isEarlierGame(node) ||
+    (node instanceof Element && node.hasAttribute('data-host'));
 
   const note = (records: MutationRecord[]): void => {
     for (const { type, target, attributeName, addedNodes, removedNodes } of records) {
@@ -19,11 +22,14 @@ export function watchChanges(): () => string[] {
   const observer = new MutationObserver(note);
   observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 
+  const sheet = document.styleSheets[0]!;
   const measure = (): Record<string, unknown> => ({
     'style sheets': document.styleSheets.length + document.adoptedStyleSheets.length,
+    'style rules': [...sheet.cssRules].map((rule) => rule.cssText).join(),
     fonts: document.fonts.size,
     address: location.href,
-    history: history.length,
+    history: JSON.stringify([history.length, history.state]),
+    name: window.name,
   });
   const before = measure();
 

@@ -1,12 +1,16 @@
-// Finds the globals that have been added or replaced, and the patches to the browser's commonest prototypes.
+// Finds the globals that have been added or replaced, and the patches to the browser's commonest objects and classes.
 
 export function watchGlobals(): () => string[] {
-  const classes = [Object, Array, String, Number, Function, Promise, EventTarget, Node, Element, HTMLElement, Document];
+  const classes = [
+    ...[Object, Array, String, Number, Function, Promise, Date, RegExp, Map, Set, Error],
+    ...[EventTarget, Event, Node, Element, HTMLElement, Document, ShadowRoot, CustomElementRegistry],
+    ...[HTMLCanvasElement, CanvasRenderingContext2D, AudioContext, AudioNode],
+  ];
+  const objects = { document, Math, JSON, console, navigator, history, performance, customElements };
   const owners: [string, object][] = [
     ['', window],
-    ['document.', document],
-    ['Math.', Math],
-    ['JSON.', JSON],
+    ...Object.entries(objects).map(([name, object]): [string, object] => [`${name}.`, object]),
+    ...classes.map((owner): [string, object] => [`${owner.name}.`, owner]),
     ...classes.map(({ name, prototype }): [string, object] => [`${name}.prototype.`, prototype]),
   ];
   const snapshot = (): Map<string, unknown> => {

@@ -1,28 +1,34 @@
 // Notes what the game holds on to, all of which its removal must end.
 import type { Hooks } from './hooks.ts';
+import type { Host } from './host.ts';
+import type { Listening } from './listeners.ts';
 
 export interface Holdings {
-  /** Runs the game's waiting frames and short timeouts now, so that what would end by itself does, on any clock. */
-  hurry(): void;
-  /** Describes all that is still held. */
-  list(): string[];
+  /** Removes the element, lets what would end by itself do so, on any clock, and describes all that is still held. */
+  remove(): Promise<string[]>;
+  /** Runs each of the game's waiting timers once, however far off it is. */
+  skipAhead(): void;
 }
 
-export function watchHoldings(hooks: Hooks): Holdings {
+export function watchHoldings(hooks: Hooks, host: Host, listeners: () => Listening[]): Holdings {
   type Callback = (...args: unknown[]) => void;
   interface Holding {
     what: string;
     isOver?(): boolean;
+    /** Makes a scheduled call now. */
     hurry?(): void;
+    isBrief?: boolean;
   }
-  const SHORT_MS = 1000;
+  const BRIEF_MS = 1000;
+  /** What is still asking for frames or timeouts after so many turns is taken to go on for ever. */
+  const TURNS_TO_WIND_DOWN = 10;
   /** By the object that is held, or by the name of a scheduled call. */
   const held = new Map<unknown, Holding>();
 
   function watchScheduler(start: string, stops: string[], kind: string): void {
     const schedule: (...args: unknown[]) => number = Reflect.get(window, start);
     const cancel: Callback = Reflect.get(window, stops[0]!);
-    const [repeats, isFrame] = [start === 'setInterval', kind === 'frame'];
+    const repeats = start === 'setInterval';
     Reflect.set(window, start, (callback: Callback | string, ...rest: unknown[]) => {
       if (typeof callback !== 'function' || !hooks.isTheGame()) return schedule(callback, ...rest);
       const run: Callback = (...args) => {
@@ -32,57 +38,19 @@ export function watchHoldings(hooks: Hooks): Holdings {
       const id = schedule(run, ...rest);
       const ms = Number(rest[0]) || 0;
       const hurry = (): void => {
-        cancel(id);
-        run(...(isFrame ? [performance.now()] : rest.slice(1)));
+        const deadline = { didTimeout: true, timeRemaining: () => 0 };
+        if (!repeats) cancel(id);
+        try {
+          run(...(kind === 'timer' ? rest.slice(1) : [kind === 'idle callback' ? deadline : performance.now()]));
+        } catch (error) {
+          reportError(error);
+        }
       };
-      const what = isFrame ? 'an animation frame' : `${repeats ? 'an interval' : 'a timeout'} of ${ms} ms`;
-      held.set(`${kind} ${id}`, { what, hurry: repeats || ms > SHORT_MS ? undefined : hurry });
+      const what = kind === 'timer' ? `${repeats ? 'an interval' : 'a timeout'} of ${ms} ms` : `an ${kind}`;
+      held.set(`${kind} ${id}`, { what, hurry, isBrief: !repeats && ms <= BRIEF_MS });
       return id;
     });
     for (const stop of stops) hooks.afterCall(window, stop, (_, __, id: number) => held.delete(`${kind} ${id}`));
-  }
-
-  function watchListeners(): void {
-    type Args = [type: string, listener: unknown, options?: boolean | AddEventListenerOptions];
-    const listeners = new Set<{ target: EventTarget; type: string; listener: unknown; capture: boolean }>();
-    const { addEventListener } = EventTarget.prototype;
-    const outsiders = new Map<EventTarget | null, string>([
-      [window, 'window'],
-      [document, 'document'],
-      [document.documentElement, '<html>'],
-      [document.body, '<body>'],
-      [visualViewport, 'visualViewport'],
-    ]);
-    const optionsOf = (options: Args[2]): AddEventListenerOptions =>
-      typeof options === 'boolean' ? { capture: options } : (options ?? {});
-    const forget = (target: EventTarget, _: unknown, ...[type, listener, options]: Args): void => {
-      for (const other of listeners) {
-        const isSame = other.target === target && other.type === type && other.listener === listener;
-        if (isSame && other.capture === !!optionsOf(options).capture) listeners.delete(other);
-      }
-    };
-    const note = (target: EventTarget, _: unknown, ...[type, listener, options]: Args): void => {
-      const place = target instanceof MediaQueryList ? 'a media query' : outsiders.get(target);
-      if (!place || !listener) return;
-      const { capture = false, once, signal } = optionsOf(options);
-      const entry = { target, type, listener, capture: !!capture };
-      listeners.add(entry);
-      if (once) addEventListener.call(target, type, () => listeners.delete(entry), { capture, once, passive: true });
-      const isOver = (): boolean => !listeners.has(entry) || !!signal?.aborted;
-      held.set(entry, { what: `a ${type} listener on ${place}`, isOver });
-    };
-    hooks.afterCall(EventTarget.prototype, 'addEventListener', note);
-    hooks.afterCall(EventTarget.prototype, 'removeEventListener', forget);
-    for (const [target, place] of outsiders) {
-      for (const name in target) {
-        if (!name.startsWith('on')) continue;
-        const before: unknown = Reflect.get(target, name);
-        // The body shows some of the window's handlers as its own.
-        const others = (): unknown[] => [null, before, target === document.body ? Reflect.get(window, name) : null];
-        const isOver = (): boolean => others().includes(Reflect.get(target, name));
-        held.set(`${place} ${name}`, { what: `${name} on ${place}`, isOver });
-      }
-    }
   }
 
   function watchObservers(): void {
@@ -112,19 +80,35 @@ export function watchHoldings(hooks: Hooks): Holdings {
     hooks.afterCall(MediaRecorder.prototype, 'start', (recorder: MediaRecorder) =>
       held.set(recorder, { what: 'a recorder', isOver: () => recorder.state === 'inactive' }),
     );
+    hooks.afterCall(HTMLMediaElement.prototype, 'play', (media: HTMLMediaElement) =>
+      held.set(media, { what: `a looping <${media.localName}>`, isOver: () => media.paused || !media.loop }),
+    );
   }
 
-  watchScheduler('requestAnimationFrame', ['cancelAnimationFrame'], 'frame');
+  watchScheduler('requestAnimationFrame', ['cancelAnimationFrame'], 'animation frame');
+  watchScheduler('requestIdleCallback', ['cancelIdleCallback'], 'idle callback');
   watchScheduler('setTimeout', ['clearTimeout', 'clearInterval'], 'timer');
   watchScheduler('setInterval', [], 'timer');
-  watchListeners();
   watchObservers();
   watchDevices();
 
+  const list = (): string[] =>
+    [...[...held.values()].filter(({ isOver }) => !isOver?.()), ...listeners()].map(({ what }) => what);
+
+  function hurry(isDue: (holding: Holding) => unknown): void {
+    for (const [key, holding] of [...held]) if (held.has(key) && isDue(holding)) holding.hurry?.();
+  }
+
   return {
-    hurry() {
-      for (const [key, { hurry }] of [...held]) if (held.has(key)) hurry?.();
+    async remove() {
+      host.element.remove();
+      await host.frame();
+      for (let turn = 0; turn < TURNS_TO_WIND_DOWN && list().length; turn++) {
+        hurry(({ isBrief }) => isBrief);
+        await host.frame();
+      }
+      return list();
     },
-    list: () => [...held.values()].filter(({ isOver }) => !isOver?.()).map(({ what }) => what),
+    skipAhead: () => hurry(() => true),
   };
 }

@@ -1,7 +1,7 @@
 // Ways to overhear the game's use of the browser. Playwright's and the driver's use of it goes unheard.
 
 export interface Hooks {
-  /** Whether the game's script is on the stack. */
+  /** Whether the game's script is on the stack, or one that it has unpacked into an address. */
   isTheGame(): boolean;
   afterCall<Self, Result, Args extends unknown[]>(
     owner: object,
@@ -10,12 +10,13 @@ export interface Hooks {
   ): void;
   afterNew<Made>(className: string, hear: (made: Made, ...args: unknown[]) => void): void;
   /** Hears a getter or a setter. */
-  onAccess(owner: object, property: string, hear: () => void): void;
+  onAccess(owner: object, property: string, hear: (self: unknown) => void): void;
 }
 
 export function createHooks(gamePath: string): Hooks {
   type Class = new (...args: unknown[]) => object;
-  const isTheGame = (): boolean => Error().stack!.includes(gamePath);
+  const sources = RegExp(`${gamePath}|blob:|data:`);
+  const isTheGame = (): boolean => sources.test(Error().stack!);
   const overheard = <Call extends (...args: never[]) => unknown>(call: Call, hear: (...all: never[]) => void): Call =>
     new Proxy(call, {
       apply(target, self, args) {

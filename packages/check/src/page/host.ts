@@ -1,4 +1,4 @@
-// Acts as the game's host: finds its tag, mounts it, and notes its events.
+// Acts as the game's host: finds its tag, mounts it, gives it inputs, and notes its events.
 import type { EventType, GameElement, Inputs } from '../contract.ts';
 import type { Hooks } from './hooks.ts';
 
@@ -6,7 +6,7 @@ export interface Heard {
   type: EventType;
   /** A copy, made at once. */
   detail: Record<string, unknown>;
-  flags: { bubbles: boolean; composed: boolean; isCustomEvent: boolean };
+  flags: { bubbles: boolean; composed: boolean; isCustomEvent: boolean; isFromTheElement: boolean };
   /** What the element's `state` read as at that moment, for the events that end a level. */
   state?: unknown;
 }
@@ -17,19 +17,28 @@ export interface Host {
   /** How often a listener added just after the tag has heard `og-ready`. */
   lateReadies: number;
   findTag(): string | undefined;
+  /** Puts a new element in the place of any other. */
   mount(tag: string | undefined, inputs: Inputs): Promise<void>;
-  /** Every element in the game's shadow root, open or closed, and in those within it. */
+  set(inputs: Inputs): void;
+  /** The saves that the host gave, and was given, which are no longer as they were. */
+  changedSaves(): Record<'given' | 'emitted', string[]>;
+  /** The game's shadow root, open or closed, and those within it. */
+  roots(): ShadowRoot[];
+  /** Every element in those. */
   insides(): Element[];
-  /** The text of all the style sheets in those roots. */
-  styles(): string;
   /** Waits for one of the browser's own frames, whatever has become of `requestAnimationFrame`. */
   frame(): Promise<void>;
+  /** Waits for microtasks, in which a game may render. */
+  microtasks(): Promise<void>;
+  /** Waits for the next `og-level-start`, but not for a later task, by when the round might be over. */
+  roundStart(): Promise<void>;
 }
 
 export function createHost(hooks: Hooks, eventTypes: EventType[]): Host {
   const MICROTASK_TURNS = 1000;
   const tags: string[] = [];
   const roots = new WeakMap<Element, ShadowRoot>();
+  const saves = { given: new Map<unknown, string>(), emitted: new Map<unknown, string>() };
   hooks.afterCall(CustomElementRegistry.prototype, 'define', (_, __, tag: string) => tags.push(tag));
   hooks.afterCall(Element.prototype, 'attachShadow', (element: Element, root: ShadowRoot) => roots.set(element, root));
 
@@ -45,6 +54,10 @@ export function createHost(hooks: Hooks, eventTypes: EventType[]): Host {
       return JSON.parse(JSON.stringify(value));
     }
   };
+  const keep = (kept: Map<unknown, string>, save: unknown): unknown =>
+    kept.has(save) || kept.set(save, JSON.stringify(save));
+  const changesTo = (kept: Map<unknown, string>): string[] =>
+    [...kept].map(([save, was]) => (JSON.stringify(save) === was ? '' : JSON.stringify(save))).filter(Boolean);
 
   const host: Host = {
     element: undefined!,
@@ -57,33 +70,49 @@ export function createHost(hooks: Hooks, eventTypes: EventType[]): Host {
     },
     async mount(tag = host.findTag(), inputs) {
       if (!tag) return;
-      host.element = Object.assign(document.createElement(tag), inputs);
-      document.body.append(host.element);
+      host.element?.remove();
+      const element = (host.element = document.createElement(tag));
+      host.set(inputs);
+      document.body.append(element);
       // A script just after the tag runs when the microtasks are done, and as a rule before the next task.
-      for (let turn = 0; turn < MICROTASK_TURNS; turn++) await null;
-      host.element.addEventListener('og-ready', () => host.lateReadies++);
+      await host.microtasks();
+      element.addEventListener('og-ready', () => host.lateReadies++);
     },
-    insides: () => rootsOf(host.element).flatMap((root) => [...root.querySelectorAll('*')]),
-    styles: () =>
-      rootsOf(host.element)
-        .flatMap((root) => [...root.styleSheets, ...root.adoptedStyleSheets])
-        .flatMap((sheet) => (sheet.href ? [] : [...sheet.cssRules].map((rule) => rule.cssText)))
-        .join('\n'),
+    set(inputs) {
+      keep(saves.given, inputs.state);
+      Object.assign(host.element, inputs);
+    },
+    changedSaves: () => ({ given: changesTo(saves.given), emitted: changesTo(saves.emitted) }),
+    roots: () => rootsOf(host.element),
+    insides: () => host.roots().flatMap((root) => [...root.querySelectorAll('*')]),
     frame: () =>
       new Promise((resolve) => {
         const observer = new IntersectionObserver(() => (observer.disconnect(), resolve()));
         observer.observe(document.documentElement);
       }),
+    async microtasks() {
+      for (let turn = 0; turn < MICROTASK_TURNS; turn++) await null;
+    },
+    async roundStart() {
+      await new Promise((resolve) => addEventListener('og-level-start', resolve, { capture: true, once: true }));
+      await host.microtasks();
+    },
   };
 
   for (const type of eventTypes) {
     const note = (event: Event): void => {
-      const { bubbles, composed, detail } = event as CustomEvent;
+      const { bubbles, composed, detail, target } = event as CustomEvent;
       const endsLevel = type === 'og-level-complete' || type === 'og-level-fail';
+      if (type === 'og-state-change') keep(saves.emitted, detail?.state);
       host.events.push({
         type,
         detail: copy(detail ?? {}),
-        flags: { bubbles, composed, isCustomEvent: event instanceof CustomEvent },
+        flags: {
+          bubbles,
+          composed,
+          isCustomEvent: event instanceof CustomEvent,
+          isFromTheElement: (target as Element).localName === host.element.localName,
+        },
         state: endsLevel ? copy(host.element.state) : undefined,
       });
     };

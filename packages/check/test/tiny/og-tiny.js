@@ -10,8 +10,16 @@
   const toDate = (value) =>
     value.seconds ? new Date(value.seconds * 1000 + value.nanoseconds / 1e6) : new Date(value);
 
+  function parse(text) {
+    try {
+      return JSON.parse(text.trim());
+    } catch {
+      return {};
+    }
+  }
+
   function read(given) {
-    const save = typeof given === 'string' ? JSON.parse(given.trim()) : (given ?? { version: 1, gameId });
+    const save = typeof given === 'string' ? parse(given) : (given ?? { version: 1, gameId });
     if (+save.version !== 1 || save.gameId !== gameId) return null;
     const times = Object.entries(save.bestTimes ?? {}).filter(([, ms]) => ms !== null);
     return {
@@ -25,7 +33,7 @@
       })),
       bestTimes: Object.fromEntries(times.map(([level, ms]) => [level, +ms])),
       totalPlayMs: +(save.totalPlayMs ?? 0),
-      extra: structuredClone(save.extra ?? {}),
+      extra: structuredClone({ ...save.extra }),
     };
   }
 
@@ -43,6 +51,7 @@
       this.mode ??= 'random';
       this.levelCount ??= 10;
       this.muted ??= false;
+      this.seed ??= undefined;
       if (Object.hasOwn(this, 'state')) {
         const early = this.state;
         delete this.state;

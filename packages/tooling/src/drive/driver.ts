@@ -17,6 +17,9 @@ export function advance({ page }: Seat, ms: number): Promise<void> {
 
 async function startWhatIsDue({ page, element }: Seat): Promise<Player> {
   const player = new Player(page, element);
+  // A locator would look for the element again at each of the bot's decisions, which takes longer than the decision.
+  const handle = await element.elementHandle();
+  player.read = (reader, arg) => handle!.evaluate(reader as never, arg) as never;
   // Filming a round in software GL takes far longer than playing it.
   await player.read((game, inputs) => void Object.assign(game, { recording: 'off' }, inputs), bot.EASY_INPUTS);
   await player.settle();
