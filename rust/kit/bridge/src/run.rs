@@ -18,6 +18,12 @@ impl<G: Game> Run<G> {
         Self { played: 0, game: G::new(&world, last), world, replay: Replay::new(deal) }
     }
 
+    /// Takes a replay to play back, under the rules that it was recorded by.
+    pub(crate) fn take(&mut self, replay: &Replay<G::World>) {
+        self.replay.clone_from(replay);
+        self.world.go_back(replay.age());
+    }
+
     pub(crate) fn play(&mut self, command: Command) -> Bits<G::Cue> {
         if !self.game.follow(&mut self.world, command) {
             self.world.play(command);

@@ -46,7 +46,7 @@ impl<G: Game> Session<G> {
 
     /// Plays this replay of the same deal from the start, in place of the controls.
     pub fn watch(&mut self, replay: &Replay<G::World>) {
-        self.player.replay.clone_from(replay);
+        self.player.take(replay);
         self.watching = true;
     }
 
@@ -54,7 +54,7 @@ impl<G: Game> Session<G> {
     pub fn race(&mut self, replay: &Replay<G::World>) -> bool {
         let fits = self.player.world.status() == Status::Waiting && replay.deal.is_same_round(&self.player.replay.deal);
         if fits {
-            self.ghost.insert(Run::new(&replay.deal, None)).replay.clone_from(replay);
+            self.ghost.insert(Run::new(&replay.deal, None)).take(replay);
         }
         fits
     }

@@ -31,6 +31,8 @@ pub struct Replay<World: Rules> {
     pub deal: Deal,
     /// One more than there is room for, once the round has outgrown it.
     ticks: usize,
+    /// How many versions of the rules have come since it was recorded.
+    age: u32,
     /// From the one that started the round.
     commands: <World::Length as Length>::Commands,
 }
@@ -45,7 +47,12 @@ impl<World: Rules> Copy for Replay<World> {}
 
 impl<World: Rules> Replay<World> {
     pub fn new(deal: &Deal) -> Self {
-        Self { deal: *deal, ticks: 0, commands: World::Length::NO_COMMANDS }
+        Self { deal: *deal, ticks: 0, age: 0, commands: World::Length::NO_COMMANDS }
+    }
+
+    /// For [`Rules::go_back`]. A game that has one version is spared the code.
+    pub fn age(&self) -> u32 {
+        if World::VERSION > 1 { self.age } else { 0 }
     }
 
     /// All of them or, if there were too many, none: a part would play to another result.
@@ -78,17 +85,21 @@ impl<World: Rules> Replay<World> {
         }
         let coder = &mut Coder::new(source, room);
         let (Deal { seed, level, level_count, variant, edition }, ours) = (self.deal, const { label::<World>() });
-        let mut header = [ours, seed, level, level_count, variant as u32, edition, self.ticks as u32];
+        let mut header = [ours - self.age(), seed, level, level_count, variant as u32, edition, self.ticks as u32];
         for (field, &bits) in header.iter_mut().zip(&HEADER_BITS) {
             *field = (0..bits).rev().fold(0, |above, bit| above << 1 | coder.bit(&mut [0.0; 2], *field >> bit));
         }
         let [label, seed, level, level_count, variant, edition, ticks] = header;
         let (variant, ticks) = (variant as usize, ticks as usize);
         let can_be_dealt = level <= level_count && variant < World::VARIANTS && edition < World::EDITIONS.len() as u32;
-        if label != ours || !can_be_dealt || ticks > World::Length::TICKS {
+        let age = ours.wrapping_sub(label);
+        if age >= World::VERSION || !can_be_dealt || ticks > World::Length::TICKS {
             return 0;
         }
         (self.deal, self.ticks) = (Deal { seed, level, level_count, variant, edition }, ticks);
+        if World::VERSION > 1 {
+            self.age = age;
+        }
 
         // For each command, its lane; whether it differs from the lane's last; and if so, for each bit, whether that does.
         let (mut tick_tallies, mut bit_tallies) = ([[0.0; 2]; 2], [[[0.0; 2]; 8]; 32]);

@@ -55,7 +55,7 @@ impl Standing {
 pub trait Rules {
     /// The game's name, as in its folder's.
     const GAME: &'static str;
-    /// Under 64. A change that makes any replay play differently needs a new one.
+    /// From 1, and under 64. A change that makes any replay play differently needs the next, and [`Self::go_back`].
     const VERSION: u32 = 1;
     /// How many characters there are, and the editions' names: at most 16 of each.
     const VARIANTS: usize = 1;
@@ -68,6 +68,9 @@ pub trait Rules {
     type Length: Length;
 
     fn new(deal: &Deal) -> Self;
+
+    /// Has a new world keep to the rules as they were so many versions ago, for a replay that was recorded then.
+    fn go_back(&mut self, _versions: u32) {}
 
     /// Which of the editions a deal gives, in a game whose levels choose their own.
     fn edition(deal: &Deal) -> usize {

@@ -64,7 +64,7 @@ fn check_label<World: Rules>(digits: &[u8]) -> Result<(), Refusal> {
             .because(format!("The replay is in format {format}, and this release reads format {FORMAT}."))
     } else if game != label::<World>() >> 6 {
         Reason::OtherGame.because(format!("It is a replay of another game than game-{}.", World::GAME))
-    } else if rules != World::VERSION {
+    } else if !(1..=World::VERSION).contains(&rules) {
         let ours = World::VERSION;
         Reason::UnknownRules.because(format!("The replay follows rules {rules}, and this release has rules {ours}."))
     } else {

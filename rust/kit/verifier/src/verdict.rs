@@ -63,6 +63,7 @@ pub fn verify<World: Rules, Summary>(text: &str, summarise: impl FnOnce(&World) 
 
     let deal = replay.deal;
     let mut world = World::new(&deal);
+    world.go_back(replay.age());
     let mut fingerprint = Fingerprint::new(World::GAME, deal.edition, &world.standing());
     for &command in replay.commands() {
         world.play(command);
