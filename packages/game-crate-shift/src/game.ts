@@ -1,7 +1,6 @@
 // Crate Shift, as the kit sees it.
 import {
   clip,
-  coaching,
   combo,
   editionChoice,
   type Feature,
@@ -9,15 +8,18 @@ import {
   Languages,
   medals,
   rumbles,
+  settings,
   STANDARD,
   story,
   taps,
 } from 'og-core';
 import { Action, Cue, Gauge, LAYOUTS, SWATCHES } from '../generated/names.ts';
-import { BUTTONS, hud } from './hud.ts';
+import { guide } from './guide.ts';
+import { BUTTONS, hud, toolPicture } from './hud.ts';
+import { oneThumb } from './one-thumb.ts';
 import { medalScores, readRound } from './reading.ts';
 import { hear } from './sounds.ts';
-import { defeat, goal, hint, rank, reason, stats, STORY_CUES, tell } from './story.ts';
+import { defeat, goal, rank, reason, stats, STORY_CUES, tell } from './story.ts';
 import styles from './styles.css';
 import { en, type Key } from './text/en.ts';
 import { tr } from './text/tr.ts';
@@ -45,7 +47,7 @@ export const GAME: Game<Round, Key> = {
   hear,
 
   readRound,
-  notes: ({ goal }, words) => (goal ? [words.say(`${goal.lesson ?? 'own'}Hint`)] : []),
+  notes: ({ goal }, words) => (goal && !goal.lesson ? [words.say('ownHint')] : []),
   goal,
   defeat,
   rank,
@@ -55,17 +57,6 @@ export const GAME: Game<Round, Key> = {
   reason,
 };
 
-const TOASTS: [Cue, Key][] = [
-  [Cue.NoTool, 'noTool'],
-  [Cue.NothingAhead, 'nothingAhead'],
-  [Cue.NoRoomBehind, 'noRoomBehind'],
-  [Cue.NoRoomAbove, 'noRoomAbove'],
-  [Cue.NothingNear, 'nothingNear'],
-  [Cue.NoneOfColour, 'noneOfColour'],
-  [Cue.Helped, 'helped'],
-  [Cue.Stuck, 'stuck'],
-];
-
 export const FEATURES: Feature<Round, Key>[] = [
   editionChoice('layout', LAYOUTS),
   taps,
@@ -73,8 +64,8 @@ export const FEATURES: Feature<Round, Key>[] = [
   { styles },
   medals(medalScores),
   story(STORY_CUES, tell),
-  // A tool of each kind takes a few rounds to come by.
-  coaching(TOASTS, hint, 300_000),
+  guide,
+  toolPicture,
   rumbles([Cue.Pushed | Cue.Smashed, 0.2], [Cue.Earned, 0.5], [Cue.Hurt | Cue.Blasted, 1]),
   ...STANDARD,
 ];
@@ -85,4 +76,5 @@ export const extras = (): Feature<Round, Key>[] => [
     reelMs: 45_000,
     caption: (gauges, words) => `${words.say('crates')} ${gauges[Gauge.Cleared]}`,
   }),
+  settings({ oneThumb }),
 ];

@@ -3,7 +3,7 @@ import { COMMON_SOUNDS, type Gauges, type Note, type Play, tune } from 'og-core'
 import { Cue, Gauge } from '../generated/names.ts';
 
 export const REFUSALS =
-  Cue.NoTool | Cue.NothingAhead | Cue.NoRoomBehind | Cue.NoRoomAbove | Cue.NothingNear | Cue.NoneOfColour;
+  Cue.NoTool | Cue.NothingAhead | Cue.NoRoomBehind | Cue.NoRoomAbove | Cue.NothingNear | Cue.NoneOfColour | Cue.Astray;
 
 const SOUNDS: [cues: number, notes: Note[]][] = [
   [Cue.Stepped, [['triangle', 240, 170, 0.05, 0.2]]],

@@ -1,7 +1,6 @@
-// Tells how a round went, and teaches a new player as it goes.
-import { CommonGauge, type Gauges, type Moment, type Words } from 'og-core';
-import { Cue, Gauge, ObjectGauge } from '../generated/names.ts';
-import { ALARM } from './hud.ts';
+// Tells how a round went.
+import type { Moment, Words } from 'og-core';
+import { Cue } from '../generated/names.ts';
 import type { Key } from './text/en.ts';
 import type { Reason, Round } from './types.ts';
 
@@ -37,15 +36,13 @@ export function defeat({ lives, load }: Round): Key | 'timeUp' {
   return lives ? (load < 1 ? 'timeUp' : 'full') : 'flattened';
 }
 
-/** A complete random round has a rank for its title, so what ended it is told here. */
+/** The most telling comes first. A complete random round has a rank for its title, so what ended it is told here. */
 export function stats(round: Round, words: Words<Key>): string[] {
   const { cleared, rows, moves, bestCombo, goal } = round;
-  return [
-    cleared && !goal ? words.say(defeat(round)) : '',
-    `${words.say('crates')} ${cleared}`,
-    goal?.kind === 'rows' ? `${words.say('rows')} ${rows}` : '',
-    goal ? `${words.say('moves')} ${moves}` : `${words.say('bestCombo')} ${bestCombo}`,
-  ].filter(Boolean);
+  const fact = (key: Key, value: number): string => `${words.say(key)} ${words.number(value)}`;
+  const crates = fact('crates', cleared);
+  if (goal) return [goal.kind === 'rows' ? fact('rows', rows) : crates, fact('moves', moves)];
+  return cleared ? [crates, fact('bestCombo', bestCombo), words.say(defeat(round))] : [crates];
 }
 
 export function goal({ goal }: Round, words: Words<Key>): string {
@@ -53,25 +50,4 @@ export function goal({ goal }: Round, words: Words<Key>): string {
   return colour
     ? words.say('colourQuota', count, words.say(colour))
     : words.say(kind === 'rows' ? 'rowQuota' : 'quota', count);
-}
-
-/** By what is held: the cue of its use, and its hint. */
-const TOOL_HINTS: [cue: number, hint: Key][] = [
-  [Cue.Pulled, 'magnetHint'],
-  [Cue.Blasted, 'dynamiteHint'],
-  [Cue.Flew, 'featherHint'],
-];
-
-export function hint(gauges: Gauges, seen: number): Key | undefined {
-  const [used, toolHint] = TOOL_HINTS[gauges[Gauge.Held]! - 1] ?? [];
-  const seconds = gauges[CommonGauge.PlayedMs]! / 1000;
-  const isBlack = used === Cue.Blasted && gauges[Gauge.Worker + ObjectGauge.Colour]! < 0;
-  if (!seconds) return;
-  if (gauges[Gauge.Threatened] && !(seen & Cue.Smashed)) return 'dodgeHint';
-  if (gauges[Gauge.Load]! >= ALARM) return 'fullHint';
-  if (gauges[Gauge.CanUse] && !(seen & used!)) return isBlack ? 'blackHint' : toolHint;
-  if (gauges[Gauge.CanClimb] && !(seen & Cue.Jumped)) return 'jumpHint';
-  if (gauges[Gauge.GoalIsRows] || (seconds > 50 && seconds < 56)) return seen & Cue.RowCleared ? undefined : 'rowHint';
-  if (!(seen & Cue.Earned)) return 'pushHint';
-  if (!(seen & Cue.Turned) && seconds > 30 && seconds < 36) return 'turnHint';
 }

@@ -14,11 +14,12 @@ const layoutButtons = (game) => game.element.locator('[part~=layout]').count();
 
 test('`round` gives the depot in whole cells, as it is drawn in the first lesson', async (t) => {
   const game = await open(t, { markup: tag('mode="levels" seed="3"') });
-  const { objects, worker, next, goal, seed, ...rest } = await game.round();
+  const { objects, worker, goal, seed, next: carried, ...rest } = await game.round();
   assert.deepEqual(rest, {
     ...{ level: 1, layout: 'floor', width: 6, depth: 6, height: 5, lives: 3, score: 0, cleared: 0, rows: 0, moves: 0 },
-    ...{ bestCombo: 0, timeLeftMs: 240_000, load: 0.1, medals: null },
+    ...{ bestCombo: 0, timeLeftMs: 600_000, load: 0.1, medals: null },
   });
+  assert.equal(carried.falling, false);
   assert.deepEqual(goal, { kind: 'crates', colour: null, count: 6, done: 0, lesson: 'push' });
   const [x, way] = seed % 2 ? [5, -1] : [0, 1];
   assert.deepEqual(worker, { x, y: 0, z: 3, facing: { x: way, z: 0 }, tool: null, toolColour: null });
@@ -26,8 +27,10 @@ test('`round` gives the depot in whole cells, as it is drawn in the first lesson
   assert.deepEqual([objects.length, ahead], [6, { x: x + way, y: 0, z: 3, kind: 'crate', falling: false }]);
   assert.equal(objects.filter((object) => object.colour === colour).length, 3);
 
+  await game.set({ mode: 'random' });
+  const { next } = await game.round();
   await game.begin();
-  await game.advance(7900);
+  await game.advance(1900);
   const falling = (await game.round()).objects.filter((object) => object.falling);
   assert.deepEqual(falling, [{ ...next, y: 4, falling: true }]);
 });
@@ -35,7 +38,7 @@ test('`round` gives the depot in whole cells, as it is drawn in the first lesson
 test('a level reports its score, time and moves, and verifies to them', async (t) => {
   const game = await open(t, { markup: tag('mode="levels" seed="3"') });
   await game.set({ state: atLevel(2) });
-  assert.match(await game.text(), /Clear 3 crates: [●■◆✚] \w+.*Jump to climb/);
+  assert.match(await game.text(), /Clear 3 crates: [●■◆✚] \w+/);
   await game.click('Play');
   const { score, moves } = await game.play();
   const [{ durationMs, ...complete }] = await game.details('og-level-complete');
@@ -68,7 +71,7 @@ test('standing still fails by its lives; a round that cleared anything is comple
   await game.click('Retry');
   await game.quickRound();
   assert.equal((await game.details('og-round-end')).at(-1).outcome, 'complete');
-  assert.match(await game.text(), /Trainee.*Flattened.*Crates \d/);
+  assert.match(await game.text(), /Trainee.*Crates \d.*Flattened/);
 });
 
 test('the player’s layout is saved, has its own best, and gives way to the host’s', async (t) => {

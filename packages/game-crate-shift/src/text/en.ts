@@ -1,5 +1,5 @@
 // The game's own English text. Its keys are those of `messages`, with the kit's.
-import type { CommonKey } from 'og-core';
+import type { MessagesOf } from 'og-core';
 
 export const en = {
   title: 'Crate Shift',
@@ -51,6 +51,18 @@ export const en = {
   dodgeHint: 'Look out! Step aside, or jump to smash it',
   turnHint: 'Shift, or a short swipe, turns without pushing',
   fullHint: 'The depot is nearly full',
+  astray: 'Not yet. Follow the hint',
+  walkHint: 'Follow the arrow',
+  touchArrow: 'Tap the arrow',
+  mouseArrow: 'Click the arrow',
+  touchButton: 'Tap “{0}”',
+  mouseButton: 'Click “{0}”',
+  press: 'Press {0}',
+  jumpPad: 'Press the bottom button',
+  usePad: 'Press the left button',
+  dropMark: 'Drops land in marked squares',
+  pushMark: 'Push a white arrow to clear',
+  facingMark: 'Your ring shows the way you face',
   flattened: 'Flattened',
   full: 'The depot is full',
   rank0: 'Trainee',
@@ -60,4 +72,4 @@ export const en = {
 };
 
 export type Key = keyof typeof en;
-export type Messages = Record<Key | CommonKey, string>;
+export type Messages = MessagesOf<Key>;

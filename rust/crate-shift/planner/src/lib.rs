@@ -61,8 +61,11 @@ impl Run {
         }
     }
 
-    /// Makes a plan, and keeps to it for as long as it still looks good.
+    /// Makes a plan, and keeps to it for as long as it still looks good. In a lesson, it does as the screen says.
     fn think(&mut self, skill: &Skill) {
+        if self.world.setup.waits && skill.aim == Aim::Clear {
+            return self.take(self.world.advice(), skill.pace);
+        }
         let mut plan = Plan::find(&self.world, skill);
         let mut acted = false;
         while let Some(turn) = plan.next(&self.world, skill) {

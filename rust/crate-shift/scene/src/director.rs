@@ -1,13 +1,14 @@
 //! Follows a world: answers its events with effects, moves the camera, and draws each part in turn.
 
 use crate::drone::Drone;
-use crate::grid::{centre, foot, is_lane, reach, storey};
+use crate::grid::{centre, foot, is_lane, reach};
 use crate::markers::Markers;
 use crate::palette::{ORANGE, PINK, TRIM, YELLOW, swatch_of};
 use crate::puppet::Puppet;
-use crate::set::{self, YARD_DEPTH, YARD_WIDTH};
+use crate::set::{self, FORECOURT, YARD_WIDTH};
+use crate::shots;
 use crate::stock::{Stock, whereabouts};
-use glam::{Vec2, Vec3A, vec3a};
+use glam::{Vec2, Vec3A};
 use props::decal::{PLUS, TIMES};
 use props::effects::{Effects, Look};
 use props::motion::chase;
@@ -15,12 +16,10 @@ use props::{Beat, Camera, Pen, Shot, Style, Viewport};
 use render::{Capacity, Frame, Layer};
 use sim::math::{mix, sin};
 use sim::{Named, Status};
-use world::{CELLS, Cue, Event, Fate, Spot, Way, World};
+use world::{CELLS, Cue, Event, Fate, Move, Spot, Way, World};
 
 /// The beacons flash when the depot is this full, in percent.
 const ALARM: u32 = 80;
-/// With more objects than this, the floor is crowded.
-const CROWDED: u32 = 24;
 
 #[derive(Clone)]
 pub struct Scene {
@@ -32,26 +31,14 @@ pub struct Scene {
     now: f32,
     /// For each way, the object that would clear if it were pushed, or 0.
     pushes: [Spot; 4],
-    /// 0..=1. On a wide element the sign makes way for the HUD.
+    /// 0..=1. Where there is no room for it, the sign makes way for the HUD.
     sign_stowed: f32,
+    /// 0..=1. At home the worker comes out onto a forecourt.
+    at_home: f32,
     puppet: Puppet,
     drone: Drone,
     stock: Stock,
     effects: Effects,
-}
-
-/// In play it fits the cells and no more, and the eye is nearly in line with the aisles, so that each arrow key plainly
-/// means one of them.
-fn view(World { depot, .. }: &World, viewport: &Viewport, shot: Shot) -> Camera {
-    let (top, playing) = (storey(depot) * depot.height as f32, shot == Shot::Play);
-    let (back, bottom, headroom) = match (is_lane(depot), playing) {
-        (true, true) => (vec3a(0.0, 0.17, 1.0), -1.2, 3.6),
-        (true, false) => (vec3a(0.35, 0.35, 1.0), -2.6, 2.4),
-        (false, true) => (vec3a(0.14, 1.45, 1.0), 0.0, 0.0),
-        (false, false) => (vec3a(0.5, 0.85, 1.0), -2.6, 0.0),
-    };
-    let (lens, margin) = if playing { (2.0, Vec2::splat(0.15)) } else { (1.2, Vec2::new(YARD_WIDTH, YARD_DEPTH)) };
-    Camera::fitting_through(lens, viewport, back, reach(depot) + margin, bottom, top + headroom)
 }
 
 impl Scene {
@@ -62,16 +49,17 @@ impl Scene {
         .with(Layer::Round, 256)
         .with(Layer::Boxes, 512);
 
-    pub fn new(world: &World, camera: Option<Camera>) -> Self {
+    pub fn new(world: &World, last: Option<&Self>) -> Self {
         let (puppet, drone, stock) = (Puppet::new(world), Drone::new(world), Stock::default());
         let effects = Effects::default();
         let mut scene = Self {
-            camera,
+            camera: last.and_then(|last| last.camera),
             shot: Shot::Home,
             time: 0.0,
             now: 0.0,
             pushes: [0; 4],
             sign_stowed: 0.0,
+            at_home: last.map_or(0.0, |last| last.at_home),
             puppet,
             drone,
             stock,
@@ -128,15 +116,13 @@ impl Scene {
         }
     }
 
-    /// Looks at a step each way, or else at the jump that would push what lies on a stack.
+    /// A lesson has its own arrow, and no other push is shown.
     fn preview(&mut self, world: &World) {
-        let depot = &world.depot;
         self.stock.previewed = [false; CELLS];
         for (&way, push) in Way::ALL.iter().zip(&mut self.pushes) {
-            let (beside, step) = (world.beside(way), depot.step(way));
-            let spot = if depot[beside].rests() && !depot.is_bare(beside) { beside + depot.up } else { beside };
             *push = 0;
-            if let Some(clears) = depot.preview(spot, step).filter(|_| !world.worker.can_take(depot[spot].thing)) {
+            let is_astray = world.advice().is_some_and(|advice| advice != Move::Step(way));
+            if let Some((spot, clears)) = world.clearing_push(way).filter(|_| !is_astray) {
                 *push = spot;
                 self.stock.previewed.iter_mut().zip(&clears.marks).for_each(|(lit, mark)| *lit |= mark);
             }
@@ -154,45 +140,45 @@ impl Scene {
         self.puppet.advance(world, seconds);
         self.drone.advance(world, seconds);
         self.stock.advance(world, seconds);
-        let is_in_the_way = shot == Shot::Play && viewport.size.x > viewport.size.y * 0.7;
+        let goal = shots::view(world, viewport, shot);
+        let is_in_the_way = shot == Shot::Play && shots::hides_sign(world, viewport, &goal);
         self.sign_stowed = mix(self.sign_stowed, u8::from(is_in_the_way).into(), chase(8.0, seconds));
         self.effects.calm = calm;
         // Debris must be gone before it hides the next move.
         self.effects.advance(seconds * 1.5);
-        let goal = view(world, viewport, shot);
-        self.camera.get_or_insert(goal).swing_toward(&goal, if calm { 1.0 } else { chase(5.0, seconds) });
+        let swing = if calm || self.camera.is_none() { 1.0 } else { chase(6.0, seconds) };
+        self.camera.get_or_insert(goal).swing_toward(&goal, swing);
+        self.at_home = mix(self.at_home, u8::from(shot == Shot::Home).into(), swing);
     }
 
     /// With a `still` viewport, it is the whole platform fitted to that.
     pub fn draw(&self, world: &World, still: Option<&Viewport>, frame: &mut Frame) {
-        let Some(mut camera) = still.map(|viewport| view(world, viewport, Shot::Home)).or(self.camera) else { return };
-        let (World { depot, worker, .. }, &Self { time, now, .. }) = (world, self);
+        let Some(mut camera) = still.map(|viewport| shots::still(world, viewport)).or(self.camera) else { return };
+        let (World { depot, .. }, &Self { time, now, .. }) = (world, self);
         camera.focus += self.effects.camera_offset();
-        let pen = &mut camera.begin(frame, reach(depot).x + YARD_WIDTH + 1.0);
+        let at_home = if still.is_some() { 0.0 } else { self.at_home };
+        let (more, half) = (FORECOURT / 2.0 * at_home, reach(depot).x + YARD_WIDTH + 1.0);
+        camera.write(frame);
+        frame.view.set_shadows(Vec2::Y * more, half + more * 0.7, half);
+        let pen = &mut Pen::new(frame);
         let pulse = if self.effects.calm { 0.7 } else { 0.5 + 0.5 * sin(time * 8.0) };
         let playing = still.is_none() && self.shot == Shot::Play;
 
         self.stock.draw(pen, world, now, time, if playing { pulse } else { 0.0 });
-        self.drone.draw(pen, world, time);
+        if !world.setup.waits {
+            self.drone.draw(pen, world, time);
+        }
         let alarm = if world.load * 100 >= depot.capacity * ALARM { 0.01 + pulse } else { 0.0 };
-        set::draw(pen, world, time, alarm, if still.is_some() { 1.0 } else { 1.0 - self.sign_stowed * 0.99 });
+        set::draw(pen, world, time, alarm, if still.is_some() { 1.0 } else { 1.0 - self.sign_stowed * 0.99 }, at_home);
         let objects = depot.spots().filter(|&spot| depot[spot].thing.is_object() && !is_lane(depot));
         let feet =
             objects.map(|spot| whereabouts(depot, spot, now)).chain((!is_lane(depot)).then_some(self.drone.position));
-        self.puppet.draw(pen, feet.map(|foot| self.puppet.cover(depot, foot, camera.eye())).fold(0.0, f32::max));
+        let puppet = self.puppet.stepped_out(shots::STAGE, at_home);
+        puppet.draw(pen, feet.map(|foot| puppet.cover(depot, foot, camera.eye())).fold(0.0, f32::max));
         pen.style = Style::PLAIN;
 
         if playing {
-            let mut markers = Markers { pen, camera: &camera, depot };
-            markers.tallies();
-            markers.landings(world, now, pulse);
-            markers.facing(self.puppet.position, worker.facing);
-            if world.load > CROWDED && !is_lane(depot) && worker.facing != Way::Up {
-                markers.badge(self.puppet.position, pulse);
-            }
-            for (&way, &spot) in Way::ALL.iter().zip(&self.pushes).filter(|&(_, &spot)| spot != 0) {
-                markers.push(spot, way, pulse);
-            }
+            Markers { pen, camera: &camera, world, feet: puppet.position, pulse }.draw(now, &self.pushes);
         }
         self.effects.draw(pen, &camera);
     }

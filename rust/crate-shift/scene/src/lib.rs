@@ -8,10 +8,10 @@ mod models;
 pub mod palette;
 mod puppet;
 mod set;
+mod shots;
 mod stock;
 
 pub use director::Scene;
 pub use grid::centre;
-pub use markers::tally_point;
 pub use set::Word;
 pub use stock::PAINT;

@@ -46,13 +46,13 @@ pub const TOOLS: [Model; 4] = [
     &[
         part(Tube, TINT, [0.6, -0.1, 0.0], [0.65, 1.8, 0.65]).pair(),
         part(Tube, TINT, [0.0, -0.05, 0.15], [0.7, 1.9, 0.7]),
-        part(Soft, TRIM, [0.0, -0.1, 0.1], [2.0, 0.3, 0.9]),
+        part(Box, TRIM, [0.0, -0.1, 0.1], [2.0, 0.3, 0.9]),
         part(Ball, ORANGE, [0.15, 1.2, 0.15], [0.45, 0.6, 0.45]).turned(0, 0, -25),
     ],
     &[
         part(Ball, CLOTH, [0.15, 0.15, 0.0], [1.15, 2.1, 0.3]).turned(0, 0, -25),
         part(Ball, PINK, [0.45, 0.8, 0.0], [0.75, 1.1, 0.35]).turned(0, 0, -30),
-        part(Tube, TRIM, [-0.1, -0.35, 0.1], [0.15, 2.1, 0.2]).turned(0, 0, -25),
+        part(Box, TRIM, [-0.1, -0.35, 0.1], [0.15, 2.1, 0.2]).turned(0, 0, -25),
     ],
 ];
 
@@ -61,11 +61,11 @@ pub const DRONE: Model = &[
     part(Ball, ORANGE, [0.0, 0.6, 0.0], [1.0, 0.75, 1.0]),
     part(Ball, TRIM, [0.2, 0.75, 0.4], [0.3, 0.35, 0.2]).pair(),
     part(Ball, INK, [0.2, 0.75, 0.5], [0.15, 0.2, 0.1]).pair(),
-    part(Tube, STEEL, [0.0, 0.6, 0.0], [0.15, 1.3, 0.15]),
+    part(Box, STEEL, [0.0, 0.6, 0.0], [0.15, 1.3, 0.15]),
 ];
 pub const ROTOR: Model = &[part(Ball, TRIM, [0.45, 1.2, 0.0], [0.9, 0.1, 0.25]).pair()];
 pub const CLAW: Model =
-    &[part(Soft, STEEL, [0.45, 0.0, 0.0], [0.95, 0.15, 0.25]), part(Soft, STEEL, [0.9, -0.25, 0.0], [0.15, 0.6, 0.25])];
+    &[part(Box, STEEL, [0.45, 0.0, 0.0], [0.95, 0.15, 0.25]), part(Box, STEEL, [0.9, -0.25, 0.0], [0.15, 0.6, 0.25])];
 
 /// One bay of the back wall, four units wide.
 pub const WALL_BAY: Model = &[
@@ -76,10 +76,10 @@ pub const WALL_BAY: Model = &[
     part(Slab, TRIM, [1.9, 2.2, 0.1], [0.2, 4.4, 0.7]).pair(),
 ];
 pub const BEACON: Model =
-    &[part(Tube, STEEL, [0.0, 0.5, 0.0], [0.25, 1.0, 0.25]), part(Ball, TINT, [0.0, 1.15, 0.0], [0.65, 0.7, 0.65])];
+    &[part(Box, STEEL, [0.0, 0.5, 0.0], [0.25, 1.0, 0.25]), part(Ball, TINT, [0.0, 1.15, 0.0], [0.65, 0.7, 0.65])];
 pub const TREE: Model = &[
     part(Tube, WALL, [0.0, 0.4, 0.0], [1.1, 0.8, 1.1]),
-    part(Tube, TAIL, [0.0, 1.2, 0.0], [0.25, 1.0, 0.25]),
+    part(Box, TAIL, [0.0, 1.2, 0.0], [0.25, 1.0, 0.25]),
     part(Ball, LEAF, [0.0, 2.2, 0.0], [1.8, 1.8, 1.8]),
 ];
 pub const VAN: Model = &[

@@ -2,6 +2,7 @@
 
 use crate::grid::{HALF, foot, is_lane, rest, storey};
 use crate::models::{ARM, BIB, BODY, BOOT, EYES, HAT, HEAD, NOSE_AND_TEETH, PADDLE};
+use crate::shots::STAR_HEIGHT;
 use crate::stock::draw_tool;
 use glam::{Vec2, Vec3A};
 use props::motion::{chase, fade, ramp, wobble};
@@ -13,14 +14,17 @@ use sim::{Bits, Status};
 use world::{Cue, Depot, Thing, World};
 
 sim::named! {
-    /// `Arms` swings them forward and `Spread` outward, and `Nod` tips the head down. All but `Squash` are angles.
-    enum Joint { Lean, Squash, Arms, Spread, Nod, Hat, Tail }
+    /// `Arms` swings them forward and `Spread` outward, `Wave` lifts one alone, and `Nod` tips the head down. All but
+    /// `Squash` are angles.
+    enum Joint { Lean, Squash, Arms, Spread, Nod, Hat, Tail, Wave }
 }
 use Joint::*;
 impl Channel for Joint {}
-const JOINTS: usize = 7;
+const JOINTS: usize = 8;
 type Move = &'static [Key<JOINTS>];
 
+/// Of the models, to the top of the hat.
+const HEIGHT: f32 = 4.6;
 /// How far the worker reaches from their middle, and the cover that their head shows above.
 const GIRTH: f32 = 1.0;
 const CHIN: f32 = 1.5;
@@ -98,6 +102,16 @@ impl Puppet {
         Self { position: foot(depot, worker.at), pose: Pose::default(), gaze, size, ..Self::portrait() }
     }
 
+    /// This far, 0..=1, on a leap from the depot to a stage, where they are larger and look straight at the player.
+    pub fn stepped_out(&self, stage: Vec3A, share: f32) -> Self {
+        let position = self.position.lerp(stage, share) + Vec3A::Y * share * (1.0 - share) * 8.0;
+        let (gaze, size) = (mix(self.gaze, 0.12, share), mix(self.size, STAR_HEIGHT / HEIGHT, share));
+        // Now and then they wave.
+        let mut pose = self.pose;
+        pose[Wave] = share * ramp(0.55, 0.75, sin(self.time * 1.1)) * (1.9 + sin(self.time * 11.0) * 0.35);
+        Self { position, gaze, size, pose, ..*self }
+    }
+
     pub fn hear(&mut self, cues: Bits<Cue>) {
         let is_refused = cues.0 >> Cue::NoTool as u32 != 0;
         if let Some(&(_, next)) = MOVES.iter().find(|&&(cue, _)| cues.has(cue) || cue == Cue::NoTool && is_refused) {
@@ -168,16 +182,23 @@ impl Puppet {
         pen.model(&body.moved(0.0, 0.65, -0.7).turned(0.3 + pose[Tail], wag, 0.0), PADDLE);
         for side in [-1.0, 1.0] {
             let swing = side * stride * 0.7 - pose[Arms];
-            pen.model(&body.moved(side * 0.95, 2.1, 0.1).turned(swing, 0.0, side * (0.4 + pose[Spread])), ARM);
+            let spread = side * (0.4 + pose[Spread]) + side.max(0.0) * pose[Wave];
+            pen.model(&body.moved(side * 0.95, 2.1, 0.1).turned(swing, 0.0, spread), ARM);
             pen.model_on_side(&root.moved(0.0, 0.0, side * stride * 0.6), BOOT, side);
         }
         pen.hero_is_hidden = cover > CHIN;
         pen.model(&head, HEAD);
         pen.model(&head.moved(0.0, 3.35, 0.0).scaled(1.0, ramp(1.01, 0.98, sin(time * 1.9)), 1.0), EYES);
         pen.model(&head.moved(0.0, 3.85 + pose[Hat], 0.0).turned(-0.25, 0.0, pose[Hat] * 0.4), HAT);
-        // The tool floats at the worker's shoulder, and always faces the player.
+        // The tool floats at the shoulder that is further from the wall, and always faces the player.
         if self.tool.is_tool() {
-            let beside = Place::at(self.position).moved(0.95, 2.3 + sin(time * 4.0) * 0.08, -0.2);
+            // The Use button shows it wherever it is hidden.
+            pen.hero_is_hidden = false;
+            let beside = Place::at(self.position).moved(
+                if self.position.x > 2.0 { -0.95 } else { 0.95 },
+                2.3 + sin(time * 4.0) * 0.08,
+                -0.2,
+            );
             draw_tool(pen, &beside.turned(-self.gaze * 1.6, 0.0, -0.2).scaled(0.8, 0.8, 0.8), self.tool);
         }
     }

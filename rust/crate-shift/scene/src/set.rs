@@ -6,7 +6,7 @@ use crate::palette::*;
 use props::model::Shape;
 use props::{Pen, Place, Style};
 use sim::math::sin;
-use world::World;
+use world::{Depot, World};
 
 sim::named! {
     /// The lettering that the page paints.
@@ -17,15 +17,28 @@ sim::named! {
 pub const YARD_WIDTH: f32 = 4.2;
 pub const YARD_DEPTH: f32 = 2.4;
 
-/// `alarm` lights the beacons, and `sign` raises the sign. Each is 0..=1.
-pub fn draw(pen: &mut Pen, World { depot, .. }: &World, time: f32, alarm: f32, sign: f32) {
+/// How much further it reaches toward the player at home.
+pub const FORECOURT: f32 = 18.0;
+
+/// The top of the back wall.
+fn eaves(depot: &Depot) -> f32 {
+    if is_lane(depot) { storey(depot) * depot.height as f32 + 2.1 } else { 4.4 }
+}
+
+/// The top of the sign.
+pub fn skyline(depot: &Depot) -> f32 {
+    eaves(depot) + 1.9
+}
+
+/// `alarm` lights the beacons, `sign` raises the sign, and `forecourt` draws the yard out. Each is 0..=1.
+pub fn draw(pen: &mut Pen, World { depot, .. }: &World, time: f32, alarm: f32, sign: f32, forecourt: f32) {
     let [x, z] = reach(depot).to_array();
     let at = |x, y, z| Place::ORIGIN.moved(x, y, z);
     let wall = -z - 0.9;
 
     // Behind the lane the wall is plain, in a stripe for each column, and has its windows over the highest crate.
-    let plain = if is_lane(depot) { storey(depot) * depot.height as f32 - 1.0 } else { 0.0 };
-    let eaves = plain + if is_lane(depot) { 3.1 } else { 4.4 };
+    let eaves = eaves(depot);
+    let plain = if is_lane(depot) { eaves - 3.1 } else { 0.0 };
     for column in 0..depot.width {
         let along = (column as f32 + 0.5) * PITCH - x;
         if is_lane(depot) {
@@ -72,9 +85,10 @@ pub fn draw(pen: &mut Pen, World { depot, .. }: &World, time: f32, alarm: f32, s
         pen.solid(Shape::Slab, YARD, &at(0.0, 0.0, line as f32 * PITCH - z), x, 0.005, 0.1);
     }
     pen.shadowless(|pen| {
-        let (width, depth) = (YARD_WIDTH / 2.0, YARD_DEPTH / 2.0);
-        for side in [-1.0, 1.0] {
-            pen.solid(Shape::Plump, YARD, &at(side * (x + width - 0.2), -0.3, 0.0), width + 0.2, 0.3, z + YARD_DEPTH);
+        let (width, more) = (YARD_WIDTH / 2.0, FORECOURT / 2.0 * forecourt);
+        for side in [-1.0f32, 1.0] {
+            let (flank, depth) = (at(side * (x + width - 0.2), -0.3, more), YARD_DEPTH / 2.0 + side.max(0.0) * more);
+            pen.solid(Shape::Plump, YARD, &flank, width + 0.2, 0.3, z + YARD_DEPTH + more);
             pen.solid(Shape::Plump, YARD, &at(0.0, -0.3, side * (z + depth - 0.2)), x + 0.6, 0.3, depth + 0.2);
         }
         pen.edging(-0.2, x + YARD_WIDTH, z + YARD_DEPTH, [TRIM, WOOD]);

@@ -68,7 +68,7 @@ pub fn draw_object(pen: &mut Pen, depot: &Depot, place: &Place, thing: Thing, ti
         (pen.style.pattern, pen.style.variation) = (CRATE, thing.colour.map_or(0, |colour| colour as u8).into());
         return pen.solid(Shape::Patterned, swatch_of(thing), &middle, HALF, half_height, HALF);
     }
-    pen.solid(Shape::Soft, WOOD, &place.moved(0.0, 0.12, 0.0), HALF, 0.12, HALF);
+    pen.solid(Shape::Box, WOOD, &place.moved(0.0, 0.12, 0.0), HALF, 0.12, HALF);
     for corner in 0..if bears { 4 } else { 0 } {
         let post = middle.yawed(corner as f32 * 1.571).moved(0.79, 0.0, 0.79);
         pen.solid(Shape::Slab, WOOD, &post, 0.08, half_height, 0.08);
@@ -95,7 +95,7 @@ impl Stock {
         }
     }
 
-    /// A crate slims down while it stands well above what is just behind it, and sooner if the worker is there.
+    /// A crate slims down while it stands well above what is just behind it, and later if that is only the floor.
     pub fn advance(&mut self, World { depot, worker, status, .. }: &World, seconds: f32) {
         if *status == Status::Over {
             self.settled = ramp(0.0, 1.0, self.settled + seconds * 2.5);
@@ -104,8 +104,8 @@ impl Stock {
             let (cell, behind) = (&mut self.cells[spot as usize], spot - depot.width - 1);
             (cell.landed, cell.vanished) = (cell.landed + seconds, cell.vanished + seconds);
             let hides = depot[spot].rests() && depot[behind].thing.kind != Kind::Wall && {
-                let allowed = if depot.column(behind) == depot.column(worker.at) { 1 } else { 2 };
-                depot.place(spot)[1] >= stack(depot, behind) + allowed
+                let is_bare = stack(depot, behind) == 0 && depot.column(behind) != depot.column(worker.at);
+                depot.place(spot)[1] > stack(depot, behind) + i32::from(is_bare)
             };
             cell.slimmed = mix(cell.slimmed, u8::from(hides).into(), chase(14.0, seconds));
         }
@@ -138,7 +138,13 @@ impl Stock {
                 let height = if cell.source == Source::Loose { 0.0 } else { at.y - foot(depot, rest(depot, spot)).y };
                 let (aloft, sway) = (ramp(0.0, 1.6, height), sin(time * 7.0));
                 let size = 1.0 - aloft * 0.25;
-                let place = Place::at(at).turned(0.0, aloft * (0.6 + sway * 0.2), aloft * sway * 0.15);
+                let forward =
+                    if worker.at > spot && depot.column(worker.at) == depot.column(spot) { 0.0 } else { HALF };
+                let place = Place::at(at + Vec3A::Z * forward * (1.0 - width)).turned(
+                    0.0,
+                    aloft * (0.6 + sway * 0.2),
+                    aloft * sway * 0.15,
+                );
                 let place = place.scaled(width * size, size, width * size);
                 pen.style.flash = if self.previewed[spot as usize] { pulse * 0.4 } else { 0.0 };
                 draw_object(pen, depot, &place.squashed(wobble(memory.landed, 0.35) * 0.16), cell.thing, time, bears);

@@ -1,49 +1,18 @@
 //! What the player must be able to see, in the frames of whole rounds on a 320 px phone.
 
+mod viewer;
+
 use crate_shift_scene::{Scene, centre};
-use glam::{Mat4, Vec2, Vec3, Vec3A, Vec4Swizzles};
-use planner::{DECENT, DODGER, Player};
-use props::{Beat, Shot, Viewport};
+use glam::{Vec2, Vec3, Vec3A, Vec4Swizzles};
+use planner::DODGER;
+use props::{Beat, Shot};
 use render::{Frame, Instance, Layer};
-use sim::{Named, Rules};
+use sim::Named;
+use viewer::{PHONE, marks, watch};
 use world::{Kind, Layout, Setup, Source, Spot, World};
 
-const PHONE: Viewport =
-    Viewport { size: Vec2::new(320.0, 620.0), clear_corner: Vec2::new(0.0, 60.0), clear_size: Vec2::new(320.0, 430.0) };
-
-/// Looks at one frame in `every` so many ticks of rounds that fill the depot.
-fn watch(every: u32, mut look: impl FnMut(&World, &Scene, &Frame)) {
-    let mut frame = Box::new(Frame::new(Scene::CAPACITY));
-    for (seed, player) in [DODGER, DECENT, Player::Careless, DODGER].into_iter().enumerate() {
-        for setup in Layout::ALL.iter().map(|&layout| Setup::random(seed as u32, layout)) {
-            let mut world = World::from_setup(setup);
-            let mut scene = Scene::new(&world, None);
-            for command in player.play(setup).commands {
-                world.play(command);
-                scene.observe(&world);
-                let beat = Beat { seconds: 0.01, between_ticks: 0.0, shot: Shot::Play, viewport: &PHONE, calm: false };
-                scene.animate(&world, &beat);
-                if world.ticks.is_multiple_of(every) {
-                    scene.draw(&world, None, &mut frame);
-                    look(&world, &scene, &frame);
-                }
-            }
-        }
-    }
-}
-
-/// In CSS pixels.
 fn on_screen(frame: &Frame, point: Vec3) -> Vec2 {
-    let [x, y, z, w] = frame.view.camera;
-    let clip = Mat4::from_cols(x, y, z, w) * point.extend(1.0);
-    (clip.xy() / clip.w * Vec2::new(0.5, -0.5) + 0.5) * PHONE.size
-}
-
-/// The decals that no solid can hide, since they are under half as far from the eye as the depot.
-fn overlays(frame: &Frame) -> impl Iterator<Item = Vec2> {
-    let eye = frame.view.eye.xyz();
-    let origins = frame.layer(Layer::Decals).iter().map(|decal| decal.columns()[3]);
-    origins.filter(move |origin| origin.distance(eye) < eye.length() / 2.0).map(|origin| on_screen(frame, origin))
+    viewer::on_screen(&PHONE, frame, point)
 }
 
 fn blocks(solid: &Instance, from: Vec3, to: Vec3) -> bool {
@@ -54,42 +23,66 @@ fn blocks(solid: &Instance, from: Vec3, to: Vec3) -> bool {
     a.min(b).max_element().max(0.0) < a.max(b).min_element().min(1.0)
 }
 
-/// How many of 18 points on the top and the front of a crate no other crate at rest hides.
+/// How many of 9 points on a crate's top no other crate at rest hides. Its symbol reaches to them.
 fn seen_points(frame: &Frame, resting: &[&Instance], of: &Instance) -> usize {
     let ([x, y, z, origin], eye) = (of.columns(), frame.view.eye.xyz());
-    let grid = (0..9).map(|point| ((point % 3 - 1) as f32 * 0.7, (point / 3 - 1) as f32 * 0.7));
-    let points = grid.flat_map(|(u, v)| [origin + x * u + y * 1.02 + z * v, origin + x * u + y * v + z * 1.02]);
+    let grid = (0..9).map(|point| ((point % 3 - 1) as f32 * 0.45, (point / 3 - 1) as f32 * 0.45));
+    let points = grid.map(|(u, v)| origin + x * u + y * 1.02 + z * v);
     points.filter(|&point| !resting.iter().any(|solid| blocks(solid, point, eye))).count()
 }
 
 fn solid_at<'a>(frame: &'a Frame, world: &World, spot: Spot) -> Option<&'a Instance> {
     let middle = Vec3::from(centre(&world.depot, spot));
-    frame.layer(Layer::Painted).iter().find(|solid| solid.columns()[3].distance(middle) < 0.3)
+    frame.layer(Layer::Painted).iter().find(|solid| solid.columns()[3].distance(middle) < 0.5)
 }
 
 #[test]
-fn every_crate_shows_a_face_or_has_a_pip() {
-    let (mut pipped, mut fullest) = (0, 0);
-    watch(37, |world, _, frame| {
-        let depot = &world.depot;
+fn the_top_of_nearly_every_stack_shows_its_symbol_on_a_crowded_floor() {
+    let (mut seen, mut fullest) = ([0; 10], 0);
+    watch(&PHONE, 37, |world @ World { depot, .. }, _, frame| {
         let crates = depot.spots().filter(|&spot| depot[spot].rests() && depot[spot].thing.kind == Kind::Crate);
         let (spots, solids): (Vec<_>, Vec<_>) =
             crates.map(|spot| (spot, solid_at(frame, world, spot).unwrap())).unzip();
-        for (&spot, solid) in spots.iter().zip(&solids).filter(|(_, solid)| seen_points(frame, &solids, solid) == 0) {
-            let pip = on_screen(frame, crate_shift_scene::tally_point(depot, spot).into());
-            let place = (depot.place(spot), solid.columns()[3], world.ticks);
-            assert!(overlays(frame).any(|overlay| overlay.distance(pip) < 1.0), "{place:?} is hidden");
-            pipped += 1;
+        for (_, top) in spots.iter().zip(&solids).filter(|&(&spot, _)| depot.is_bare(spot) && world.load > 36) {
+            seen[seen_points(frame, &solids, top)] += 1;
         }
         fullest = fullest.max(world.load);
     });
-    assert!(pipped > 100 && fullest > 55, "{pipped} {fullest}");
+    let (tops, half_hidden) = (seen.iter().sum::<u32>(), seen[..5].iter().sum::<u32>());
+    assert!(tops > 1000 && fullest > 55 && half_hidden * 25 < tops && seen[0] * 100 < tops, "{seen:?}");
 }
 
 #[test]
-fn each_drops_landing_cell_is_marked_in_front_of_everything_and_on_the_screen() {
+fn however_full_the_depot_nothing_is_marked_but_the_worker_drops_and_pushes_and_no_drops_mark_is_over_the_worker() {
+    watch(&PHONE, 37, |world @ World { depot, .. }, scene, _| {
+        // By then the scores have gone.
+        let (mut scene, mut frame) = (scene.clone(), Box::new(Frame::new(Scene::CAPACITY)));
+        let beat = Beat { seconds: 2.0, between_ticks: 0.0, shot: Shot::Play, viewport: &PHONE, calm: true };
+        scene.animate(world, &beat);
+        scene.draw(world, None, &mut frame);
+        // A ring has two pieces, an arrowhead four, and a square sixteen.
+        let pushes = scene.pushes().iter().filter(|&&spot| spot != 0).count();
+        let drops = 1 + depot.spots().filter(|&spot| depot[spot].due != 0).count();
+        assert!(marks(&frame, Layer::Decals).count() <= 2 + 4 * (1 + pushes));
+        assert!(marks(&frame, Layer::Boxes).count() <= 16 * drops);
+        let is_large = |part: &&Instance| part.columns()[0].length() > 0.48;
+        let middles =
+            Vec::from_iter(frame.layer(Layer::HeroBalls).iter().filter(is_large).map(|part| part.columns()[3]));
+        assert!(middles.len() >= 2, "the head and the body");
+        for middle in middles {
+            assert!(
+                !marks(&frame, Layer::Boxes).any(|mark| blocks(mark, middle, frame.view.eye.xyz())),
+                "{}",
+                world.ticks
+            );
+        }
+    });
+}
+
+#[test]
+fn each_drops_landing_cell_is_marked_by_solids_that_no_stack_or_ghost_can_hide_and_is_on_the_screen() {
     let mut marked = 0;
-    watch(37, |World { depot, crane, .. }, _, frame| {
+    watch(&PHONE, 37, |World { depot, crane, .. }, _, frame| {
         let is_high = |&spot: &Spot| depot[spot].source != Source::Loose && spot > depot.surface(spot) + depot.up;
         let next = depot.top(crane.column) + depot.up;
         for spot in depot.spots().filter(is_high).chain([next]) {
@@ -99,7 +92,9 @@ fn each_drops_landing_cell_is_marked_in_front_of_everything_and_on_the_screen() 
                 continue;
             }
             let landing = on_screen(frame, centre(depot, rest).into());
-            assert!(overlays(frame).any(|overlay| overlay.distance(landing) < 12.0));
+            let cell = landing.distance(on_screen(frame, centre(depot, rest + 1).into()));
+            let pieces = marks(frame, Layer::Boxes).map(|mark| on_screen(frame, mark.columns()[3]));
+            assert!(pieces.filter(|piece| piece.distance(landing) < cell * 0.95).count() >= 4);
             assert!(landing.cmpgt(Vec2::ZERO).all() && landing.cmplt(PHONE.size).all());
             marked += 1;
         }
@@ -110,7 +105,7 @@ fn each_drops_landing_cell_is_marked_in_front_of_everything_and_on_the_screen() 
 #[test]
 fn the_worker_is_on_the_screen_with_an_x_ray_wherever_a_stack_could_hide_them_and_no_list_is_full() {
     let (mut hidden, mut in_the_open) = (0, 0);
-    watch(37, |world @ World { depot, worker, .. }, _, frame| {
+    watch(&PHONE, 37, |world @ World { depot, worker, .. }, _, frame| {
         let (at, above) = (centre(depot, worker.at), Vec3A::Y);
         let [feet, head] = [at - above, at + above].map(|point| on_screen(frame, point.into()));
         assert!(feet.x > 8.0 && feet.x < 312.0 && head.y > 60.0 && feet.y < 500.0 && feet.distance(head) > 20.0);
@@ -139,7 +134,7 @@ fn the_worker_is_on_the_screen_with_an_x_ray_wherever_a_stack_could_hide_them_an
 #[test]
 fn a_previewed_push_clears_when_it_is_made() {
     let mut tried = 0;
-    watch(11, |world, scene, _| {
+    watch(&PHONE, 11, |world, scene, _| {
         let is_calm =
             world.depot.spots().all(|spot| world.depot[spot].due == 0) && world.ticks > world.worker.busy_until;
         for (&way, spot) in world::Way::ALL.iter().zip(scene.pushes()).filter(|&(_, spot)| spot != 0 && is_calm) {

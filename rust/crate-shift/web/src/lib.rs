@@ -6,7 +6,7 @@ mod stepper;
 use bridge::{Bits, CommonGauges, Controls, Deal, Game, Names};
 use glam::Vec2;
 use props::{Beat, Pen, Viewport};
-pub use reading::Gauges;
+pub use reading::{Gauges, Press};
 use render::{Capacity, Frame};
 use scene::{Scene, Word, palette::SWATCHES};
 use sim::{Command, Named, Rules};
@@ -33,13 +33,18 @@ impl Game for CrateShift {
         Names::List("COLOURS", Colour::NAMES),
         Names::List("LAYOUTS", Layout::NAMES),
         Names::List("LESSONS", Lesson::NAMES),
+        Names::List("PRESSES", Press::NAMES),
         Names::fields::<reading::Object>("ObjectGauge"),
     ];
     const CAPACITY: Capacity = Scene::CAPACITY;
     const PAINT: &str = scene::PAINT;
 
     fn new(world: &World, last: Option<&Self>) -> Self {
-        Self { stepper: Stepper::default(), scene: Scene::new(world, last.and_then(|last| last.scene.camera)) }
+        Self { stepper: Stepper::default(), scene: Scene::new(world, last.map(|last| &last.scene)) }
+    }
+
+    fn point(&mut self, _: &World, _: Option<Vec2>) {
+        self.stepper.begin_frame();
     }
 
     fn input(&mut self, world: &World, controls: &Controls<Action>, _: Command) -> (Vec2, u32) {

@@ -67,9 +67,49 @@ impl Hands {
     }
 
     fn moves(&mut self) -> Vec<Move> {
-        self.lean(600, Vec2::ZERO);
+        self.lean(600, Vec2::ZERO).made()
+    }
+
+    fn made(&self) -> Vec<Move> {
         self.0.player.replay.commands().iter().filter_map(|&command| Move::of(command)).collect()
     }
+}
+
+/// The moves of a pointer that is down for so many frames of so many ticks.
+fn pointed(edition: u32, point: Vec2, frames: u32, ticks: u32) -> Vec<Move> {
+    let mut hands = Hands::new(edition).with_crate(Way::Right);
+    (0..frames).for_each(|_| _ = hands.frame(ticks * 10, Vec2::ZERO, 0, 0, Some(point)));
+    hands.frame(250, Vec2::ZERO, 0, 0, None).made()
+}
+
+#[test]
+fn a_tap_or_a_click_anywhere_is_one_move_and_the_same_however_many_ticks_a_frame_has() {
+    for edition in 0..2 {
+        let mut idle = 0;
+        for point in
+            (0..24 * 36).map(|at| (Vec2::new((at % 24) as f32, (at / 24) as f32) + 0.5) / Vec2::new(24.0, 36.0))
+        {
+            let meant = pointed(edition, point, 1, 1);
+            idle += u32::from(meant.is_empty());
+            assert!(meant.len() <= 1);
+            // A tap lasts a frame, and a slow click a third of a second.
+            for (frames, ticks) in (1..=5).flat_map(|ticks| [(1, ticks), (35 / ticks, ticks)]).chain([(1, 25)]) {
+                assert_eq!(pointed(edition, point, frames, ticks), meant, "{point} for {frames} frames of {ticks}");
+            }
+        }
+        assert!((1..=16).contains(&idle), "only a tap on the worker does nothing, but {idle} did");
+    }
+}
+
+#[test]
+fn a_held_pointer_walks_the_worker_to_it() {
+    let moves = pointed(0, Vec2::new(0.1, 0.3), 100, 2);
+    assert!(moves.contains(&LEFT) && moves.contains(&UP) && moves.iter().all(|made| [LEFT, UP].contains(made)));
+}
+
+#[test]
+fn a_key_in_the_longest_frame_is_one_step() {
+    assert_eq!(Hands::new(1).frame(250, -Vec2::X, 0, key(Arrow::Left), None).moves(), [LEFT]);
 }
 
 #[test]

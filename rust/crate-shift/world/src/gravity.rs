@@ -11,6 +11,7 @@ impl World {
         while self.fall() {
             self.clear(&self.depot.clears(), false);
         }
+        self.chart_course();
     }
 
     /// Moves on each object that isn't on its way, from the ground up, and says whether any came to rest.

@@ -1,10 +1,10 @@
 //! Lays out the heap or the lesson that a round starts with.
 
 use crate::level::{LESSON_HEAPS, VARIANTS};
-use crate::{Cell, Colour, Kind, Thing, Way, World};
+use crate::{Cell, Colour, Kind, Spot, Thing, Way, World};
 use sim::Rng;
 
-/// A lesson's first drop waits this much longer.
+/// Under the first rules, a lesson's first drop waits this much longer.
 const LESSON_PEACE: u32 = 600;
 /// The highest layer that a heap reaches.
 const HIGHEST_HEAP: i32 = 3;
@@ -31,19 +31,29 @@ impl World {
             }
         }
         self.pick_up();
-        if self.setup.lesson.is_some() {
+        if self.setup.waits {
+            self.crane.due = u32::MAX;
+        } else if self.setup.lesson.is_some() {
             self.crane.due += LESSON_PEACE;
         }
     }
 
-    /// Odd variants are mirrored.
+    /// A lesson's odd variants have left and right swapped.
+    pub(crate) fn mirrored(&self, way: Way) -> Way {
+        if self.setup.block % 2 == 1 && way.is_sideways() { way.opposite() } else { way }
+    }
+
+    /// The column that has this number in a lesson's heap.
+    pub(crate) fn lesson_column(&self, number: i32) -> Spot {
+        let (width, is_mirrored) = (self.depot.width, self.mirrored(Way::Right) == Way::Left);
+        self.depot.spot(if is_mirrored { width - 1 - number % width } else { number % width }, 0, number / width)
+    }
+
     fn lay_lesson(&mut self, heap: &[u8]) {
-        let (variant, width) = (self.setup.block % VARIANTS, self.depot.width);
-        let (mirrored, mut column) = (variant % 2 == 1, 0);
-        self.worker.facing = if mirrored { Way::Left } else { Way::Right };
+        let (variant, mut column) = (self.setup.block % VARIANTS, 0);
+        self.worker.facing = self.mirrored(Way::Right);
         for &letter in heap {
-            let x = if mirrored { width - 1 - column % width } else { column % width };
-            let spot = self.depot.surface(self.depot.spot(x, 0, column / width));
+            let spot = self.depot.surface(self.lesson_column(column));
             self.depot[spot].thing = match letter {
                 b',' => {
                     column += 1;

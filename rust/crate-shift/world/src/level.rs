@@ -9,8 +9,9 @@ pub const LESSONS: u32 = Lesson::ALL.len() as u32;
 /// How many setups each stage has.
 pub const VARIANTS: u32 = 16;
 
-const RANDOM_TICKS: u32 = 60_000;
-const LEVEL_TICKS: u32 = 24_000;
+/// As many as a replay holds.
+const LONGEST_TICKS: u32 = 60_000;
+pub(crate) const LEVEL_TICKS: u32 = 24_000;
 
 sim::named! {
     pub enum Lesson { Push, Jump, Row, Magnet, Dynamite, Feather }
@@ -41,6 +42,8 @@ pub struct Setup {
     pub block: u32,
     pub layout: Layout,
     pub lesson: Option<Lesson>,
+    /// It is a lesson that drops nothing, and keeps the worker to its course. Under the first rules none did.
+    pub waits: bool,
     pub goal: Goal,
     /// How much of the goal wins. A random round can't be won.
     pub quota: u32,
@@ -66,13 +69,14 @@ impl Setup {
 
     pub fn random(block: u32, layout: Layout) -> Self {
         let (heap, quota) = (if layout == Layout::Floor { 13 } else { 8 }, u32::MAX);
-        Self { block, layout, lesson: None, goal: Goal::Anything, quota, time_limit: RANDOM_TICKS, heap, head_start: 0 }
+        let (goal, time_limit) = (Goal::Anything, LONGEST_TICKS);
+        Self { block, layout, lesson: None, waits: false, goal, quota, time_limit, heap, head_start: 0 }
     }
 
     /// From one variant to the next, the layout and the goal both change.
     pub fn level(stage: u32, variant: u32) -> Self {
         let (block, layout) = (stage * VARIANTS + variant, Layout::ALL[variant as usize % 2]);
-        let base = Self { time_limit: LEVEL_TICKS, ..Self::random(block, layout) };
+        let base = Self::random(block, layout);
         let colour = Goal::Colour(Colour::nth(variant / 2));
         if let Some(&(layout, _, quota)) = LESSON_HEAPS.get(stage as usize) {
             let lesson = Lesson::ALL[stage as usize];
@@ -81,7 +85,7 @@ impl Setup {
                 Lesson::Row => Goal::Rows,
                 _ => colour,
             };
-            return Self { layout, lesson: Some(lesson), goal, quota, heap: 0, ..base };
+            return Self { layout, lesson: Some(lesson), waits: true, goal, quota, heap: 0, ..base };
         }
         // The floor has room for more, and so asks for more.
         let (hardness, share) = (stage - LESSONS, if layout == Layout::Floor { 3 } else { 2 });
@@ -90,7 +94,8 @@ impl Setup {
             1 => (colour, 4 + hardness * share * share / 14),
             _ => (Goal::Rows, 1 + hardness * share.pow(3) / 120),
         };
-        Self { goal, quota, heap: base.heap + hardness * share * share / 9, head_start: hardness * 300, ..base }
+        let heap = base.heap + hardness * share * share / 9;
+        Self { goal, quota, time_limit: LEVEL_TICKS, heap, head_start: hardness * 300, ..base }
     }
 
     pub fn done(&self, score: &Score) -> u32 {

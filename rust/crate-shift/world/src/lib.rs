@@ -2,6 +2,7 @@
 
 mod clearing;
 mod clears;
+mod course;
 mod crane;
 mod depot;
 mod gravity;

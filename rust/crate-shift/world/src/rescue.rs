@@ -11,7 +11,7 @@ const PIT_STEPS: u32 = 2;
 
 impl World {
     pub(crate) fn rescue(&mut self) {
-        if !self.ticks.is_multiple_of(LOOK_TICKS) {
+        if self.setup.waits || !self.ticks.is_multiple_of(LOOK_TICKS) {
             return;
         }
         self.boxed_looks = if self.is_boxed_in() { self.boxed_looks + 1 } else { 0 };

@@ -1,12 +1,14 @@
 //! A whole round, a tick at a time.
 
+use crate::course::Course;
+use crate::level::LEVEL_TICKS;
 use crate::{Cell, Crane, Depot, Move, Score, Setup, Spot, Thing, Way, Worker};
 use sim::replay::UpTo;
 use sim::{Bits, Command, Deal, Rules, Standing, Status};
 
 /// More in one tick go unseen.
 const EVENTS: usize = 48;
-/// A won level scores a point for each of these that is left.
+/// A won level scores a point for each of these that is left of four minutes.
 const TICKS_A_POINT: u32 = 5;
 
 sim::named! {
@@ -19,6 +21,8 @@ sim::named! {
         /// Boxed in, with a tool that can be used.
         Stuck,
         NoTool, NothingAhead, NoRoomBehind, NoRoomAbove, NothingNear, NoneOfColour,
+        /// The move would have spoilt a lesson.
+        Astray,
     }
 }
 
@@ -55,6 +59,7 @@ pub struct World {
     /// The tick when an object next arrives in a cell, or `u32::MAX` if none is moving.
     pub(crate) next_due: u32,
     pub(crate) boxed_looks: u32,
+    pub(crate) course: Course,
     pub depot: Depot,
     events: [Event; EVENTS],
 }
@@ -74,6 +79,7 @@ impl World {
             event_count: 0,
             next_due: 0,
             boxed_looks: 0,
+            course: Course::NEW,
             depot,
             events: [Event { spot: 0, thing: Thing::NOTHING, fate: Fate::Landed }; EVENTS],
         };
@@ -135,12 +141,20 @@ impl World {
 
 impl Rules for World {
     const GAME: &str = "crate-shift";
+    /// 2 has lessons wait for the player.
+    const VERSION: u32 = 2;
     const EDITIONS: &[&str] = &["floor", "lane"];
     const BUTTONS: u32 = 3;
     type Length = UpTo<60_000, 262_144>;
 
     fn new(deal: &Deal) -> Self {
         Self::from_setup(Setup::of(deal))
+    }
+
+    fn go_back(&mut self, versions: u32) {
+        if Self::VERSION - versions < 2 && self.setup.waits {
+            *self = Self::from_setup(Setup { waits: false, time_limit: LEVEL_TICKS, ..self.setup });
+        }
     }
 
     fn edition(deal: &Deal) -> usize {
@@ -162,7 +176,7 @@ impl Rules for World {
     fn standing(&self) -> Standing {
         let Setup { block, quota: goal, time_limit, .. } = self.setup;
         let (ticks_left, done) = (time_limit - self.ticks, self.setup.done(&self.score));
-        let time_bonus = if done == goal { ticks_left / TICKS_A_POINT } else { 0 };
+        let time_bonus = if done == goal { LEVEL_TICKS.saturating_sub(self.ticks) / TICKS_A_POINT } else { 0 };
         let score = self.score.points + time_bonus;
         Standing { block, ticks_played: self.ticks, ticks_left, score, time_bonus, done, goal }
     }

@@ -1,7 +1,7 @@
 //! The worker's own moves: falling, turning, stepping, pushing and jumping.
 
 use crate::worker::MOST_LIVES;
-use crate::{Cue, Fate, Kind, Move, Spot, Way, World};
+use crate::{Clears, Cue, Fate, Kind, Move, Spot, Way, World};
 
 /// A pushed crate slides for as long, so it can be pushed again at once.
 pub(crate) const STEP_TICKS: u32 = 11;
@@ -26,6 +26,13 @@ impl World {
         } else {
             let Some(next) = self.worker.queue.pop() else { return };
             let made = match next {
+                _ if !self.keeps_to_course(next) => {
+                    self.cues.add(Cue::Astray);
+                    if let Move::Step(way) = next {
+                        self.face(way);
+                    }
+                    false
+                }
                 Move::Turn(way) => {
                     self.cues.add(Cue::Turned);
                     self.face(way);
@@ -49,6 +56,14 @@ impl World {
     pub fn would_push(&self, way: Way) -> bool {
         let spot = self.beside(way);
         self.depot.can_slide(spot, self.depot.step(way)) && !self.worker.can_take(self.depot[spot].thing)
+    }
+
+    /// What a step this way would push to a clear, or else the jump that pushes what lies on a stack, and that clear.
+    pub fn clearing_push(&self, way: Way) -> Option<(Spot, Clears)> {
+        let (depot, beside) = (&self.depot, self.beside(way));
+        let spot = if depot[beside].rests() && !depot.is_bare(beside) { beside + depot.up } else { beside };
+        let clears = depot.preview(spot, depot.step(way)).filter(|_| !self.worker.can_take(depot[spot].thing))?;
+        Some((spot, clears))
     }
 
     /// Something that would cost a life is falling toward this spot.
@@ -145,6 +160,7 @@ impl World {
         } else {
             self.cues.add(Cue::Took);
             self.worker.tool = thing;
+            self.course.pass();
         }
     }
 }

@@ -9,7 +9,7 @@ pub const RIGHT: Move = Move::Step(Way::Right);
 pub const AWAY: Move = Move::Step(Way::Up);
 pub const TOWARD: Move = Move::Step(Way::Down);
 
-const LETTERS: [(char, Thing); 10] = [
+const LETTERS: [(char, Thing); 11] = [
     ('.', Thing::NOTHING),
     ('g', Thing::coloured(Kind::Crate, Colour::Green)),
     ('b', Thing::coloured(Kind::Crate, Colour::Blue)),
@@ -19,6 +19,7 @@ const LETTERS: [(char, Thing); 10] = [
     ('M', Thing::plain(Kind::Magnet)),
     ('F', Thing::plain(Kind::Feather)),
     ('D', Thing::plain(Kind::Dynamite)),
+    ('G', Thing::coloured(Kind::Dynamite, Colour::Green)),
     ('R', Thing::coloured(Kind::Dynamite, Colour::Red)),
 ];
 
