@@ -66,7 +66,7 @@ export function testDays({ editions, chooser, seed, steps }) {
     }
 
     async function wait() {
-      const ms = pick([1, 7, 13, 22]) * HOUR_MS;
+      const ms = pick([7, 13, 22, 24]) * HOUR_MS;
       now += ms;
       await game.page.evaluate(`passTime(${ms}, ${!below(2)})`);
       await game.page.mouse.move(1 + below(99), 300);
@@ -99,7 +99,7 @@ export function testDays({ editions, chooser, seed, steps }) {
     const choose = () => home().then(() => press(`.${chooser}[aria-pressed=false]`));
     await reload();
     for (let step = 0; step < steps; step++) {
-      await pick([play, play, play, play, wait, wait, reload, reload, home, newBlock, choose])();
+      await pick([play, play, play, play, play, wait, reload, reload, home, newBlock, choose])();
       await game.settle();
       const kept = Object.entries((await game.get('state')).extra?.dailyBests ?? {}).filter(([key]) => /^\d/.test(key));
       assert.deepEqual(Object.fromEntries(kept.map(([key, best]) => [key, best.slice(0, 2)])), shown, `step ${step}`);
@@ -109,6 +109,7 @@ export function testDays({ editions, chooser, seed, steps }) {
       assert.deepEqual([week, atHome.streak], [signs, streak()], `step ${step}`);
       if (!atHome.isPractice) assert.equal(atHome.best, shown[`${today()}-${atHome.edition}`]?.[0] ?? 0);
     }
+    t.diagnostic(`${[...seen]}; ${Object.keys(shown)}`);
     const cases = ['practice', 'past midnight', 'streak', ...(chooser ? editions : editions.slice(-1))];
     assert.deepEqual(
       cases.filter((each) => !seen.has(each)),

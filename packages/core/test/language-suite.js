@@ -66,10 +66,7 @@ test('every pack fits a 320 px phone, and Arabic runs from the right', async (t)
   await inspect();
   const retryIsFirst = async (locale) => {
     await game.set({ locale });
-    return (
-      (await game.centreOf('.dialog button:nth-of-type(2)')).x <
-      (await game.centreOf('.dialog button:nth-of-type(3)')).x
-    );
+    return (await game.centreOf('.retry')).x < (await game.centreOf('.home')).x;
   };
   assert.deepEqual([await retryIsFirst('de'), await retryIsFirst('ar')], [true, false]);
   await game.read((element) => element.resume());

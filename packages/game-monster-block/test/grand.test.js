@@ -14,12 +14,13 @@ const SAVE = JSON.parse(readFileSync(`${GAME}/test/fixtures/state-v1-days.json`)
 const openDay = (t, attributes, options) =>
   open(t, {
     markup: `<og-monster-block recording="off" ${attributes}></og-monster-block>`,
+    timezoneId: 'UTC',
     before: `(${beforeMidnight})(); navigator.share = async ({ text }) => void (window.shared = text)`,
     ...options,
   });
 const dealt = async (game) => (({ block, edition }) => [block, edition])(await game.round());
 const chips = (game) => game.element.locator('.chip').allInnerTexts();
-const week = (game) => game.element.locator('[part=week] > :not(.chip) > :last-child').allInnerTexts();
+const week = (game) => game.element.locator('[part=week] .sign').allInnerTexts();
 
 test('daily, edition and seed decide the round, and a bad zone or edition takes the default', async (t) => {
   const game = await openDay(t, 'daily');
@@ -48,12 +49,11 @@ test('daily, edition and seed decide the round, and a bad zone or edition takes 
 test('a grand round wins its medal, verifies, keeps its own best, and is told in three lines that a friend can race', async (t) => {
   const game = await openDay(t, 'daily');
   await game.set({ state: SAVE });
-  assert.deepEqual(await week(game), ['25', '🥇', '27', '✓', '🥉', '🥈', '3']);
+  assert.deepEqual(await week(game), ['', '🥇', '', '✓', '🥉', '🥈', '']);
   const { bronze, silver, gold } = (await game.round()).medals;
   const marks = [bronze, silver, gold].map((score) => score.toLocaleString('en'));
   const home = await chips(game);
-  assert.ok(['Day 93', 'Streak 3'].every((words) => home.includes(words)) && !/Best/.test(home), `${home}`);
-  assert.ok(home.some((chip) => marks.every((mark) => chip.includes(mark))));
+  assert.deepEqual(home, ['Day 93', `🥉 at ${marks[0]}`, '🔥 3-day streak']);
   await game.begin();
   assert.ok((await chips(game)).includes(`🥉 at ${marks[0]}`));
   await game.play(({ score }) => score >= bronze);
@@ -65,7 +65,7 @@ test('a grand round wins its medal, verifies, keeps its own best, and is told in
   assert.deepEqual([edition, medal, verdict.edition, verdict.score], ['grand', 'bronze', 'grand', score]);
   const result = await chips(game);
   assert.ok(
-    ['New day in 0 h 1 min', 'New best', `🥈 at ${marks[1]}`].every((words) => result.includes(words)),
+    ['New day in 0 h 1 min', 'New best', `${(silver - score).toLocaleString('en')} more for 🥈`].every((words) => result.includes(words)),
     `${result}`,
   );
   assert.match(
@@ -85,8 +85,8 @@ test('a grand round wins its medal, verifies, keeps its own best, and is told in
   await game.click('Home');
   assert.equal((await week(game))[6], '🥉');
   assert.deepEqual(
-    (await chips(game)).filter((chip) => /Best|Streak/.test(chip)),
-    [`Best ${score.toLocaleString('en')}`, 'Streak 4'],
+    (await chips(game)).filter((chip) => /Best|streak/.test(chip)),
+    [`Best ${score.toLocaleString('en')}`, '🔥 4-day streak'],
   );
 
   const friend = await openDay(t, 'seed="3"', { query: new URL(link).search });
@@ -119,14 +119,14 @@ test('a round that runs past midnight counts for the day it began on, and Home h
   await game.runOutTheClock();
   assert.deepEqual(
     (await chips(game)).filter((chip) => /day/i.test(chip)),
-    ['Day 93', 'A new day is here'],
+    ['🔥 1-day streak', 'Day 93', 'A new day is here'],
   );
   await game.click('Home');
-  assert.deepEqual([await dealt(game), (await week(game))[6]], [[20270304, 'grand'], '4']);
-  assert.ok((await chips(game)).includes('Streak 1'));
+  assert.deepEqual([await dealt(game), (await week(game)).slice(5)], [[20270304, 'grand'], ['✓', '']]);
+  assert.ok((await chips(game)).includes('🔥 1-day streak'));
 });
 
-test('past midnight, Retry isn’t announced as ranked, and a ghost of the old day doesn’t hold the new one back', async (t) => {
+test('past midnight, the new day is announced as ranked, and a ghost of the old day doesn’t hold the new one back', async (t) => {
   const game = await openDay(t, 'daily attempts="3"');
   await game.quickRound();
   await game.set({ ghost: (await game.details('og-round-end'))[0].replay });
@@ -134,11 +134,9 @@ test('past midnight, Retry isn’t announced as ranked, and a ghost of the old d
   await game.quickRound();
   await game.read((element) => void (element.approve = ({ ranked }) => void (window.ranked = ranked)));
   await game.page.evaluate('passMidnight()');
-  await game.click('Retry');
-  assert.deepEqual([await game.page.evaluate('ranked'), await dealt(game)], [false, [TODAY, 'grand']]);
-  assert.ok((await chips(game)).includes('Practice'));
-  await game.read((element) => element.home());
-  assert.deepEqual(await dealt(game), [20270304, 'grand']);
+  await game.click('Today’s block');
+  assert.deepEqual([await game.page.evaluate('ranked'), await dealt(game)], [true, [20270304, 'grand']]);
+  assert.ok((await chips(game)).includes('Ranked'));
 });
 
 test('a first round teaches the combo, the car and the stomp, and a later one doesn’t', async (t) => {

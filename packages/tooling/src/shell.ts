@@ -1,5 +1,6 @@
 // Runs other programs.
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { ROOT } from './paths.ts';
@@ -14,6 +15,12 @@ export function fail(message: string): never {
 export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}): void {
   const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } });
   if (status !== 0) fail(`Failed: ${program} ${args.join(' ')}${error ? `\n${error.message}` : ''}`);
+}
+
+/** The same, while the caller gets on with something else. */
+export async function runAside(program: string, args: string[]): Promise<void> {
+  const [status] = await once(spawn(program, args, { cwd: ROOT, stdio: 'inherit' }), 'exit');
+  if (status !== 0) fail(`Failed: ${program} ${args.join(' ')}`);
 }
 
 /** What a program prints, or undefined if it is missing or fails. */

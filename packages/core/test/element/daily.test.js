@@ -19,6 +19,7 @@ test('Home after New block is today’s block', async (t) => {
 for (const asleep of [false, true]) {
   test(`a home screen at rest turns over at midnight, ${asleep ? 'or on waking after it' : 'by itself'}`, async (t) => {
     const game = await open(t, { markup: TAG, before: beforeMidnight });
+    await game.set({ state: { version: 1, gameId: 'game-monster-block', totalPlayMs: 1 } });
     await game.advance(11_000);
     await game.page.evaluate(`passMidnight(${asleep})`);
     if (asleep) await game.page.mouse.move(500, 300).then(() => game.settle());

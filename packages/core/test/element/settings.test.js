@@ -3,6 +3,8 @@ import axe from 'axe-core';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { BACK_ENDS } from '../../../check/src/back-ends.ts';
+import { mergeSaves } from '../../../game-monster-block/dist/index.js';
+import { keysFor } from '../../../game-monster-block/test/bot.ts';
 import { verify } from '../../../game-monster-block/dist/verify.js';
 import { flaws } from '../flaws.js';
 import { open, PHONE } from '../harness.js';
@@ -38,7 +40,7 @@ test('any key takes any action, the two swap where it had one, and the save brin
   await bind(game, /^Grab/, 'Escape');
   assert.deepEqual(await game.element.locator('.key kbd').allInnerTexts(), 'Space S A D W E Enter P'.split(' '));
   const { state } = (await game.details('og-state-change')).at(-1);
-  for (const reshape of Object.values(BACK_ENDS)) assert.equal(reshape(state).extra.keys, state.extra.keys);
+  for (const reshape of Object.values(BACK_ENDS)) assert.equal(mergeSaves(reshape(state), null).extra.keys, state.extra.keys);
 
   const later = await openWith(t, state.extra);
   await later.click('Play');
@@ -109,7 +111,6 @@ test('with one thumb, walking alone flattens buildings by every move, and the ro
   const game = await openWith(t, {});
   await toggle(game, /^One thumb/);
   await game.click('Play');
-  const { keysFor } = await import('../../../game-monster-block/test/bot.ts');
   await game.hold('KeyS');
   await game.advance(200);
   await game.play(undefined, false, (round) => ({ hold: keysFor(round).hold.filter((key) => key !== 'Space') }));

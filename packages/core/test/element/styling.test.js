@@ -77,7 +77,7 @@ test('parts can be styled and hidden, and the page’s own inherited styles stay
     ::part(hud), ::part(modal), ::part(board) { opacity: 0.5 } ::part(new-block) { display: none }</style>`;
   const game = await open(t, { markup: `${style}<og-monster-block seed="1"></og-monster-block>` });
   assert.deepEqual(
-    [await styleOf(game, 'help', 'letterSpacing'), await styleOf(game, 'help', 'textTransform')],
+    [await styleOf(game, 'menu', 'letterSpacing'), await styleOf(game, 'menu', 'textTransform')],
     ['normal', 'none'],
   );
   await game.begin();

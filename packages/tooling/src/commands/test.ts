@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { findChromium } from '../drive/browser.ts';
 import { ASKED_FOR, CHOSEN, ROOT, WORDS } from '../paths.ts';
 import { runTests } from '../run-tests.ts';
-import { fail, output, run } from '../shell.ts';
+import { fail, output, run, runAside } from '../shell.ts';
 import { setUpToolchain, setUpWasmTests } from '../toolchain.ts';
 import { RUST_ENV } from '../wasm.ts';
 
@@ -23,9 +23,8 @@ if (isQuick) {
   run('cargo', ['test', '--quiet', '--locked', '--package', `${ASKED_FOR}-*`]);
 } else if (!words.length) {
   run('cargo', ['fmt', '--check']);
-  run('prettier', ['--check', '.']);
-  run('eslint', ['--max-warnings=0', '.']);
-  run('tsc', []);
+  // Each uses one core, and so do most of cargo's steps.
+  const linted = [runAside('prettier', ['--check', '.']), runAside('eslint', ['--max-warnings=0', '.']), runAside('tsc', [])];
   // The arcade is mostly tested from outside, as its binary, so its many crates are compiled for that profile alone.
   const [games, arcade] = [
     ['--workspace', '--exclude=arcade'],
@@ -36,6 +35,7 @@ if (isQuick) {
   for (const crates of [games, [...arcade, '--bins']]) run('cargo', ['test', '--quiet', '--locked', ...crates]);
   const inWasm = await setUpWasmTests();
   run('cargo', ['test', '--locked', ...inWasm, '--package', '*-web', '--test', 'replay'], RUST_ENV);
+  await Promise.all(linted);
 }
 
 const listed = output('git', ['ls-files', '--cached', '--others', '--exclude-standard', '*.test.js']);

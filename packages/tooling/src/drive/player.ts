@@ -1,5 +1,5 @@
 // Plays the game in a page that has the probe, with real key presses.
-import type { Locator, Page } from 'playwright-core';
+import type { ElementHandle, Locator, Page } from 'playwright-core';
 import type { Phase } from '../../../core/src/contract/types.ts';
 import { TAG } from '../paths.ts';
 import { type AnyGame, bot, type CommonRound } from './bot.ts';
@@ -80,15 +80,19 @@ export class Player<Round extends CommonRound = CommonRound> {
   /** Lets the bot play until the round ends, or until `enough` says so. */
   async play(enough: (round: Round) => boolean = () => false, draw = false, keysFor = bot.keysFor): Promise<Round> {
     let [phase, round] = [await this.phase(), await this.round()];
+    // Finding the element, and Playwright's copying of a round, would each cost more than the play.
+    const handle = (await this.element.elementHandle()) as ElementHandle<AnyGame<Round>>;
     while ((phase === 'ready' || phase === 'playing') && !enough(round)) {
       const { hold, tap } = keysFor(round);
       await this.hold(...hold);
       if (tap) await this.page.keyboard.press(tap);
-      [phase, round] = await this.read(
-        async (game, [ms, draw]) => (await probe.advance(ms, 100, draw), [game.phase, game.round!] as const),
+      const seen = await handle.evaluate(
+        async (game, [ms, draw]) => (await probe.advance(ms, 100, draw), JSON.stringify([game.phase, game.round])),
         [DECISION_MS, draw] as const,
       );
+      [phase, round] = JSON.parse(seen) as [Phase, Round];
     }
+    await handle.dispose();
     await this.hold();
     return round;
   }

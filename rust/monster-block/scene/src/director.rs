@@ -245,12 +245,7 @@ impl Scene {
             view.draw(pen, building, world, trodden);
         }
         decor::draw(pen, world, &mut self.springs);
-        let toward_eye = below(camera.eye()) - self.puppet.position;
-        // A landmark can hide the monster from across the city.
-        pen.hero_is_hidden = world.city.grand.is_some()
-            || [3.0, 6.0, 9.0].iter().any(|&far| {
-                world.city.touching(self.puppet.position + toward_eye.normalize_or_zero() * far, 2.2).is_some()
-            });
+        pen.hero_is_hidden = may_be_hidden(self.puppet.position, &world.city, &camera);
         self.puppet.draw(pen, &world.city);
         cars::draw(pen, world, &self.puppet, &mut self.springs, self.between_ticks);
         ground::draw(pen, world);
@@ -276,6 +271,16 @@ impl Scene {
         }
         Some(Goal::Ground(camera.spot_under(point, 0.0)))
     }
+}
+
+/// Whether a building is near the line to the eye and tall enough to reach it, or a landmark is on its way down.
+fn may_be_hidden(spot: Vec2, city: &City, camera: &Camera) -> bool {
+    let toward_eye = (below(camera.eye()) - spot).normalize_or_zero();
+    city.buildings.iter().any(|building| {
+        let offset = building.centre - spot;
+        let (along, aside) = (offset.dot(toward_eye), offset.perp_dot(toward_eye).abs());
+        building.fuse > 0 || building.stands() && aside < 5.7 && along > 0.0 && along < building.height() * 1.5 + 8.0
+    })
 }
 
 fn over_platform(viewport: &Viewport, city: &City) -> Camera {

@@ -19,18 +19,19 @@ pub const TREE: Model =
     &[part(Box, WOOD, [0.0, 0.5, 0.0], [0.25, 1.0, 0.25]), part(Ball, TINT, [0.0, 1.55, 0.0], [1.5, 1.6, 1.5])];
 
 pub const LAMP: Model = &[
-    part(Cone, GLASS, [0.0, 0.35, 0.0], [0.6, 0.7, 0.6]),
+    part(Pyramid, GLASS, [0.0, 0.35, 0.0], [0.6, 0.7, 0.6]),
     part(Box, GLASS, [0.0, 1.5, 0.0], [0.15, 3.0, 0.15]),
     part(Ball, YELLOW, [0.0, 3.2, 0.0], [0.8, 0.8, 0.8]),
-    part(Cone, GLASS, [0.0, 3.65, 0.0], [0.9, 0.35, 0.9]),
+    part(Pyramid, GLASS, [0.0, 3.65, 0.0], [0.8, 0.35, 0.8]),
 ];
 
 /// A peg of a person.
 pub const WALKER: Model =
     &[part(Pyramid, TINT, [0.0, 0.45, 0.0], [0.4, 0.7, 0.4]), part(Ball, TRIM, [0.0, 0.75, 0.0], [0.3, 0.3, 0.3])];
 
+/// A snowy city has over forty, and a cone costs several times what a pyramid does.
 pub const FIR: Model =
-    &[part(Cone, WHITE, [0.0, 2.0, 0.0], [1.1, 1.2, 1.1]), part(Cone, LEAF, [0.0, 1.1, 0.0], [1.7, 1.8, 1.7])];
+    &[part(Pyramid, WHITE, [0.0, 2.0, 0.0], [1.0, 1.2, 1.0]), part(Pyramid, LEAF, [0.0, 1.1, 0.0], [1.5, 1.8, 1.5])];
 
 pub const BOAT: Model =
     &[part(Soft, MOUTH, [0.0, 0.15, 0.0], [1.1, 0.5, 2.2]), part(Pyramid, WHITE, [0.0, 1.5, 0.0], [0.1, 2.0, 1.7])];
