@@ -36,7 +36,7 @@ function screenOf({ shadowRoot, phase, round }) {
 }
 
 /** `editions` are those that a link may name. `chooser` is the part of the buttons that choose one, if there are any. */
-export function testDays({ editions, chooser, seed, steps }) {
+export function testDays({ editions, chooser, seed, days }) {
   test('over days, zones, links, layouts, retries and reloads, what was shown is what was kept', async (t) => {
     const { pick, below } = seeded(seed);
     /** By day and edition, the best score and medal that a result has shown. */
@@ -65,8 +65,8 @@ export function testDays({ editions, chooser, seed, steps }) {
       await game.set({ state });
     }
 
-    async function wait() {
-      const ms = pick([7, 13, 22, 24]) * HOUR_MS;
+    async function wait(hours) {
+      const ms = hours * HOUR_MS;
       now += ms;
       await game.page.evaluate(`passTime(${ms}, ${!below(2)})`);
       await game.page.mouse.move(1 + below(99), 300);
@@ -75,12 +75,12 @@ export function testDays({ editions, chooser, seed, steps }) {
 
     async function play() {
       await press('.primary');
-      if (!below(3)) await wait();
+      if (!below(4)) await wait(11);
       const ready = await screen();
       assert.ok(ready.isPractice || ready.block === today(), `${ready.block} is played on ${today()}, with no warning`);
       await game.begin();
       await game.play(({ score }) => score > 0);
-      if (!below(3)) await wait();
+      if (!below(4)) await wait(11);
       await game.runOutTheClock();
       const { score, medal, medals, isBest, ...result } = await screen();
       const [{ outcome }] = (await game.details('og-round-end')).slice(-1);
@@ -97,9 +97,12 @@ export function testDays({ editions, chooser, seed, steps }) {
     const home = () => game.read((element) => element.home());
     const newBlock = () => press('.new-block').then(() => game.settle());
     const choose = () => home().then(() => press(`.${chooser}[aria-pressed=false]`));
+    const backToToday = () => home().then(() => press('.menu .quiet'));
+    const anything = () => pick([play, reload, reload, home, newBlock, choose, choose])();
+    const day = [anything, play, backToToday, anything, play, () => wait(pick([20, 24, 24, 28, 48]))];
     await reload();
-    for (let step = 0; step < steps; step++) {
-      await pick([play, play, play, play, play, wait, reload, reload, home, newBlock, choose])();
+    for (let step = 0; step < days * day.length; step++) {
+      await day[step % day.length]();
       await game.settle();
       const kept = Object.entries((await game.get('state')).extra?.dailyBests ?? {}).filter(([key]) => /^\d/.test(key));
       assert.deepEqual(Object.fromEntries(kept.map(([key, best]) => [key, best.slice(0, 2)])), shown, `step ${step}`);

@@ -1,3 +1,3 @@
 import { testDays } from '../../core/test/days-suite.js';
 
-testDays({ editions: ['floor', 'lane'], chooser: 'layout', seed: 1, steps: 36 });
+testDays({ editions: ['floor', 'lane'], chooser: 'layout', seed: 1, days: 6 });

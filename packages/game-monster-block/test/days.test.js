@@ -1,3 +1,3 @@
 import { testDays } from '../../core/test/days-suite.js';
 
-testDays({ editions: ['classic', 'grand'], seed: 1, steps: 36 });
+testDays({ editions: ['classic', 'grand'], seed: 1, days: 6 });

@@ -25,7 +25,6 @@ test('from file://, a bot plays a whole round, and a new mount shows its best sc
   const game = await open(t, { url: DEMO, before: watchStorage });
   const today = Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));
   assert.equal((await game.round()).block, today);
-  assert.match(await game.text(), /Today’s block/);
   assert.ok(colourCount(await game.picture()) > 1000, 'the city is drawn');
 
   await game.set({ seed: 7 });

@@ -113,7 +113,7 @@ export class Gamepads implements ReactiveController {
       (item) => item.offsetWidth,
     );
     const at = items.indexOf(root.activeElement as HTMLElement);
-    const main = items.find((item) => item.matches('.primary,.resume'));
+    const main = items.find((item) => item.matches('.primary'));
     const step =
       +!!(pressed & (Button.Next | Button.Down | Button.Right)) -
       +!!(pressed & (Button.Previous | Button.Up | Button.Left));

@@ -6,16 +6,7 @@ import { labelOf, type Named, resultTitle, roundName, secondsPlayed, type Titled
 import { Step } from '../planning/plan.ts';
 import { help, type Keyed } from './help.ts';
 import { track } from './hud.ts';
-import {
-  attemptsLeft,
-  type Briefing,
-  briefing,
-  goButton,
-  homeButton,
-  leaveLink,
-  rankMark,
-  type WaysOn,
-} from './menus.ts';
+import { attemptsLeft, type Briefing, briefing, goButton, leaveLink, rankMark, type WaysOn } from './menus.ts';
 import { button, chip, show, text } from './parts.ts';
 
 export type Pause = Named & Briefing & WaysOn & Keyed & Pick<Kit, 'isOneOff' | 'resume'>;
@@ -52,7 +43,12 @@ export function dialog(
 
 export function pauseDialog(shown: Pause): TemplateResult {
   const { words, gate } = shown;
-  const resume = button({ content: words.say('resume'), click: () => shown.resume(), part: 'resume', first: true });
+  const resume = button({
+    content: words.say('resume'),
+    click: () => shown.resume(),
+    part: 'resume primary',
+    first: true,
+  });
   if (gate.leave) {
     const leave = button({ content: words.say('leave'), click: gate.leave, part: 'leave' });
     return dialog(words.say('ranked'), 'pause-card', false, text(words.say('leaving')), [resume, leave]);
@@ -105,7 +101,7 @@ function waysOn(shown: Ending): TemplateResult {
       ? goButton(shown, 'today', Step.LeaveChallenge, 'ready', 'primary')
       : goButton(shown, 'retry', Step.Retry, 'ready', 'retry primary');
   return html`<div class="row">
-      ${isOneOff ? goButton(shown, 'home', Step.Onward, 'home', 'home primary') : [homeButton(shown), onward]}
+      ${goButton(shown, 'home', Step.Onward, 'home', isOneOff ? 'home primary' : 'home')}${show(!isOneOff, () => onward)}
     </div>
     <div part="share" class="row share">${shown.view(Place.Share)}</div>
     <slot name="result-create"></slot>

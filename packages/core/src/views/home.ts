@@ -21,7 +21,7 @@ export function home(shown: Home): TemplateResult {
   const { words, plan, host, best } = shown;
   const { level, day } = plan;
   // A first visit has nothing to stand on, and needs no name for its round unless that has been chosen for it.
-  const isFirst = !(host.save.progress.totalPlayMs || best || level || labelOf(shown) || plan.isOffDay);
+  const isFirst = !(host.save.progress.totalPlayMs || level || labelOf(shown) || plan.isOffDay);
   // Apart from the day's, a save has one best for all blocks.
   const bestText = (): string =>
     level || day ? words.say('best', best!) : words.say('allTime', words.say('best', best!));

@@ -4,7 +4,7 @@ import { CommonGauge } from '../../generated/bridge.ts';
 import { type Kit, Place } from '../kit.ts';
 import { Source, Step } from '../planning/plan.ts';
 import type { CommonKey, GameKey } from '../text/en.ts';
-import { button, chip, Icon, icon, show } from './parts.ts';
+import { button, chip, show } from './parts.ts';
 
 export type WaysOn = Pick<Kit, 'words' | 'host' | 'gate' | 'go'>;
 export type Briefing = Pick<Kit, 'words' | 'game' | 'plan' | 'dealt' | 'roundOf' | 'target' | 'view'>;
@@ -24,11 +24,6 @@ export function goButton(
     first: key === 'play' && step === Step.Onward,
     busy: phase === 'ready' && ways.gate.awaited === step,
   });
-}
-
-export function homeButton(ways: WaysOn, first?: boolean): TemplateResult {
-  const click = (): void => ways.go(Step.Onward, 'home');
-  return button({ content: icon(Icon.Home), click, part: 'home', label: ways.words.say('home'), first });
 }
 
 /** The way from a link's round to the page's own, where Home isn't that. */

@@ -5,12 +5,13 @@ import { Button } from '../devices/client.ts';
 import type { Control } from '../game.ts';
 import { type Kit, Place } from '../kit.ts';
 import { labelOf, type Named, roundName } from '../round/phrases.ts';
+import { Step } from '../planning/plan.ts';
 import { keyName, walkingKeys } from './help.ts';
 import { meter, METER_STEP } from './hud.ts';
-import { type Briefing, briefing, homeButton, rankMark, type WaysOn } from './menus.ts';
+import { type Briefing, briefing, rankMark } from './menus.ts';
 import { button, chip, Icon, icon, show, text } from './parts.ts';
 
-type TopBar = WaysOn & Pick<Kit, 'game' | 'readout' | 'inRound' | 'pause'>;
+type TopBar = Pick<Kit, 'words' | 'game' | 'readout' | 'inRound' | 'pause' | 'go'>;
 type Pad = Pick<Kit, 'words' | 'readout' | 'controls'>;
 
 /** A player is told how to walk until they have played for this long. */
@@ -26,7 +27,13 @@ export function topBar(shown: TopBar): TemplateResult {
         label: words.say('pause'),
         press: Button.Pause,
       })
-    : homeButton(shown, true);
+    : button({
+        content: icon(Icon.Close),
+        click: () => shown.go(Step.Onward, 'home'),
+        part: 'home',
+        label: words.say('home'),
+        first: true,
+      });
   return html`<div part="hud" class="hud">${game.hud(readout.read, words)}</div>
     ${wayOut}`;
 }
@@ -71,7 +78,7 @@ export function playScreen(shown: Named & Briefing & Pad & Pick<Kit, 'phase'>): 
   // The standings change too often to be read out.
   const progress = (): unknown => [
     html`<div class="chips standings" aria-live="off">
-      ${show(shown.plan.ranked, () => rankMark(shown))}${shown.view(Place.Standings)}
+      ${rankMark(shown)}${shown.view(Place.Standings)}
       ${show(target !== undefined, () => chip(words.say(readout.read(CommonGauge.Score) > target! ? 'beaten' : 'target', target!), 'accent'))}
     </div>`,
     shown.view(Place.Remarks),

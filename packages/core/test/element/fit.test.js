@@ -100,7 +100,7 @@ test('on the card, no line reaches into the next, whatever its accents', async (
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
       const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = this.measureText(text);
-      if (this.canvas.height === 1350) window.lines.push({ text, top: y - ascent, bottom: y + descent });
+      if (text && this.canvas.height === 1350) window.lines.push({ text, top: y - ascent, bottom: y + descent });
       fillText.call(this, text, x, y, ...rest);
     };
   };

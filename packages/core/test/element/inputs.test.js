@@ -154,8 +154,9 @@ test('the language is the locale, else the nearest lang, else the browser’s, e
 
 test('messages add a language, which the player can leave and come back to', async (t) => {
   const game = await open(t);
-  await game.set({ locale: 'de', messages: { play: 'Spielen', block: 'Viertel {0}' } });
-  assert.match(await game.text(), /Viertel 1.*Spielen.*Claw/);
+  const state = { version: 1, gameId: 'game-monster-block', totalPlayMs: 1 };
+  await game.set({ state, locale: 'de', messages: { play: 'Spielen', block: 'Viertel {0}' } });
+  assert.match(await game.text(), /Viertel 1.*Munch.*Spielen/);
   await game.element.getByRole('combobox').selectOption('tr');
   assert.match(await game.text(), /Mahalle 1.*Oyna/);
   await game.element.getByRole('combobox').selectOption('de');

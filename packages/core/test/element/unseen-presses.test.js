@@ -91,7 +91,7 @@ test('nothing on the result moves when the clip arrives, or when a notice does',
     await game.settle();
     await game.finishAnimations();
     return game.read(({ shadowRoot }) =>
-      [...shadowRoot.querySelectorAll('button')].map((button) => button.getBoundingClientRect().toJSON()),
+      [...shadowRoot.querySelectorAll('.result button')].map((button) => button.getBoundingClientRect().toJSON()),
     );
   };
   await game.begin();

@@ -33,8 +33,10 @@ const TO_CAMERA: f32 = 0.7;
 const SHADOW_CENTRE: Vec2 = Vec2::new(1.5, -1.0);
 /// Nothing that casts a shadow stays higher than this.
 const TALLEST: f32 = 14.0;
-/// In play, how much is in view to each side of the monster, and above and below it.
-const PLAY_VIEW: Vec2 = Vec2::new(12.0, 11.5);
+/// In play, how much is at least in the clear to each side of the monster, and above and below it: a throw's reach.
+const PLAY_VIEW: Vec2 = Vec2::new(12.0, 8.0);
+/// And how much of the city the whole picture shows at least, from its middle to its top.
+const PLAY_HEIGHT: f32 = 13.0;
 
 #[derive(Clone)]
 pub struct Scene {
@@ -181,7 +183,8 @@ impl Scene {
             }
             let back = f32::from(self.watching > 0.0);
             let focus = above(ahead + self.fall * (back * 9.5), 2.4 + back * 2.0);
-            Camera::following(viewport, DIORAMA, focus, PLAY_VIEW * (1.0 + back * 0.45))
+            let view = PLAY_VIEW.max(Vec2::Y * (PLAY_HEIGHT * viewport.clear_size.y / viewport.size.y));
+            Camera::following(viewport, DIORAMA, focus, view * (1.0 + back * 0.45))
         } else if shot == Shot::Home {
             Camera::following(viewport, HOME_BACK, above(HOME_SPOT, 2.9), HOME_VIEW)
         } else {
