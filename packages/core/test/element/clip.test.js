@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { open as openAny } from '../harness.js';
+import { PNG } from 'pngjs';
+import { countPixels, open as openAny } from '../harness.js';
 import { durations } from '../mp4.js';
 import { watchResources } from '../watch.js';
 
@@ -124,6 +125,24 @@ for (const [name, options, midway] of [
     assert.equal(Number(/max_volume: (\S+)/.exec(stderr)?.[1] ?? -99) > -30, sound.length > 0);
   });
 }
+
+test('on a phone, whose result leaves little room for the city, the clip ends with the city in full view', async (t) => {
+  const game = await open(t, { markup: SMALL, viewport: { width: 360, height: 640 } });
+  await game.begin();
+  await game.filmed();
+  await game.runOutTheClock();
+  for (let frame = 0; frame < 8; frame++) {
+    await game.advance(200, { frameMs: 200, draw: true });
+    await game.page.evaluate('probe.settle()');
+    await game.page.waitForTimeout(100);
+  }
+  const [download] = await Promise.all([game.page.waitForEvent('download'), game.click('Download: Clip')]);
+  // The last frame, without the score.
+  const filter = ['-vf', 'reverse,crop=iw:ih-130:0:130', '-frames:v', '1', '-c:v', 'png', '-f', 'image2pipe', '-'];
+  const last = PNG.sync.read(execFileSync('ffmpeg', ['-v', 'fatal', '-i', await download.path(), ...filter]));
+  const city = countPixels(last, (red, green, blue) => red + green + blue < 600) / (last.width * last.height);
+  assert.ok(city > 0.3, `The city fills ${city} of the frame`);
+});
 
 test('recording="off" starts no recorder, and turned off in a round ends the one there is', async (t) => {
   const game = await open(t, { before: watchResources });

@@ -22,9 +22,18 @@ export class Camera {
     this.recorder = new Recorder(this.#pen.canvas, sound);
   }
 
+  /** Width over height. */
+  get aspect(): number {
+    return this.#pen.canvas.width / this.#pen.canvas.height;
+  }
+
+  /** Call for each of the game's frames. Says whether the clip wants this one. */
+  isDue(ms: number): boolean {
+    return (this.#sinceFrameMs += ms) >= this.#frameMs;
+  }
+
   /** Call in the task that drew `source`. */
-  addFrame(source: HTMLCanvasElement, ms: number, score: string, caption: string): void {
-    if ((this.#sinceFrameMs += ms) < this.#frameMs) return;
+  addFrame(source: HTMLCanvasElement, score: string, caption: string): void {
     this.#sinceFrameMs = 0;
     const pen = this.#pen;
     const { width, height } = pen.canvas;

@@ -1,5 +1,5 @@
 // One round's clip. It is filmed as the round is played or, where that would slow the game, later from its replay.
-import { CommonGauge } from '../../../generated/bridge.ts';
+import { CommonGauge, Subject } from '../../../generated/bridge.ts';
 import type { Gauges } from '../../engine/readout.ts';
 import type { Kit } from '../../kit.ts';
 import { LOW_STEP } from '../../picture/picture.ts';
@@ -11,6 +11,8 @@ import { soundtrack } from './soundtrack.ts';
 
 /** The clip runs on past the round's end, for its last move to play out. */
 const TAIL_MS = 1300;
+/** A whole platform would leave most of an upright clip empty, so it is shot this wide for its height, and cropped. */
+const NARROWEST_SHOT = 0.95;
 
 export const enum Status {
   /** There is no clip, and no button for one. */
@@ -97,12 +99,23 @@ export class Film {
 
   addFrame(canvas: HTMLCanvasElement, ms: number, caption: (gauges: Gauges) => string): void {
     const { words, readout } = this.#kit;
-    this.#camera?.addFrame(canvas, ms, words.number(readout.gauges[CommonGauge.Score]!), caption(readout.gauges));
+    const camera = this.#camera;
+    if (camera?.isDue(ms)) {
+      const source = (this.status === Status.Coming && this.#closingShot(camera, canvas.height)) || canvas;
+      camera.addFrame(source, words.number(readout.gauges[CommonGauge.Score]!), caption(readout.gauges));
+    }
     if (this.status === Status.Coming && (this.#tailMs += ms) > TAIL_MS) this.#cut();
   }
 
   setPaused(paused: boolean): void {
     this.#camera?.recorder.setPaused(paused);
+  }
+
+  /** The player's picture makes way for the result, which the clip doesn't have. So its tail is a shot of its own. */
+  #closingShot({ aspect }: Camera, height: number): HTMLCanvasElement | undefined {
+    const { projector, lease } = this.#kit;
+    const width = Math.round(height * Math.max(aspect, NARROWEST_SHOT));
+    return projector.picture.photograph(lease.wasm!, Subject.Platform, 0, width, height);
   }
 
   /** Says whether the browser would record. */
