@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { open, publish, Tester } from '../../core/test/harness.js';
+import { blockStorage, fillStorage } from '../../core/test/storage.js';
 import { FULL_BUNDLE, GAME, ROOT } from '../../tooling/src/paths.ts';
 import { mergeSaves } from '../dist/index.js';
 
@@ -43,13 +44,25 @@ test('the saving example keeps a win from one tab when another saves a setting',
   assert.deepEqual([(await game.round()).level, await game.get('muted')], [2, true]);
 });
 
-/** The manual's page and server. `server.loads` decides what becomes of each request that only loads. */
-async function openAccounts(t, saves) {
+test('the saving example says when storage is full or blocked, and plays on', async (t) => {
+  for (const before of [fillStorage, blockStorage]) {
+    const game = await open(t, { markup: listing('embedding.md', 'Saving'), before });
+    await game.begin();
+    assert.ok(await game.page.getByText('Your progress isn’t being saved').isVisible());
+  }
+});
+
+/**
+ * The manual's page and server. `server.loads` decides what becomes of each request that only loads. While there is a
+ * `server.refusal`, every request gets that status.
+ */
+async function openAccounts(t, saves, before) {
   const [page, code] = listings('embedding.md', 'Accounts');
   const sync = Function('mergeSaves', `return ${code}`)(mergeSaves);
-  const game = await open(t, { markup: page, allow: /Failed to load resource/ });
+  const game = await open(t, { markup: page, before, allow: /Failed to load resource/ });
   const server = { loads: () => {} };
   await game.page.route('**/saves/*', async (route) => {
+    if (server.refusal) return route.fulfill({ status: server.refusal });
     const body = route.request().postData();
     const answer = sync(saves, route.request().url().split('/').at(-1), body);
     if (body === 'null' && (await server.loads()) === 'fail') await route.fulfill({ status: 503 });
@@ -87,6 +100,40 @@ test('the accounts example moves a guest’s win to the account, and to no later
   await showsLevel(2);
   await Promise.all([game.page.waitForResponse('**/bob'), game.page.evaluate(`signIn('bob')`)]);
   assert.deepEqual([(await game.round()).level, saves.get('42').currentLevel, saves.get('bob')], [1, 2, null]);
+});
+
+async function winWhileRefused(t, refusal, before) {
+  const saves = new Map();
+  const { game, server, showsLevel } = await openAccounts(t, saves, before);
+  server.refusal = refusal;
+  await game.page.evaluate(`signIn('ann')`);
+  await game.begin();
+  await game.play();
+  const notice = game.page.getByText('hasn’t reached your account');
+  await notice.waitFor();
+  return { game, server, showsLevel, saves, notice };
+}
+
+for (const status of [503, 429, 401])
+  test(`the accounts example keeps a level that is won during a ${status}, through a reload`, async (t) => {
+    const { game, server, showsLevel, saves, notice } = await winWhileRefused(t, status);
+    await game.page.reload();
+    await game.started();
+    await game.page.evaluate(`signIn('ann')`);
+    await showsLevel(2);
+    await notice.waitFor();
+
+    server.refusal = 0;
+    if (status === 401) await game.page.evaluate(`signIn('ann')`);
+    await game.page.waitForFunction(() => !localStorage.length, null, { polling: 20 });
+    assert.deepEqual([saves.get('ann').currentLevel, await notice.isVisible()], [2, false]);
+  });
+
+test('with storage blocked, the accounts example sends a win once the server is back', async (t) => {
+  const { server, saves, notice } = await winWhileRefused(t, 429, blockStorage);
+  server.refusal = 0;
+  await notice.waitFor({ state: 'hidden' });
+  assert.equal(saves.get('ann').currentLevel, 2);
 });
 
 test('the daily example lists a score, and has no New block', async (t) => {
