@@ -9,7 +9,7 @@ export function host(game: AnyGame): Report {
   const report = startAnalytics(game);
   keepProgress(game);
   offerModes(game);
-  followLanguage(game, navigator.language);
+  followLanguage(game);
   // The game reads a gamepad only while it has focus, and the page has no other use for one.
   addEventListener('gamepadconnected', () => game.focus());
   game.addEventListener('og-phase', ({ detail }) => game.classList.toggle('at-home', detail.phase === 'home'));

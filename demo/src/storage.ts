@@ -1,7 +1,10 @@
-// The site's localStorage. Where it is blocked or full, the game plays on and forgets.
+// The site's localStorage. It may be blocked or full.
 import { find } from './dom.ts';
 
-type Name = 'state' | 'unreadable-state' | 'mode' | 'hand-ins';
+type Name = 'state' | 'unreadable-state' | 'mode' | 'hand-ins' | 'trial';
+
+/** More than a first round adds to a save. */
+const TRIAL_CHARACTERS = 1000;
 
 /** Each game has keys of its own. */
 const keyOf = (name: Name): string => `${find('[data-game]').localName.slice('og-'.length)}:${name}`;
@@ -14,12 +17,20 @@ export function load(name: Name): string | null {
   }
 }
 
-export function store(name: Name, value: string): void {
+/** Says whether it was stored. */
+export function store(name: Name, value: string): boolean {
   try {
     localStorage.setItem(keyOf(name), value);
+    return true;
   } catch {
-    // The game still holds its progress for as long as the page is open.
+    return false;
   }
+}
+
+export function hasRoom(): boolean {
+  const fits = store('trial', ' '.repeat(TRIAL_CHARACTERS));
+  if (fits) localStorage.removeItem(keyOf('trial'));
+  return fits;
 }
 
 /** Hears what the site's other tabs store. */

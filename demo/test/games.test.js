@@ -33,7 +33,8 @@ test('the front page leads to a list with a picture of each game, in the playerâ
   const widths = await page.locator('img').evaluateAll((images) => images.map(({ naturalWidth }) => naturalWidth));
   assert.deepEqual([widths, await faultsOf(page, true)], [CATALOGUE.map(() => 960), []]);
   await page.getByRole('link', { name: tr[CATALOGUE[1].slug] }).click();
-  await page.waitForURL(`${url}${CATALOGUE[1].slug}.html`);
+  await page.waitForURL(`${url}${CATALOGUE[1].slug}.html?lang=tr`);
+  await page.getByRole('button', { name: tr.levels }).waitFor();
 });
 
 for (const { slug, daily } of CATALOGUE.slice(1)) {

@@ -2,11 +2,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open, Tester } from '../../packages/core/test/harness.js';
+import { blockStorage, fillStorage } from '../../packages/core/test/storage.js';
+import { findFaults } from './faults.js';
 import { publishSite, STATE_KEY } from './site.js';
 
 const { url, files } = await publishSite();
-const today = () => Number(new Date().toISOString().slice(0, 10).replaceAll('-', ''));
+const today = () => Number(new Date().toLocaleDateString('sv').replaceAll('-', ''));
 const stored = (game, key) => game.page.evaluate((key) => localStorage.getItem(key), key);
+const warns = (game) => game.page.getByRole('alert').getByText('Progress isn’t being saved').isVisible();
 
 async function reload(game) {
   await game.page.reload();
@@ -36,6 +39,16 @@ test('under a sub-path it plays today’s block, and progress in both modes surv
     game.requests.filter((request) => request !== url && !files[request.slice(url.length)]),
     [],
   );
+});
+
+test('each daily game’s day is the visitor’s own date', async (t) => {
+  // At any hour, one of these has a date other than UTC's.
+  for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
+    const game = await open(t, { url, timezoneId });
+    const date = new Date().toLocaleDateString('sv', { timeZone: timezoneId });
+    assert.equal((await game.round()).block, Number(date.replaceAll('-', '')));
+  }
+  assert.match(`${files['crate-shift.html']}`, /<og-crate-shift daily="local"/);
 });
 
 test('a friend’s link outranks the saved mode until the player picks one', async (t) => {
@@ -96,14 +109,33 @@ test('an unreadable save that another tab has set aside meanwhile stays there', 
   );
 });
 
-test('with storage blocked, both modes still play', async (t) => {
-  const before = () =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    });
+test('storage that fills up is announced with the round that it can’t keep, until it takes the save', async (t) => {
+  const game = await open(t, { url, viewport: { width: 320, height: 568 } });
+  await game.set({ recording: 'off' });
+  assert.equal(await warns(game), false);
+  await game.page.evaluate(fillStorage);
+  await game.quickRound();
+  await game.finishAnimations();
+  const { score } = await game.round();
+  assert.deepEqual([await warns(game), await game.page.evaluate(findFaults, { width: 320 })], [true, []]);
+
+  await game.page.evaluate(() => localStorage.removeItem('filler'));
+  await game.click('Sound');
+  assert.equal(await warns(game), false);
+  assert.equal(JSON.parse(await stored(game, STATE_KEY)).completedLevels[0].score, score);
+});
+
+test('full storage is announced before play, and junk that there is no room to set aside stays', async (t) => {
+  const before = `localStorage.setItem('${STATE_KEY}', '{junk'.repeat(999)); (${fillStorage})()`;
   const game = await open(t, { url, before });
+  assert.ok(await warns(game));
+  await game.click('Sound');
+  assert.deepEqual([await warns(game), await stored(game, STATE_KEY)], [true, '{junk'.repeat(999)]);
+});
+
+test('with storage blocked, the page says so, and both modes still play', async (t) => {
+  const game = await open(t, { url, before: blockStorage });
+  assert.ok(await warns(game));
   await game.click('Bolt');
   await game.begin();
   await game.click('Pause');

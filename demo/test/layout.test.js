@@ -3,11 +3,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { open } from '../../packages/core/test/harness.js';
+import { TEXTS } from '../src/language.ts';
 import { findFaults } from './faults.js';
 import { publishSite, STATE_KEY } from './site.js';
 
 const { url } = await publishSite();
-const LANGUAGES = ['tr', 'zh', 'en'];
+const LANGUAGES = Object.keys(TEXTS).reverse();
 const PHONE = { hasTouch: true, isMobile: true };
 
 /** A late level has two twists, which makes the fullest home screen. */
@@ -62,7 +63,17 @@ test('the fullest home screens and the pause fit at the sizes in between', async
   await game.set({ quality: 'low' });
   const found = [];
   const sweep = async (screen) => {
-    for (const size of ['320×568', '390×720', '640×520', '800×280', '844×340', '960×640', '1280×540', '1366×641']) {
+    for (const size of [
+      '320×568',
+      '390×720',
+      '640×520',
+      '700×520',
+      '800×280',
+      '844×340',
+      '960×640',
+      '1280×540',
+      '1366×641',
+    ]) {
       const [width, height] = size.split('×').map(Number);
       await game.page.setViewportSize({ width, height });
       await game.settle();

@@ -179,7 +179,7 @@ for (const [index, { slug }] of CATALOGUE.entries()) {
     assert.deepEqual(scriptsOf(game), [`${tag}.full.js`]);
     assert.deepEqual([await page.title(), await page.textContent('[aria-current=page]')], [en[slug], en[slug]]);
     const back = await page.getByRole('link', { name: en.back }).evaluate(({ href }) => href);
-    assert.equal(back, site.url + (index ? `${slug}.html` : ''));
+    assert.equal(back, `${site.url}${index ? `${slug}.html` : ''}?lang=en`);
 
     const names = new Set([...attributes.map(({ fieldName }) => fieldName), ...cssProperties.map(({ name }) => name)]);
     assert.deepEqual(

@@ -15,11 +15,11 @@ export function writePages(outdir: string): void {
   const cards = CATALOGUE.map(({ slug, picture, daily }, index) => {
     const [title, about] = [en[slug], en[`${slug}-about` as keyof Texts]];
     const page = fill('game.html', { slug, title, about, random: daily ? 'daily' : 'match' })
-      .replace('<og-game', `<og-game${daily ? ' daily' : ''} style="--og-${slug}-display-font: var(--display)"`)
+      .replace('<og-game', `<og-game${daily ? ' daily="local"' : ''} style="--og-${slug}-display-font: var(--display)"`)
       .replaceAll('og-game', `og-${slug}`);
     if (index) writeFileSync(join(outdir, `${slug}.html`), page);
     cpSync(join(ROOT, picture), join(outdir, `pictures/${slug}.jpg`));
-    return `<li><a href="${index ? `${slug}.html` : './'}">
+    return `<li><a href="${index ? `${slug}.html` : './'}" data-keeps-language>
           <img src="pictures/${slug}.jpg" alt="" width="960" height="540" />
           <h2 data-text="${slug}">${title}</h2>
           <p data-text="${slug}-about">${about}</p>

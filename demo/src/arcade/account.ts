@@ -63,7 +63,7 @@ export class Account extends EventTarget {
     const offer = (): unknown =>
       code
         ? html`<p>${say('typeCode')}</p>
-            <output>${code.slice(0, 5)} ${code.slice(5)}</output>`
+            <output dir="ltr">${code.slice(0, 5)} ${code.slice(5)}</output>`
         : html`<button class="button" @click=${makeCode}>${say('makeCode')}</button>`;
     return {
       title: () => say('yourName'),

@@ -92,7 +92,8 @@ export class Contest {
     const isOnShow = (): boolean => this.#ticket === round[0] && this.#game.phase === 'result';
     if (isOnShow()) this.#tell(say('sending'));
     try {
-      const { place, players, best } = await handIn(round, () => isOnShow() && this.#tell(say('waits')));
+      const waits = (isKept: boolean): unknown => isOnShow() && this.#tell(say(isKept ? 'waits' : 'waitsUnkept'));
+      const { place, players, best } = await handIn(round, waits);
       if (isOnShow()) this.#tell(say('placed', place, players, best));
     } catch (problem) {
       if (isOnShow()) this.#tell(explain(problem));

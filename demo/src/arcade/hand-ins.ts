@@ -17,14 +17,14 @@ export function unanswered(): HandIn[] {
   }
 }
 
-/** With no replay, the ticket is forgotten. */
-function keep(ticket: string, replay?: string): void {
-  store('hand-ins', JSON.stringify({ ...Object.fromEntries(unanswered()), [ticket]: replay }));
+/** With no replay, the ticket is forgotten. Says whether the browser took it. */
+function keep(ticket: string, replay?: string): boolean {
+  return store('hand-ins', JSON.stringify({ ...Object.fromEntries(unanswered()), [ticket]: replay }));
 }
 
-/** Calls `waits` each time that it must be sent again. Rejects with a refusal that is final. */
-export async function handIn([ticket, replay]: HandIn, waits: () => void): Promise<Ranking> {
-  keep(ticket, replay);
+/** Calls `waits` each time that it must be sent again, with whether it would outlast a reload. Rejects with a refusal that is final. */
+export async function handIn([ticket, replay]: HandIn, waits: (isKept: boolean) => void): Promise<Ranking> {
+  const isKept = keep(ticket, replay);
   for (let failures = 0; ; failures++) {
     try {
       const ranking = await ask<Ranking>('PUT', `attempts/${ticket}`, { replay });
@@ -37,7 +37,7 @@ export async function handIn([ticket, replay]: HandIn, waits: () => void): Promi
         // A room has the word too.
         throw reason === 'closed' ? new Refusal('board-closed') : problem;
       }
-      waits();
+      waits(isKept);
       await wait(RETRY_MS[Math.min(failures, RETRY_MS.length - 1)]!);
     }
   }

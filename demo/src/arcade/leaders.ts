@@ -42,7 +42,7 @@ export class LeaderTables {
           ${STATISTICS.map((name) => html`<option value=${name} ?selected=${name === statistic}>${say(name)}</option>`)}
         </select>
         <select name="span" aria-label=${say('season')}>
-          <option value="inSeason">${this.#leaders.season}</option>
+          <option value="inSeason">${`\u2068${this.#leaders.season}\u2069`}</option>
           <option value="total" ?selected=${span === 'total'}>${say('allTime')}</option>
         </select>
       </div>

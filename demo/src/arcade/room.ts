@@ -78,7 +78,7 @@ function linkLine({ room }: Summary, { redraw }: RoomActions): unknown {
     );
   };
   return html`<div class="line">
-    <input readonly aria-label=${say('link')} .value=${link} />
+    <input readonly dir="ltr" aria-label=${say('link')} .value=${link} />
     <button class="button" @click=${copy}>${say(done === 'copied' ? done : 'copyLink')}</button>
   </div>`;
 }

@@ -1,7 +1,7 @@
 // Keeps a named player's save on the server too. A write goes only over the version last seen; if another device got
 // there first, the two are merged and it is tried again. The browser's own copy is kept as ever, so nothing waits on this.
 import type { GameElement } from '../../../packages/core/src/element.ts';
-import { type AnyGame, type GameState, SAVE_FETCHED } from '../dom.ts';
+import { type AnyGame, type GameState, SAVE_FETCHED, SAVE_SENT } from '../dom.ts';
 import type { Account } from './account.ts';
 import { ask, Refusal, wait } from './api.ts';
 
@@ -16,6 +16,7 @@ export function keepSaveOnServer(game: AnyGame, slug: string, account: Account):
   const { mergeSaves } = game.constructor as typeof GameElement;
   let stored: Stored | undefined;
   let [isDue, isStale, isRunning] = [false, false, false];
+  const report = (detail: boolean): unknown => game.dispatchEvent(new CustomEvent(SAVE_SENT, { detail }));
 
   async function exchange(): Promise<void> {
     if (isStale || !stored) {
@@ -43,9 +44,12 @@ export function keepSaveOnServer(game: AnyGame, slug: string, account: Account):
       try {
         await exchange();
         failures = 0;
+        report(true);
       } catch (problem) {
         isStale = true;
-        if (!(problem instanceof Refusal && (problem.mayPass || problem.reason === 'stale-save'))) break;
+        const wasOvertaken = problem instanceof Refusal && problem.reason === 'stale-save';
+        if (!wasOvertaken) report(false);
+        if (!wasOvertaken && !(problem instanceof Refusal && problem.mayPass)) break;
         await wait(RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]! * Math.random());
         isDue = true;
       }

@@ -1,10 +1,14 @@
 // The arcade's texts, in the language of the page.
 import { Refusal } from './api.ts';
+import { ar } from './text/ar.ts';
+import { de } from './text/de.ts';
 import { en, type Texts } from './text/en.ts';
+import { es } from './text/es.ts';
+import { it } from './text/it.ts';
 import { tr } from './text/tr.ts';
 import { zh } from './text/zh.ts';
 
-export const TEXTS: Record<string, Texts> = { en, zh, tr };
+export const TEXTS: Record<string, Texts> = { en, zh, tr, ar, de, es, it };
 
 function language(): string {
   const { lang } = document.documentElement;

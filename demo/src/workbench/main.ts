@@ -1,7 +1,7 @@
 // The workbench: a game's properties, theming and events.
 import { startAnalytics } from '../analytics.ts';
 import { find } from '../dom.ts';
-import { followLanguage, TEXTS, translate } from '../language.ts';
+import { followLanguage, preferredLanguage, translate } from '../language.ts';
 import { offerCode } from './code.ts';
 import { loadGame } from './load.ts';
 import { logEvents } from './log.ts';
@@ -11,7 +11,6 @@ import { offerProperties } from './properties.ts';
 import { offerThemes } from './themes.ts';
 
 const query = new URLSearchParams(location.search);
-const preferred = query.get('lang') ?? navigator.language;
 const outlines: Outline[] = JSON.parse(find('#outlines').textContent);
 const chosen = outlines.find(({ slug }) => slug === query.get('game')) ?? outlines[0]!;
 
@@ -19,23 +18,19 @@ const chosen = outlines.find(({ slug }) => slug === query.get('game')) ?? outlin
 const pageDefaults: Record<string, string> =
   chosen === outlines[0] ? {} : { challengeUrl: `${location.origin}${location.pathname}?game=${chosen.slug}` };
 
-const carryLanguage = offerGames(outlines, chosen);
-function showLanguage(language: string): void {
-  translate(language);
-  carryLanguage(language);
-}
-showLanguage(Object.keys(TEXTS).find((language) => language === preferred.toLowerCase().split('-')[0]) ?? 'en');
+offerGames(outlines, chosen);
+translate(preferredLanguage());
 
 void loadGame(chosen.slug).then((game) => {
   startAnalytics(game);
   logEvents(game, chosen.events);
   // With a state, even an empty one, the game reports the player's settings too.
   game.state = null;
-  followLanguage(game, preferred);
+  followLanguage(game);
 
   const showCode = offerCode(game);
   const changed = (): void => {
-    showLanguage(game.locale);
+    translate(game.locale);
     showCode();
   };
   offerProperties(game, chosen.properties, pageDefaults, changed);

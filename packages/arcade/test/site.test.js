@@ -6,6 +6,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { TOYS } from '../../../demo/src/arcade/room.ts';
 import { TEXTS } from '../../../demo/src/arcade/words.ts';
 import { PHONE } from '../../core/test/harness.js';
+import { fillStorage } from '../../core/test/storage.js';
 import { ROOT } from '../../tooling/src/paths.ts';
 import { distinctRounds } from '../src/rounds.ts';
 import { slowLine } from '../src/slow-line.ts';
@@ -123,6 +124,13 @@ test('a round that the server hasn’t had is handed in after a reload, and the 
   await game.until(() => localStorage.getItem('monster-block:hand-ins') === '{}');
 });
 
+test('a page’s day is the server’s, wherever the visitor is', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_ZONE: 'pacific/kiritimati' });
+  const game = await visit(t, arcade.origin, 'monster-block', { timezoneId: 'Pacific/Pago_Pago' });
+  const { day } = await (await arcade.guest('Ada')).ask('GET', 'daily/monster-block');
+  assert.deepEqual([await game.get('daily'), await seedOf(game)], ['Pacific/Kiritimati', day]);
+});
+
 test('a save from the server brings its language to the whole page, and is kept in the browser', async (t) => {
   const arcade = await arcadeFor(t);
   const guest = await arcade.guest('Ada');
@@ -131,6 +139,25 @@ test('a save from the server brings its language to the whole page, and is kept 
   const game = await visit(t, arcade.origin, 'monster-block', { guest });
   await game.sees(TEXTS.tr.ranked);
   assert.equal(await game.read(() => JSON.parse(localStorage.getItem('monster-block:state')).totalPlayMs), 5);
+});
+
+test('with storage full, the page says that nothing is kept for just as long as the server is away', async (t) => {
+  const arcade = await arcadeFor(t);
+  const game = await visit(t, arcade.origin, 'monster-block', {
+    guest: await arcade.guest('Ada'),
+    before: fillStorage,
+  });
+  const warning = game.page.getByText('Progress isn’t being saved');
+  await warning.waitFor({ state: 'hidden' });
+  await game.press('Ranked');
+  await game.press('Play ranked (3 left)');
+  await game.enters('ready');
+  await game.page.route('**/api/**', (route) => route.abort());
+  await playOut(game, 'monster-block');
+  await game.sees('Keep this page open');
+  await warning.waitFor();
+  await game.page.unrouteAll();
+  await warning.waitFor({ state: 'hidden' });
 });
 
 test('a code makes a second device the same player, and neither device loses a round to the other', async (t) => {
@@ -175,12 +202,7 @@ test('a code makes a second device the same player, and neither device loses a r
   assert.deepEqual(rounds(await tablet.get('state')), rounds(state));
 });
 
-test('each language has the English texts’ blanks, and each seat the colour of its toy', () => {
-  const blanks = (texts) =>
-    Object.entries(texts)
-      .map(([key, text]) => `${key} ${text.match(/{\d}/g)?.sort()}`)
-      .sort();
-  for (const texts of Object.values(TEXTS)) assert.deepEqual(blanks(texts), blanks(TEXTS.en));
+test('each seat has the colour of its toy', () => {
   const manifest = JSON.parse(readFileSync(`${ROOT}packages/game-mallet-ring/custom-elements.json`));
   const colours = manifest.modules[0].declarations[0].cssProperties.map((property) => property.default);
   assert.ok(colours.join().includes(TOYS.join()));

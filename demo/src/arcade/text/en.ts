@@ -25,6 +25,7 @@ export const en = {
   race: 'Race {0}',
   sending: 'Sending your score…',
   waits: 'Your score isn’t on the board yet. It is kept here, and will be sent again.',
+  waitsUnkept: 'Your score isn’t on the board yet. Keep this page open, and it will be sent again.',
   placed: 'Place {0} of {1}, with {2}',
 
   online: 'Online',
@@ -104,7 +105,7 @@ export const en = {
   'bad-name': 'A name is 1 to 24 visible characters.',
   'bad-code': 'That code is wrong, used or out of date.',
   'no-attempts-left': 'Today’s attempts are used. Come back tomorrow.',
-  'board-closed': 'Not ranked: that day’s board has closed.',
+  'board-closed': 'Not counted: that day’s board has closed.',
   'nobody-here': 'Nobody is connected yet. Try again.',
   'no-guests': 'This arcade is only for players with an account.',
   'no-socket': 'The room can’t be reached from here. If that goes on, tell the site’s owner.',
@@ -112,7 +113,7 @@ export const en = {
   closed: 'That room has closed.',
   full: 'That room is full.',
   replaced: 'You joined this room in another tab.',
-  copy: 'Not ranked: that run is on the board already.',
+  copy: 'Not counted: that run is on the board already.',
 };
 
 export type Texts = typeof en;

@@ -26,6 +26,7 @@ export const tr: Texts = {
   race: 'Yarış: {0}',
   sending: 'Skorun gönderiliyor…',
   waits: 'Skorun henüz tabloda değil. Burada saklanıyor ve yeniden gönderilecek.',
+  waitsUnkept: 'Puanın henüz tabloda değil. Bu sayfayı açık tut, yeniden gönderilecek.',
   placed: '{1} kişi içinde {0}. sıra, {2} puan',
 
   online: 'Çevrim içi',

@@ -26,6 +26,7 @@ export const zh: Texts = {
   race: '挑战 {0}',
   sending: '正在提交成绩…',
   waits: '你的成绩尚未上榜。已保存在此设备，稍后会重新发送。',
+  waitsUnkept: '你的分数还没上榜。请保持此页面打开，稍后会重新发送。',
   placed: '第 {0} 名（共 {1} 人），{2} 分',
 
   online: '联机',

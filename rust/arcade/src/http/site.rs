@@ -17,6 +17,8 @@ use tower_http::services::ServeDir;
 const PLACE: &str = "<!-- arcade -->";
 const SCRIPT: &str =
     r#"<link rel="stylesheet" href="styles/arcade.css" /><script type="module" src="arcade.js"></script>"#;
+/// On a static host a page's day is its visitor's. Here it is the boards'.
+const OWN_DAY: &str = r#" daily="local""#;
 /// A longer file is streamed, and has no validator.
 const LONGEST_HASHED: usize = 2 << 20;
 
@@ -56,7 +58,8 @@ pub async fn file(State(arcade): State<Shared>, mut request: Request) -> Respons
         return StatusCode::SERVICE_UNAVAILABLE.into_response();
     };
     if head.headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {
-        content = String::from_utf8_lossy(&content).replacen(PLACE, SCRIPT, 1).into();
+        let day = format!(r#" daily="{}""#, arcade.settings.zone.iana_name().unwrap_or("UTC"));
+        content = String::from_utf8_lossy(&content).replacen(PLACE, SCRIPT, 1).replacen(OWN_DAY, &day, 1).into();
     }
     let tag: ETag = format!("\"{:.32x}\"", Sha256::digest(&content)).parse().expect("Digits make a tag");
     if cached.is_some_and(|cached| !cached.precondition_passes(&tag)) {
