@@ -15,7 +15,7 @@ export const de: Texts = {
   levels: 'Level',
   notSaving: 'Fortschritt wird nicht gespeichert. Serien und Rekorde gehen verloren.',
   sponsor: 'Sponsor',
-  create: 'Mit Tripo gestalten',
+  create: 'Bau mit Tripo',
   invitation: 'Hast du eine eigene Idee?',
   makes: 'Unser Sponsor Tripo macht 3D-Modelle.',
   credit: 'Tripo macht 3D-Modelle',
