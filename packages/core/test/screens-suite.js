@@ -41,7 +41,8 @@ test('home, a round and its result are calm, and fit every size with a host’s 
   await game.click('Play');
   await sweep('ready', 0);
   await game.begin();
-  await game.play(bot.hasScored);
+  // What counts as having scored may be the end of an easy round.
+  await game.play((round) => round.score > 0 || bot.hasScored(round));
   await sweep('round', 0);
   await game.read((element) => element.pause());
   await sweep('pause', 1);

@@ -26,6 +26,7 @@ export function facts(round: Round, words: Words<Key>): string[] {
 
 export const podium: Feature<Round, Key> = {
   join: (kit) => ({
+    planned: () => (kit.variant = 0),
     ended(result) {
       const { round } = result;
       if (round.people < 2 || result.outcome === 'abandoned') return;
@@ -33,6 +34,8 @@ export const podium: Feature<Round, Key> = {
       const winner = round.fighters.find(({ alive }) => alive)?.name;
       if (winner) result.title = alive ? kit.words.say('personWins', number, winner) : kit.words.say('toyWins', winner);
       result.score = score;
+      // The card's portrait is of this seat's toy.
+      kit.variant = number - 1;
       result.outcome = alive ? 'complete' : 'failed';
     },
     entered() {

@@ -138,6 +138,11 @@ test('when the second person wins they are named, aloud too, and the save and th
   assert.deepEqual([`${score}`, won, outcome], [first, false, 'complete']);
   assert.deepEqual([verified.score, verified.won, verified.outcome], [score, won, outcome]);
   assert.deepEqual((await game.get('state')).bestScores, { 0: score });
+
+  await game.read((element) => element.home());
+  await game.begin();
+  await game.read((element) => element.home());
+  assert.ok((await verify((await game.details('og-round-end'))[1].replay)).ok, 'the next match is dealt as usual');
 });
 
 test('hints and Skip wait for the last person, and a bot that wins is named', async (t) => {

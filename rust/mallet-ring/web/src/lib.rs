@@ -138,10 +138,10 @@ impl Game for Show {
         self.director.puppets[0].draw(pen, 0, self.director.time);
     }
 
-    fn portrait(_: usize, frame: &mut Frame) {
+    fn portrait(seat: usize, frame: &mut Frame) {
         let pen = &mut Camera::portrait(3.9).begin(frame, 6.0);
         pen.style.hero = true;
-        Puppet::posing().draw(pen, 0, 0.0);
+        Puppet::posing().draw(pen, seat, 0.0);
     }
 
     fn read(world: &World, deal: &Deal, common: &mut CommonGauges, own: &mut Gauges) {

@@ -83,7 +83,7 @@ impl Puppet {
             if seat == 0 {
                 (self.mallet, pose) = (Some((RED, 0.7)), [0, 14, 0]);
             } else {
-                position *= 6.0 / world.radius;
+                position *= (6.0 / world.radius).min(1.0);
             }
             position.y = (sin(time * 2.0 - seat as f32) - 0.9).max(0.0) * if beat.calm { 0.0 } else { 4.0 };
         }
