@@ -53,6 +53,8 @@ import { frame } from './views/frame.ts';
  * @csspart pause-card - The pause.
  * @csspart result - The result.
  * @csspart settings-card - The settings, in the full script.
+ * @csspart keys-card - Their page of keys.
+ * @csspart volume - Their picker of the volume.
  * @csspart week - A daily page's last seven days.
  * @csspart share - The result's group of sharing buttons.
  * @csspart chip - Each small label, such as the best score.
@@ -60,6 +62,9 @@ import { frame } from './views/frame.ts';
  * @csspart primary - A screen's main button.
  * @csspart sound - The sound button.
  * @csspart settings - The button that opens the settings, in the full script.
+ * @csspart switch - Each switch in the settings.
+ * @csspart key - Each action's button in the settings' page of keys.
+ * @csspart quiet - Each lesser button that looks like a link.
  * @csspart action - Each action button.
  * @csspart pause - The pause button.
  * @csspart resume - The Resume button.

@@ -53,7 +53,7 @@ function join(kit: Kit<Key>): Hooks {
   function deviceOf(seat: number): string | undefined {
     if ([...padSeats.values()].includes(seat)) return words.say('hasPad', seat + 1);
     if (seat > +hasKeyboard) return words.say(seat < seated ? 'needsPad' : 'botPlays', seat + 1);
-    if (hasKeyboard) return words.say('seats', seat + 1, ...keysOf(kit, seat));
+    if (hasKeyboard) return words.say('hasKeys', seat + 1, ...keysOf(kit, seat));
   }
 
   return {

@@ -1,5 +1,5 @@
 // The English text, whose keys are those of `messages`. `{0}` stands for a value. The kit has the rest.
-import type { CommonKey } from 'og-core';
+import type { MessagesOf } from 'og-core';
 
 export const en = {
   title: 'Mallet Ring',
@@ -17,7 +17,7 @@ export const en = {
   out: 'Knocked out',
   toys: 'Toys',
   people: 'Players: {0}',
-  seats: '{0}: {1}, {2} jumps, {3} dashes',
+  hasKeys: '{0}: {1}, {2} jumps, {3} dashes',
   hasPad: '{0}: gamepad',
   needsPad: '{0}: plug a gamepad in',
   botPlays: '{0}: a bot, until a gamepad joins',
@@ -63,4 +63,4 @@ export const en = {
 
 export type Key = keyof typeof en;
 export type Texts = Record<Key, string>;
-export type Messages = Record<Key | CommonKey, string>;
+export type Messages = MessagesOf<Key>;

@@ -17,7 +17,7 @@ export const tr: Texts = {
   out: 'Elendin',
   toys: 'Oyuncak',
   people: 'Oyuncu: {0}',
-  seats: '{0}: {1}, {2} zıplar, {3} atılır',
+  hasKeys: '{0}: {1}, {2} zıplar, {3} atılır',
   hasPad: '{0}: kol',
   needsPad: '{0}: bir kol tak',
   botPlays: '{0}: kol katılana dek bot',

@@ -17,7 +17,7 @@ export const zh: Texts = {
   out: '出局',
   toys: '玩具',
   people: '玩家：{0}',
-  seats: '{0}: {1}，{2} 跳，{3} 冲刺',
+  hasKeys: '{0}: {1}，{2} 跳，{3} 冲刺',
   hasPad: '{0}: 手柄',
   needsPad: '{0}: 请连接手柄',
   botPlays: '{0}: 电脑，可用手柄加入',
