@@ -16,9 +16,8 @@ function luminance({ data }, at) {
 test('a sponsor’s name stands out by 3 to 1 from a sign of any colour', async (t) => {
   const game = await open(t, {
     markup: `<${TAG} seed="1" quality="high" recording="off"></${TAG}>`,
-    viewport: { width: 400, height: 620 },
+    viewport: { width: 900, height: 500 },
   });
-  await game.read((element) => element.play());
   await game.advance(2000);
   const pictureWith = (sponsor) => game.set({ sponsor }).then(() => game.picture());
   for (const colour of ['#8b1a1a', '#8c8c8c', '#ffe']) {
