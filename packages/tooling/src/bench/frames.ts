@@ -6,9 +6,11 @@ import { CHOSEN, FLAGSHIP, type GamePaths } from '../paths.ts';
 import { type Lab, median } from './lab.ts';
 import { type Frame, type Showing, time } from './playback.ts';
 
+export const busyFile = (game: GamePaths): string => join(game.folder, 'test/busy.json');
+
 /** A game's `test/busy.json` has, by name, a replay and the time from which ten seconds of it are at their busiest. */
-function busyRounds(game: GamePaths): [name: string, Showing][] {
-  const rounds = JSON.parse(readFileSync(join(game.folder, 'test/busy.json'), 'utf8')) as Record<string, Showing>;
+export function busyRounds(game: GamePaths): [name: string, Showing][] {
+  const rounds = JSON.parse(readFileSync(busyFile(game), 'utf8')) as Record<string, Showing>;
   return Object.entries(rounds).map(([name, round]) => [`${game.slug}, ${name}`, { ...round, game }]);
 }
 

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { autoQuality, longestTasks, memory, recordingCost } from '../bench/alone.ts';
 import { crowd } from '../bench/crowd.ts';
+import { flashes } from '../bench/flashes.ts';
 import { frames } from '../bench/frames.ts';
 import { Lab } from '../bench/lab.ts';
 import { replays } from '../bench/replays.ts';
@@ -22,6 +23,7 @@ const PARTS = {
   crowd,
   replays,
   frames,
+  flashes,
 };
 if (names.some((name) => !(name in PARTS))) fail(`The parts are: ${Object.keys(PARTS).join(', ')}`);
 
