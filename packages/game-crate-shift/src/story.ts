@@ -42,7 +42,9 @@ export function stats(round: Round, words: Words<Key>): string[] {
   const fact = (key: Key, value: number): string => `${words.say(key)} ${words.number(value)}`;
   const crates = fact('crates', cleared);
   if (goal) return [goal.kind === 'rows' ? fact('rows', rows) : crates, fact('moves', moves)];
-  return cleared ? [crates, fact('bestCombo', bestCombo), words.say(defeat(round))] : [crates];
+  return [crates, bestCombo > 1 ? fact('bestCombo', bestCombo) : '', cleared ? words.say(defeat(round)) : ''].filter(
+    Boolean,
+  );
 }
 
 export function goal({ goal }: Round, words: Words<Key>): string {

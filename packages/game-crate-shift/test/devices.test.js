@@ -84,6 +84,7 @@ test('a thumb swipes or taps beside the worker, while another presses Jump', asy
   assert.equal(await worker(), '1,1,3 facing 1,0', 'nor is a touch that is cancelled');
   assert.equal(await touch(300, 300), '2,0,3 facing 1,0');
   assert.equal(await touch(130, 130), '2,0,2 facing 0,-1');
+  assert.equal(await touch(130, 130, [14, 0]), '2,0,1 facing 0,-1', 'a thumb that rolls too little to swipe taps');
 });
 
 test('the mouse clicks for a step, and is held to walk until it is on the worker', async (t) => {
