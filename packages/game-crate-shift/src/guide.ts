@@ -63,6 +63,8 @@ function join(kit: Kit<Key>): Hooks<Round> {
       // There is no advice for the moment that a pushed crate slides.
       press = PRESSES[gauges[Gauge.Advice]!] ?? press;
       heldMs = toast ? TOAST_MS : heldMs - ms;
+      // A mark's line gives way to a warning.
+      if (heldMs > TOAST_MS && gauges[Gauge.Threatened]) heldMs = 0;
       line = toast ?? (heldMs > 0 ? line : nextLine(gauges));
       if (`${[line, press]}` !== before) element.requestUpdate();
     },

@@ -95,8 +95,8 @@ impl Markers<'_, '_> {
             let arm = if covers(arm) || covers(2.0 * arm) { 0.1 } else { arm };
             if !covers(0.0) && !covers(arm) {
                 let place = front.yawed(turn).moved(side * (size - arm), 0.0, size);
-                self.pen.solid(Shape::Slab, swatch, &place.moved(0.0, 0.02, 0.0), arm + 0.08, 0.005, 0.08);
-                self.pen.solid(Shape::Slab, TRIM, &place, arm + 0.13, 0.005, 0.13);
+                self.pen.solid(Shape::Slab, swatch, &place.moved(0.0, 0.02, 0.0), arm + 0.1, 0.005, 0.1);
+                self.pen.solid(Shape::Slab, TRIM, &place, arm + 0.14, 0.005, 0.14);
             }
         }
     }
@@ -128,19 +128,20 @@ impl Markers<'_, '_> {
     fn worker(&mut self) {
         let world @ World { depot, worker, setup, .. } = self.world;
         let (mut ring, mut reach) = (Place::at(self.feet).moved(0.0, 0.06, 0.0), 1.3);
+        let swatch = if world.is_dangerous(worker.at) { RED } else { CLOTH };
         if world.load > CROWDED {
             (ring, reach) = (self.camera.facing(self.feet + Vec3A::Y * 1.2), 1.5);
             self.shape(&ring, TRIM, [1.25, 1.25, 1.25, 0.22]);
-            self.shape(&ring, CLOTH, [1.2, 1.2, 1.2, 0.12]);
+            self.shape(&ring, swatch, [1.2, 1.2, 1.2, 0.12]);
         } else {
             self.pen.outline(&ring, TRIM, 0.9, Outline::new(1.0, SOLID));
-            self.pen.outline(&ring.scaled(0.95, 1.0, 0.95), CLOTH, 0.9, Outline::new(0.95, 0.2));
+            self.pen.outline(&ring.scaled(0.95, 1.0, 0.95), swatch, 0.9, Outline::new(0.95, 0.2));
             // The worker's head is over the cell behind.
             reach += if worker.facing == Way::Up { 1.4 } else { 0.0 };
         }
         // Their face says when that is toward the player.
         if !setup.waits && worker.facing != Way::Down && depot[world.beside(worker.facing)].thing.kind != Kind::Wall {
-            self.arrow(&ring, worker.facing, reach, CLOTH, 0.24);
+            self.arrow(&ring, worker.facing, reach, swatch, 0.24);
         }
     }
 

@@ -11,6 +11,8 @@ pub const STAR_HEIGHT: f32 = 3.4;
 const STAR_SHARE: f32 = 0.45;
 /// The share of a still's height that the card's heading takes.
 const HEADING: f32 = 0.11;
+/// In CSS pixels.
+const HINT_ROW: f32 = 30.0;
 
 /// Where the worker stands at home: on the forecourt, where no crate can be in front.
 pub const STAGE: Vec3A = vec3a(0.0, 0.0, 8.6);
@@ -26,10 +28,10 @@ pub fn view(world: &World, viewport: &Viewport, shot: Shot) -> Camera {
     }
 }
 
-/// The sign would stand out of the clear part, among the HUD's hints.
+/// The sign would stand further out of the clear part than the last row of hints, which is mostly empty.
 pub fn hides_sign(World { depot, .. }: &World, viewport: &Viewport, camera: &Camera) -> bool {
     let sign = vec3a(0.0, skyline(depot), -reach(depot).y - 1.0);
-    camera.offset_from(sign, viewport.clear_corner / viewport.size).y > 0.0
+    camera.offset_from(sign, (viewport.clear_corner - Vec2::Y * HINT_ROW) / viewport.size).y > 0.0
 }
 
 pub fn still(world: &World, &Viewport { size, .. }: &Viewport) -> Camera {
