@@ -28,10 +28,11 @@ pub fn view(world: &World, viewport: &Viewport, shot: Shot) -> Camera {
     }
 }
 
-/// The sign would stand further out of the clear part than the last row of hints, which is mostly empty.
-pub fn hides_sign(World { depot, .. }: &World, viewport: &Viewport, camera: &Camera) -> bool {
+/// The sign would stand further out of the clear part than the last row of hints, which only a lesson fills.
+pub fn hides_sign(World { depot, setup, .. }: &World, viewport: &Viewport, camera: &Camera) -> bool {
     let sign = vec3a(0.0, skyline(depot), -reach(depot).y - 1.0);
-    camera.offset_from(sign, (viewport.clear_corner - Vec2::Y * HINT_ROW) / viewport.size).y > 0.0
+    let spare = if setup.waits { 0.0 } else { HINT_ROW };
+    camera.offset_from(sign, (viewport.clear_corner - Vec2::Y * spare) / viewport.size).y > 0.0
 }
 
 pub fn still(world: &World, &Viewport { size, .. }: &Viewport) -> Camera {

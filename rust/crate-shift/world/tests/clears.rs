@@ -94,3 +94,10 @@ fn the_preview_names_just_what_a_push_would_clear() {
         assert!(world.depot.preview(world.beside(Way::Right), step).is_none(), "{start}");
     }
 }
+
+#[test]
+fn two_matches_at_once_are_one_clear_and_score_as_one_of_six() {
+    let mut world = depot("@ g . g g . r r r");
+    play(&mut world, &[RIGHT]);
+    assert_eq!((world.score.points, world.score.combo), (360, 1));
+}
