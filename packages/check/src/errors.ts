@@ -10,3 +10,13 @@ export class BrowserError extends Error {}
 export function messageOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).split('\n')[0]!;
 }
+
+/** A failure that is the subject of an earlier check, and is put down to that one if it has failed. */
+export class KnockOn extends Error {
+  readonly restsOn: string;
+
+  constructor(restsOn: string, reason: string) {
+    super(reason);
+    this.restsOn = restsOn;
+  }
+}

@@ -1,10 +1,10 @@
 // Runs the checks in turn, each within the time limit.
 import { readFile } from 'node:fs/promises';
 import type { Browser } from 'playwright-core';
-import { type Check, KnockOn } from './checks/check.ts';
+import type { Check } from './checks/check.ts';
 import { CHECKS } from './checks/index.ts';
 import type { Driver } from './driver.ts';
-import { messageOf, UsageError } from './errors.ts';
+import { KnockOn, messageOf, UsageError } from './errors.ts';
 import { Lab } from './lab.ts';
 import type { Report, Result } from './report.ts';
 import { within } from './time-limit.ts';

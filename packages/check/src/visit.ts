@@ -1,10 +1,9 @@
 // One page with the game in it, as a check uses it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { KnockOn } from './checks/check.ts';
 import type { EventType, GameState, Inputs } from './contract.ts';
 import type { Driver, Seat } from './driver.ts';
-import { messageOf } from './errors.ts';
+import { KnockOn, messageOf } from './errors.ts';
 import type { Heard } from './page/host.ts';
 import type { Tab } from './tab.ts';
 

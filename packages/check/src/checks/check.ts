@@ -26,16 +26,6 @@ export interface Notes {
   unchecked?: string;
 }
 
-/** A failure that is the subject of an earlier check, and is put down to that one if it has failed. */
-export class KnockOn extends Error {
-  readonly restsOn: string;
-
-  constructor(restsOn: string, reason: string) {
-    super(reason);
-    this.restsOn = restsOn;
-  }
-}
-
 export function show(value: unknown): string {
   return inspect(value, { depth: 4, breakLength: Infinity, compact: true, maxStringLength: 200 });
 }

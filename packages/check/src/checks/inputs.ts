@@ -1,6 +1,7 @@
 // What a host can rely on from the inputs, and from og-ready.
 import type { Inputs } from '../contract.ts';
-import { type Check, demand, demandEqual, demandNone, KnockOn, show } from './check.ts';
+import { KnockOn } from '../errors.ts';
+import { type Check, demand, demandEqual, demandNone, show } from './check.ts';
 import { madeUpSave } from './reading.ts';
 
 const DEFAULTS: Inputs = { levelCount: 10, muted: false, seed: undefined, state: null };

@@ -3,7 +3,8 @@ import type { GameElement } from '../contract.ts';
 import type { Game, Lab } from '../lab.ts';
 import { type Loading, SECOND_COPY } from '../site.ts';
 import type { Visit } from '../visit.ts';
-import { type Check, demand, demandEqual, demandNone, KnockOn } from './check.ts';
+import { KnockOn } from '../errors.ts';
+import { type Check, demand, demandEqual, demandNone } from './check.ts';
 import { TWO_LEVELS } from './round.ts';
 
 async function identify(lab: Lab, visit: Visit, loading: Loading): Promise<Game> {

@@ -4,7 +4,8 @@ import { isEmpty } from '../back-ends.ts';
 import type { GameState } from '../contract.ts';
 import type { Lab } from '../lab.ts';
 import type { Visit } from '../visit.ts';
-import { demandEqual, demandNone, KnockOn, show } from './check.ts';
+import { KnockOn } from '../errors.ts';
+import { demandEqual, demandNone, show } from './check.ts';
 import { eventOf, saveOf } from './round.ts';
 
 /** Longer than any round, so a save that has it can only have come from the host. */

@@ -1,7 +1,7 @@
 // Reads the events of one round.
 import type { EventType, GameState, Inputs } from '../contract.ts';
 import type { Heard } from '../page/host.ts';
-import { KnockOn } from './check.ts';
+import { KnockOn } from '../errors.ts';
 
 export const TWO_LEVELS: Inputs = { mode: 'levels', levelCount: 2, seed: 5 };
 /** The second level isn't the last, which is the hardest and takes longest. */

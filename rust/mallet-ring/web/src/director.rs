@@ -1,6 +1,6 @@
 //! Turns a world and its cues into a picture: the camera, the toys, the wheel and the flourishes.
 
-use crate::framing::{self, whole_view};
+use crate::framing::{self, people_here, whole_view};
 use crate::marks::{FILLED, arrow, circle, deadly_mark, draw_hazard};
 use crate::models::{CHARGE, MALLET};
 use crate::palette::*;
@@ -220,10 +220,6 @@ impl Director {
             }
         }
     }
-}
-
-pub fn people_here(world: &World) -> usize {
-    world.fighters.iter().filter(|fighter| fighter.is_person).count()
 }
 
 /// How far the wheel has still to turn, this many ticks into its spin.

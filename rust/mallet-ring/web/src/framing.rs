@@ -1,6 +1,5 @@
 //! Where the camera goes. In a match it keeps each person, each hunter and every mark in the page's clearing.
 
-use crate::director::people_here;
 use crate::puppet::Puppet;
 use crate::ring::MARGIN;
 use glam::{Vec2, Vec3A, vec3a};
@@ -18,6 +17,10 @@ const LEAST_SCALE: f32 = 19.0;
 /// How far over its feet a person's sign or a hunter's mallet reaches, and how high a gust lifts a hunter.
 const HEADROOM: f32 = 5.0;
 const GUST_HEIGHT: f32 = 3.0;
+
+pub fn people_here(world: &World) -> usize {
+    world.fighters.iter().filter(|fighter| fighter.is_person).count()
+}
 
 /// The table and all that is on it. `widest` is the radius that the ring began with.
 pub fn whole_view(viewport: &Viewport, widest: f32) -> Camera {

@@ -155,7 +155,7 @@ impl Game for Show {
         own.chaos = world.is_chaos.into();
         own.theme = world.theme() as f64;
         own.count = world.count() as f64;
-        own.people = director::people_here(world) as f64;
+        own.people = framing::people_here(world) as f64;
         own.left = world.left() as f64;
         own.can_skip = world.can_skip().into();
         own.seat = if player.is_person { seat as f64 } else { -1.0 };
