@@ -21,7 +21,7 @@ const COMMON_KEYS: Record<string, Button> = {
 export class Keyboard implements ReactiveController {
   /** By `KeyboardEvent.code`. A feature may put others in their place. */
   buttons: Record<string, number>;
-  /** What it then calls the keys that stand in for the usual ones, by the usual one's code, and for the `arrows`. */
+  /** What it then calls the keys that stand in for the usual ones, by the usual one's code, and all those that `walk`. */
   names: Partial<Record<string, string>> = {};
   /** Hears each of the game's own key presses first, and says whether it has taken it. */
   intercept?: (event: KeyboardEvent) => boolean;

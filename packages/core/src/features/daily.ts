@@ -12,6 +12,8 @@ export const daily: Feature = {
     const minutesLeft = (): number => minutesToNextDay(host.get('daily') || 'UTC');
     const countdown = (minutes = minutesLeft()): unknown =>
       chip(words.say('nextDay', Math.floor(minutes / 60), minutes % 60));
+    /** After a failed round, the day is still to be played. */
+    const counted = (): unknown => kit.plan.day && kit.result!.outcome === 'complete';
     function streak(): string {
       const { dailyBests } = host.save.progress.extra;
       // A streak stands until a whole day has been missed.
@@ -26,8 +28,8 @@ export const daily: Feature = {
             chip(streak()),
             show(minutesLeft() !== minutesToNextDay('local'), countdown),
           ]),
-        [Place.Heading]: () => kit.plan.day && (kit.hasDayTurned ? chip(words.say('newDay'), 'accent') : countdown()),
-        [Place.FirstFacts]: () => kit.plan.day && streak(),
+        [Place.Heading]: () => (kit.hasDayTurned ? chip(words.say('newDay'), 'accent') : show(counted(), countdown)),
+        [Place.FirstFacts]: () => counted() && streak(),
       },
     };
   },

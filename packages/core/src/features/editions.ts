@@ -1,7 +1,8 @@
 // Random rounds of more than one kind, which reach Rust as `Deal::edition`. Levels always have the first.
 import { oneOf, setting } from '../contract/inputs.ts';
 import { type Feature, type Hooks, type Kit, Place } from '../kit.ts';
-import { Source } from '../planning/plan.ts';
+import { Source, Step } from '../planning/plan.ts';
+import { goButton } from '../views/menus.ts';
 import { show } from '../views/parts.ts';
 import { choiceRow } from './choice.ts';
 
@@ -32,10 +33,13 @@ export function editionChoice(role: string, names: readonly string[]): Feature {
       },
       views: {
         // Attempts are the host's to count, on the edition that it names.
-        [Place.Choices]: () =>
-          show(kit.plan.source === Source.Own && kit.plan.ranked === undefined, () =>
-            choiceRow(kit, role, names, (name) => name),
-          ),
+        [Place.Choices]() {
+          const { source, day, ranked } = kit.plan;
+          if (ranked !== undefined) return;
+          if (source === Source.Own) return choiceRow(kit, role, names, (name) => name);
+          // A link to the day's round names its edition, which the player needn't keep to.
+          return show(source === Source.Link && day, () => goButton(kit, role as never, Step.LeaveChallenge, 'home'));
+        },
       },
     }),
   };

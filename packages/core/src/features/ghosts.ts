@@ -3,7 +3,7 @@ import { CommonGauge, type Wasm } from '../../generated/bridge.ts';
 import { type Feature, type Hooks, type Kit, Place } from '../kit.ts';
 import { Step } from '../planning/plan.ts';
 import { setupOf } from '../planning/setup.ts';
-import { button, chip, Icon, icon, show, text } from '../views/parts.ts';
+import { button, chip, show } from '../views/parts.ts';
 
 const ROUNDS_KEPT = 32;
 
@@ -62,7 +62,7 @@ function join(kit: Kit): Hooks {
       [Place.Switches]: () =>
         show(fits, () =>
           button({
-            content: [icon(Icon.Ghost), text(words.say('ghost'))],
+            content: words.say('ghost'),
             click: () => host.choose('ghosts', isOn() ? 'off' : 'on'),
             part: 'ghosts',
             pressed: isOn(),

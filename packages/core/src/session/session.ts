@@ -216,13 +216,14 @@ export class Session extends Current implements Kit, ReactiveController {
 
   /** Called each minute. A round that hasn't begun would count for no day, so it gives way to the new day's. */
   #turnDay(): void {
-    if (!this.dealt || this.#reporter) return;
-    if (this.plan.today !== this.date) this.dealAgain();
-    if (this.hasDayTurned && !this.result) {
-      // What the host approved was the old day's round.
+    const { plan, date, phase } = this;
+    const isStale = this.dealt && !this.#reporter && !this.result && !this.isOneOff && plan.today !== date;
+    // A link from a friend who is further east has now become the day's round.
+    if (isStale && (phase === 'home' || plan.day || (plan.isOffDay && plan.seed === date))) {
+      // What the host was asked to approve was the old day's round.
       this.gate.drop();
       this.#keepFocus();
-      this.#deal(Step.Onward, this.host.get('approve') ? 'home' : this.phase);
+      this.#deal(Step.Onward, this.host.get('approve') ? 'home' : phase);
     }
     this.element.requestUpdate();
   }

@@ -73,6 +73,7 @@ export type SettingsKey =
   | 'keys'
   | 'keysHelp'
   | 'pressKey'
+  | 'keyInUse'
   | 'usualKeys'
   | 'done'
   | 'up'

@@ -10,7 +10,7 @@ import { attemptsLeft, type Briefing, briefing, goButton, leaveLink, rankMark, t
 import { button, chip, show, text } from './parts.ts';
 
 export type Pause = Named & Briefing & WaysOn & Keyed & Pick<Kit, 'isOneOff' | 'resume'>;
-export type Ending = Named & Titled & WaysOn & Pick<Kit, 'isOneOff' | 'hasDayTurned' | 'target' | 'view'>;
+export type Ending = Named & Titled & WaysOn & Pick<Kit, 'isOneOff' | 'hasDayTurned' | 'best' | 'target' | 'view'>;
 
 const MOST_FACTS = 3;
 
@@ -82,9 +82,10 @@ function tally(shown: Ending): TemplateResult {
     ...shown.view(Place.LaterFacts),
     ...others,
   ].filter(Boolean) as string[];
+  // A save that arrives meanwhile may hold a better score.
   return html`<div class="chips">
       <p class="total">${text(words.say('score'), 'unseen')}${text(words.number(score))}</p>
-      ${show(isBest, () => chip(words.say('newBest'), 'accent'))}
+      ${show(isBest && !(shown.best! > score), () => chip(words.say('newBest'), 'accent'))}
     </div>
     ${show(plan.level && outcome === 'failed', () => track([[done / goal, `${done}/${goal}`]]))}
     ${shown.view(Place.Verdict)}

@@ -12,7 +12,7 @@ export function keyName({ words, controls }: Keyed, keyCode: string): string {
 }
 
 export function walkingKeys(shown: Keyed): string {
-  return `${[...'WASD'].map((letter) => keyName(shown, `Key${letter}`)).join(' ')} ${shown.controls.keyboard.names.arrows ?? '↑←↓→'}`;
+  return shown.controls.keyboard.names.walk ?? 'WASD ↑←↓→';
 }
 
 export function help(shown: Keyed & Pick<Kit, 'game'>): TemplateResult {

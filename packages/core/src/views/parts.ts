@@ -8,7 +8,6 @@ export const enum Icon {
   Muted = 'M3 9v6h4l5 4V5L7 9zM16 9l6 6M22 9l-6 6',
   Clock = 'M12 5a8 8 0 1 0 .1 0M12 9v4l3 2M9 2h6',
   Close = 'M6 6l12 12M18 6L6 18',
-  Ghost = 'M4 21V11a8 8 0 0 1 16 0v10l-4-3-4 3-4-3zM9 10v2M15 10v2',
   Download = 'M12 3v12M7 10l5 5 5-5M5 21h14',
   Share = 'M12 15V3M7 8l5-5 5 5M5 14v7h14v-7',
 }

@@ -82,6 +82,32 @@ test('a round that hasn’t begun turns to the new day, ready or paused, awake o
   }
 });
 
+test('tomorrow’s link becomes the day’s round at midnight', async (t) => {
+  const game = await open(t, { markup: DAILY, before: beforeMidnight, query: '?block=20270304&edition=grand' });
+  await game.click('Play');
+  await game.page.evaluate('passMidnight()');
+  await game.quickRound();
+  assert.deepEqual(await daysKept(game), ['20270304-grand']);
+});
+
+test('a result shows no streak for a round that failed, and no best that a later save has beaten', async (t) => {
+  const game = await open(t, { markup: DAILY, before: beforeMidnight });
+  const saveOf = (day) => ({
+    version: 1,
+    gameId: 'game-monster-block',
+    extra: { dailyBests: { [`${day}-grand`]: [30_000, 2, 3] } },
+  });
+  await game.set({ state: saveOf(20270302) });
+  await game.begin();
+  await game.runOutTheClock();
+  assert.deepEqual([await daysKept(game), /streak|New day in/.test(await game.text())], [['20270302-grand'], false]);
+  await game.click('Retry');
+  await game.quickRound();
+  assert.match(await game.text(), /New best.*4-day streak/);
+  await game.set({ state: saveOf(20270303) });
+  assert.doesNotMatch(await game.text(), /New best/);
+});
+
 test('a round that the host approved yesterday isn’t swapped for one that it hasn’t', async (t) => {
   const game = await open(t, { markup: DAILY, before: beforeMidnight });
   await game.read((element) => void (element.approve = () => true));

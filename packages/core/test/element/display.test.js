@@ -57,6 +57,23 @@ test('a notice hides neither the score nor a button of the result, and can be cl
   assert.equal(await notice.isVisible(), false);
 });
 
+test('however much a host puts in its slots, its controls and Play stay in sight', async (t) => {
+  const slots = `<b slot="header-logo" style="width: 90px">Logo</b><button slot="host-controls">Konto</button>
+    <p slot="standing" style="height: 200px">Board</p>`;
+  const game = await open(t, { ...PHONE, markup: tag('locale="de"').replace('></', `>${slots}</`), full: true });
+  for (const [width, height] of [
+    [320, 568],
+    [844, 320],
+  ]) {
+    await game.page.setViewportSize({ width, height });
+    await game.settle();
+    for (const selector of ['.primary', '[slot=host-controls]']) {
+      const box = await game.element.locator(selector).boundingBox();
+      assert.ok(box.x + box.width <= width && box.y + box.height <= height, `${selector} at ${width}`);
+    }
+  }
+});
+
 test('a failed level shows how near its goal was', async (t) => {
   const game = await open(t, { markup: tag('mode="levels"') });
   await game.quickRound();
@@ -67,7 +84,7 @@ test('a failed level shows how near its goal was', async (t) => {
 test('the controls are taught before a first round, and all are listed in the pause', async (t) => {
   const game = await open(t);
   await game.click('Play');
-  assert.match(await game.element.locator('.notes').innerText(), /W A S D ↑/);
+  assert.match(await game.element.locator('.notes').innerText(), /WASD ↑/);
   await game.click('Pause');
   const help = await game.element.locator('[part=help]').innerText();
   for (const word of ['Claw', 'Grab', 'Throw', 'Stomp', 'combo', 'Esc', '↑']) assert.ok(help.includes(word), word);

@@ -36,11 +36,15 @@ test('any key takes any action, the two swap where it had one, and the save brin
   await game.click('Keys');
   await bind(game, /^Stomp/, 'Enter');
   await bind(game, /^Up/, 'Space');
-  await bind(game, /^Pause/, 'KeyP');
+  await bind(game, /^Pause/, 'KeyE');
+  await game.page.keyboard.press('NumpadEnter');
+  assert.match(await game.text(), /That key has another job/);
+  await game.page.keyboard.press('KeyP');
   await bind(game, /^Grab/, 'Escape');
   assert.deepEqual(await game.element.locator('.key kbd').allInnerTexts(), 'Space S A D W E Enter P'.split(' '));
   const { state } = (await game.details('og-state-change')).at(-1);
-  for (const reshape of Object.values(BACK_ENDS)) assert.equal(mergeSaves(reshape(state), null).extra.keys, state.extra.keys);
+  for (const reshape of Object.values(BACK_ENDS))
+    assert.equal(mergeSaves(reshape(state), null).extra.keys, state.extra.keys);
 
   const later = await openWith(t, state.extra);
   await later.click('Play');
@@ -105,6 +109,15 @@ test('70% speed slows the next round, which is never ranked and has no replay to
     [true, undefined, true],
     [false, 0.7, false],
   ]);
+});
+
+test('a save that changes the speed while the host is being asked starts no round', async (t) => {
+  const game = await openWith(t, { slowPlay: true }, { markup: tag('attempts="3"') });
+  await game.read((element) => void (element.approve = () => new Promise((resolve) => (window.answer = resolve))));
+  await game.click('Play');
+  await game.set({ state: saveWith({ slowPlay: false, settingTimes: { slowPlay: Date.now() } }) });
+  await game.page.evaluate('answer(true)');
+  assert.deepEqual([await game.phase(), /70%/.test(await game.text())], ['home', false]);
 });
 
 test('with one thumb, walking alone flattens buildings by every move, and the round verifies', async (t) => {

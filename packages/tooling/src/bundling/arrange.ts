@@ -11,7 +11,7 @@ const SHADOWED_GLOBALS = 'Map,Set,Blob';
 /** A parameter that is never given, and so a shorter `void 0`. */
 const UNDEFINED = 'UN';
 /** In characters. Each search looks round the best of the one before. */
-const SEARCH_STEPS = [1024, 128, 16];
+const SEARCH_STEPS = [1024, 128, 16, 2];
 
 /** A bundle is one call of an arrow, whose place the one here takes. */
 export function bodyOf(script: string): string {

@@ -1,12 +1,11 @@
-//! A lesson's course: the moves that win it, the way to each, and the refusal of whatever would spoil it.
+//! A lesson's course: the moves that win it, and how far the worker has come.
 
+use crate::Spot;
 use crate::Way::{self, Left, Right, Up};
-use crate::{Move, Spot, World};
-use sim::Named;
 
 /// A move that changes a lesson's heap.
 #[derive(Clone, Copy, PartialEq)]
-enum Act {
+pub(crate) enum Act {
     /// The tool that lies in the column, from any side.
     Take,
     Push(Way),
@@ -18,7 +17,7 @@ enum Act {
 use Act::*;
 
 /// Each lesson's acts, with the columns that they are made from, which count as in `LESSON_HEAPS`.
-const COURSES: [&[(u8, Act)]; 6] = [
+pub(crate) const COURSES: [&[(u8, Act)]; 6] = [
     &[(18, Push(Right)), (19, Push(Right)), (28, Push(Up))],
     &[(5, Push(Right))],
     &[(2, Push(Right)), (3, Push(Right)), (4, Push(Right))],
@@ -27,20 +26,18 @@ const COURSES: [&[(u8, Act)]; 6] = [
     &[(1, Take), (2, Use(Right)), (5, Push(Right))],
 ];
 
-/// A jump counts as this many steps, so that the way leads round a crate where it can.
-const JUMP_STEPS: u8 = 4;
-const NO_WAY: u8 = u8::MAX;
+pub(crate) const NO_WAY: u8 = u8::MAX;
 /// Enough for the floor and its walls.
-const COLUMNS: usize = 49;
+pub(crate) const COLUMNS: usize = 49;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Course {
     /// How many of the acts have been made.
-    made: usize,
+    pub(crate) made: usize,
     /// The next and its column. There is none while the heap is still moving from the last.
-    next: Option<(Spot, Act)>,
+    pub(crate) next: Option<(Spot, Act)>,
     /// From each column to that one.
-    steps: [u8; COLUMNS],
+    pub(crate) steps: [u8; COLUMNS],
 }
 
 impl Course {
@@ -48,78 +45,5 @@ impl Course {
 
     pub(crate) fn pass(&mut self) {
         (self.made, self.next) = (self.made + 1, None);
-    }
-}
-
-impl World {
-    /// The next move of the quickest way to win a lesson.
-    pub fn advice(&self) -> Option<Move> {
-        let (column, act) = self.course.next?;
-        let here = self.depot.column(self.worker.at);
-        let (way, wanted) = match act {
-            Blast => return Some(Move::Use),
-            Push(way) if here == column => return Some(Move::Step(self.mirrored(way))),
-            Use(way) if here == column => (self.mirrored(way), Move::Use),
-            _ => match self.best_way(here) {
-                (_, way, true) => (way, Move::Jump),
-                (_, way, false) => return Some(Move::Step(way)),
-            },
-        };
-        Some(if self.worker.facing == way { wanted } else { Move::Turn(way) })
-    }
-
-    /// Says whether a lesson has this move made. It refuses any that would change the heap out of turn, or drop the
-    /// worker where there is no way back.
-    pub(crate) fn keeps_to_course(&mut self, wanted: Move) -> bool {
-        if self.course.next.is_none() {
-            return true;
-        }
-        let (depot, facing) = (&self.depot, self.worker.facing);
-        let changes_heap = match wanted {
-            Move::Step(way) if depot.is_empty(self.beside(way)) => return self.steps_from(self.beside(way)) != NO_WAY,
-            Move::Step(way) => self.would_push(way),
-            Move::Jump => depot.can_slide(self.beside(facing) + depot.up, depot.step(facing)),
-            Move::Use => self.refusal().is_none(),
-            Move::Turn(_) => false,
-        };
-        let is_due = changes_heap && self.advice() == Some(wanted);
-        if is_due {
-            self.course.pass();
-        }
-        is_due || !changes_heap
-    }
-
-    /// Once all is at rest after an act, finds the way to the next.
-    pub(crate) fn chart_course(&mut self) {
-        let is_due = self.setup.waits && self.course.next.is_none() && self.next_due == u32::MAX;
-        let acts = self.setup.lesson.filter(|_| is_due).map_or(&[][..], |lesson| COURSES[lesson as usize]);
-        let Some(&(column, act)) = acts.get(self.course.made) else { return };
-        let (column, up) = (self.lesson_column(column.into()), self.depot.up);
-        (self.course.next, self.course.steps) = (Some((column, act)), [NO_WAY; COLUMNS]);
-        self.course.steps[(column - up) as usize] = 0;
-        // Each sweep reaches at least one column further.
-        for sweep in 0..up * up {
-            let column = up + sweep % up;
-            self.course.steps[(column - up) as usize] = self.best_way(column).0.min(self.steps_from(column));
-        }
-    }
-
-    fn steps_from(&self, spot: Spot) -> u8 {
-        self.course.steps[(spot % self.depot.up) as usize]
-    }
-
-    /// The fewest steps from a column by way of a neighbour, which that is, and whether it takes a jump.
-    fn best_way(&self, column: Spot) -> (u8, Way, bool) {
-        let depot = &self.depot;
-        let (mut best, from) = ((NO_WAY, Up, false), depot.surface(column));
-        for &way in Way::ALL.iter().filter(|_| depot.is_empty(from)) {
-            let ahead = from + depot.step(way);
-            let jumps = !depot.is_empty(ahead) && !depot[ahead].thing.is_tool();
-            let steps = self.steps_from(ahead).saturating_add(if jumps { JUMP_STEPS } else { 1 });
-            if steps < best.0 && depot.is_empty(ahead + depot.up) {
-                best = (steps, way, jumps);
-            }
-        }
-        best
     }
 }

@@ -6,6 +6,7 @@ mod course;
 mod crane;
 mod depot;
 mod gravity;
+mod guide;
 mod hoisting;
 mod laying;
 mod level;

@@ -45,12 +45,17 @@ export class KeyMap {
     return (this.#chosen.has(usual) ? undefined : ARROWS[usual]) ?? keyName(this.#kit, usual);
   }
 
-  /** What the save should hold once this key has that action. An action that had the key takes the other's in exchange. */
-  withKey(usual: string, event: KeyboardEvent): string {
+  /**
+   * What the save should hold once this key has that action. An action that had the key takes the other's in exchange.
+   * The pause never exchanges, since Esc can do nothing else, and it can't have a key that presses its own buttons.
+   */
+  withKey(usual: string, event: KeyboardEvent): string | undefined {
     const keyOf = (code: string): Key => this.#chosen.get(code) ?? [code, this.nameFor(code)];
     const chosen = new Map(this.#chosen);
-    const other = this.rows.find(([code]) => keyOf(code)[0] === event.code)?.[0];
-    if (other) chosen.set(other, keyOf(usual));
+    const other = this.rows.find(([code]) => code !== usual && keyOf(code)[0] === event.code)?.[0];
+    if (usual === 'Escape' && (other || /Enter|Space/.test(event.code))) return;
+    if (other === 'Escape') chosen.delete(other);
+    else if (other) chosen.set(other, keyOf(usual));
     chosen.set(usual, [event.code, nameOf(event)]);
     return [...chosen].flatMap(([usual, [code, name]]) => (usual === code ? [] : `${usual}=${code}=${name}`)).join(' ');
   }
@@ -68,6 +73,8 @@ export class KeyMap {
     // Esc always pauses, so that no choice traps the keyboard.
     keyboard.buttons = { ...Object.fromEntries([...kept, ...moved]), Escape: Button.Pause };
     keyboard.names = Object.fromEntries(chosen.map(([usual, [, name]]) => [usual, name]));
-    if (chosen.some(([usual, [code]]) => ARROWS[usual] ?? ARROWS[code])) keyboard.names.arrows = '';
+    const hasArrows = !chosen.some(([usual, [code]]) => ARROWS[usual] ?? ARROWS[code]);
+    const walking = [...'WASD'].map((letter) => this.nameFor(`Key${letter}`));
+    if (chosen.length) keyboard.names.walk = `${walking.join(' ')}${hasArrows ? ' ↑←↓→' : ''}`;
   }
 }

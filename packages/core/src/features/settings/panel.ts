@@ -27,6 +27,7 @@ export class Panel {
   #page?: 'switches' | 'keys';
   /** The action that the next key is for. */
   #listening?: string;
+  #wasRefused = false;
 
   constructor(kit: Kit, keys: KeyMap, choices: Choices) {
     this.#kit = kit;
@@ -67,10 +68,12 @@ export class Panel {
     const { code, repeat } = event;
     const usual = this.#listening;
     if (repeat || !(usual || code === 'Escape')) return false;
-    this.#listening = undefined;
+    const isChoice = usual && code && code !== 'Escape' && code !== 'Tab';
+    const keys = isChoice ? this.#keys.withKey(usual, event) : undefined;
+    this.#wasRefused = !!isChoice && keys === undefined;
+    if (!this.#wasRefused) this.#listening = undefined;
     if (!usual) this.#turnTo(this.#page === 'keys' ? 'switches' : undefined);
-    else if (code && code !== 'Escape' && code !== 'Tab')
-      this.#choices.choose('keys', this.#keys.withKey(usual, event));
+    if (keys !== undefined) this.#choices.choose('keys', keys);
     this.#kit.element.requestUpdate();
     return code !== 'Tab';
   }
@@ -126,7 +129,7 @@ export class Panel {
         click: ({ currentTarget }: Event) => {
           // Safari gives a clicked button no focus, and keys go where the focus is.
           (currentTarget as HTMLElement).focus();
-          this.#listening = isListening ? undefined : usual;
+          [this.#listening, this.#wasRefused] = [isListening ? undefined : usual, false];
           element.requestUpdate();
         },
         part: 'key',
@@ -137,7 +140,9 @@ export class Panel {
       words.say('keys'),
       'settings-card keys-card',
       true,
-      html`<p role="status">${text(words.say(this.#listening ? 'pressKey' : 'keysHelp'))}</p>
+      html`<p role="status">
+          ${text(words.say(this.#listening ? (this.#wasRefused ? 'keyInUse' : 'pressKey') : 'keysHelp'))}
+        </p>
         <div class="row keys">${rows}</div>`,
       html`<div class="row">
         ${button({ content: words.say('usualKeys'), click: () => this.#choices.choose('keys', '') })}

@@ -53,7 +53,8 @@ function join<Round, Key extends string>(
 
   function apply(): void {
     kit.speaker.volume = volume() / 100;
-    kit.isEased = isOn('slowPlay');
+    // A host that is being asked was told the other thing about the round's rank.
+    if (!!kit.isEased !== (kit.isEased = isOn('slowPlay'))) kit.gate.drop();
     controls.gamepad.isStill = isOn('noRumble');
     keys.use(saved('keys'));
     projector.refresh();
