@@ -84,10 +84,10 @@ impl Director {
             effects.dust(hazard.at, 1.3, 3.0, 7);
             effects.shake(Vec3A::Y * 0.3);
         }
-        // The wheel clicks at each eighth of a turn.
-        let eighths = |ticks| (turns_to_go(world, ticks) * 8.0) as u32;
+        // The wheel clicks at each sixteenth of a turn.
+        let notches = |ticks| (turns_to_go(world, ticks) * 16.0) as u32;
         let now = world.timer as f32;
-        heard.add_if(Cue::Clicked, world.turn > 0 && world.is_spinning() && eighths(now) != eighths(now + 1.0));
+        heard.add_if(Cue::Clicked, world.turn > 0 && world.is_spinning() && notches(now) != notches(now + 1.0));
         heard
     }
 
@@ -224,5 +224,7 @@ impl Director {
 
 /// How far the wheel has still to turn, this many ticks into its spin.
 fn turns_to_go(world: &World, ticks: f32) -> f32 {
-    fade(ticks, world.wheel_stops() as f32) * 3.0
+    // Each hunter has a mallet, and more than a few passes a second would flicker.
+    let mallets = world.fighters.iter().filter(|fighter| fighter.is_hunter).count().max(1);
+    fade(ticks, world.wheel_stops() as f32) * 1.5 / mallets as f32
 }
