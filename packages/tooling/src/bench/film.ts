@@ -57,7 +57,10 @@ export function makeFilm(frames: Recorded[], palette: number[][]): Film<number[]
       matrices: instances.flatMap((all) =>
         all.slice(0, 16).map((value, at) => (layer === 'decals' || at % 4 < 3 ? value : +(at === 15))),
       ),
-      colours: instances.flatMap((all) => palette[all[3]!]!.map((channel) => channel + (1 - channel) * all[16]!)),
+      // Lettering that suits its sign is numbered beyond the palette. Here it is dark.
+      colours: instances.flatMap((all) =>
+        (palette[all[3]!] ?? palette[1]!).map((channel) => channel + (1 - channel) * all[16]!),
+      ),
       finishes: instances.flatMap((all) => all.slice(16)),
     });
     const seen = byFrame.map((instances) => new Set(instances.map(String)));

@@ -9,10 +9,11 @@ void main() {
   vec2 reach = vec2(0.0016, 0.0007);
   vec4 near = vec4(0);
   vec4 far = near;
-  for (int tap = 0; tap < 4; tap++) {
-    reach = vec2(-reach.y, reach.x);
+  for (int tap = 0; tap < 3; tap++) {
+    // A third of a turn.
+    reach = vec2(-reach.y, reach.x) * 0.866 - reach * 0.5;
     near += texture(sharpSunMap, centre + reach);
-    far += texture(sharpSunMap, centre + reach.yx * 2.8);
+    far += texture(sharpSunMap, centre - reach * 2.8);
   }
-  pixel = vec4(near.r * 0.19 + far.r * 0.06, near.g * 0.25, near.b * 0.1 + far.b * 0.15, 1);
+  pixel = vec4(near.r * 0.76 + far.r * 0.24, near.g, near.b * 0.4 + far.b * 0.6, 3) / 3.0;
 }

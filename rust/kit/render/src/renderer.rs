@@ -110,9 +110,19 @@ impl Renderer {
             self.gl.flush();
         }
         self.gl.enable(Gl::CULL_FACE);
+        // What is painted costs most for each pixel, so whatever may hide it goes first, apart from the ground.
+        let needs_stencil = frame.count(Layer::XRay as usize) + frame.count(Layer::SeeThrough as usize) > 0;
+        if !needs_stencil {
+            self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::HeroBalls);
+        }
+        self.draw_layers(frame, Pass::Plain, Layer::Round, Layer::Balls);
         self.draw_layers(frame, Pass::Painted, Layer::Painted, Layer::Painted);
-        self.draw_layers(frame, Pass::Plain, Layer::Round, Layer::Boxes);
-        self.draw_hero(frame);
+        self.draw_layers(frame, Pass::Plain, Layer::Boxes, Layer::Boxes);
+        if needs_stencil {
+            self.mark_hero(frame);
+        }
+        self.gl.enable(Gl::BLEND);
+        self.draw_nearest(frame, Pass::XRay, Layer::XRay, X_RAY_DEPTH, Gl::LESS, SEEN);
 
         self.gl.disable(Gl::CULL_FACE);
         self.gl.depth_mask(false);
@@ -122,20 +132,15 @@ impl Renderer {
         self.draw_nearest(frame, Pass::Plain, Layer::SeeThrough, 1.0, Gl::EQUAL, 0);
     }
 
-    /// Comes after all that could hide the hero, and leaves blending on.
-    fn draw_hero(&self, frame: &Frame) {
+    /// Draws the hero after all that could hide it, and notes in the stencil where something does.
+    fn mark_hero(&self, frame: &Frame) {
         let gl = &self.gl;
-        // With the stencil it takes a pipeline of its own, which a first frame can mostly be spared.
-        if frame.count(Layer::XRay as usize) + frame.count(Layer::SeeThrough as usize) > 0 {
-            gl.enable(Gl::STENCIL_TEST);
-        }
+        gl.enable(Gl::STENCIL_TEST);
         gl.stencil_func(Gl::ALWAYS, SEEN, 0xff);
         gl.stencil_op(Gl::KEEP, Gl::DECR_WRAP, Gl::REPLACE);
         self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::HeroBalls);
-        gl.enable(Gl::BLEND);
         gl.stencil_op(Gl::KEEP, Gl::KEEP, Gl::KEEP);
         gl.disable(Gl::STENCIL_TEST);
-        self.draw_nearest(frame, Pass::XRay, Layer::XRay, X_RAY_DEPTH, Gl::LESS, SEEN);
     }
 
     /// Blends only a layer's nearest surface: first its depth alone is drawn, then its colour from a hair nearer. It
