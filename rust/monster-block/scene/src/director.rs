@@ -24,7 +24,7 @@ use world::{Event, Goal, Kind, Twists, World};
 
 const STYLE_STREAM: u32 = 1;
 /// Where the monster waits, on the nearest corner. The camera looks at it from so low that the city is its skyline.
-const HOME_SPOT: Vec2 = Vec2::splat(23.0);
+const HOME_SPOT: Vec2 = Vec2::splat(24.5);
 const HOME_BACK: Vec3A = Vec3A::new(35.0, 11.0, 41.0);
 const HOME_VIEW: Vec2 = Vec2::new(3.6, 4.3);
 /// The heading that looks at the player.

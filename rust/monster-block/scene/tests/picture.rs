@@ -94,13 +94,25 @@ fn top(solid: &Instance) -> f32 {
 }
 
 #[test]
-fn the_home_screen_frames_the_whole_platform_closely_at_all_three_widths() {
+fn at_home_the_monster_is_large_and_clear_of_every_building() {
+    let worlds = (20270101..20270129).flat_map(|day| [World::grand(day, Kind::Bongo), Show::playing(day).world]);
+    for (world, viewport) in worlds.zip([DESKTOP, DESKTOP, PHONE, PHONE].into_iter().cycle()) {
+        let show = Show::of(world, Shot::Home, viewport);
+        let spot = show.scene.puppet().position;
+        let [feet, head] = [0.0, 5.2].map(|y| Vec3::new(spot.x, y, spot.y));
+        assert!(show.is_in_the_clear(feet) && show.is_in_the_clear(head));
+        assert!(show.on_screen(feet).y - show.on_screen(head).y > viewport.clear_size.y * 0.45);
+        assert!(show.world.city.touching(spot, 1.6).is_none(), "{:?}", show.world.setup);
+    }
+}
+
+#[test]
+fn the_result_frames_the_whole_platform_closely_at_all_three_widths() {
     for (viewport, degrees) in [(DESKTOP, 38.0), (Viewport::whole(Vec2::new(760.0, 620.0)), 44.0), (PHONE, 51.0)] {
-        let show = Show::new(Setup::score_attack(1, Kind::Munch), Shot::Home, viewport);
+        let show = Show::new(Setup::score_attack(1, Kind::Munch), Shot::Result, viewport);
         let corners = [(-26.3, -26.3), (26.3, -26.3), (26.3, 26.3), (-26.3, 26.3)].map(|(x, z)| Vec3::new(x, 0.0, z));
         assert!(corners.iter().all(|&corner| show.is_in_the_clear(corner)));
         assert!(show.on_screen(corners[1]).x - show.on_screen(corners[3]).x > viewport.clear_size.x * 0.7);
-        assert_eq!(show.scene.puppet().position, Vec2::new(0.0, 20.8));
 
         let row =
             |pick: fn(glam::Vec4) -> f32| Vec3::from([0, 1, 2].map(|column| pick(show.frame.view.camera[column])));
