@@ -65,7 +65,9 @@ test('a grand round wins its medal, verifies, keeps its own best, and is told in
   assert.deepEqual([edition, medal, verdict.edition, verdict.score], ['grand', 'bronze', 'grand', score]);
   const result = await chips(game);
   assert.ok(
-    ['New day in 0 h 1 min', 'New best', `${(silver - score).toLocaleString('en')} more for 🥈`].every((words) => result.includes(words)),
+    ['New day in 0 h 1 min', 'New best', `${(silver - score).toLocaleString('en')} more for 🥈`].every((words) =>
+      result.includes(words),
+    ),
     `${result}`,
   );
   assert.match(
@@ -122,7 +124,13 @@ test('a round that runs past midnight counts for the day it began on, and Home h
     ['🔥 1-day streak', 'Day 93', 'A new day is here'],
   );
   await game.click('Home');
-  assert.deepEqual([await dealt(game), (await week(game)).slice(5)], [[20270304, 'grand'], ['✓', '']]);
+  assert.deepEqual(
+    [await dealt(game), (await week(game)).slice(5)],
+    [
+      [20270304, 'grand'],
+      ['✓', ''],
+    ],
+  );
   assert.ok((await chips(game)).includes('🔥 1-day streak'));
 });
 

@@ -24,7 +24,11 @@ if (isQuick) {
 } else if (!words.length) {
   run('cargo', ['fmt', '--check']);
   // Each uses one core, and so do most of cargo's steps.
-  const linted = [runAside('prettier', ['--check', '.']), runAside('eslint', ['--max-warnings=0', '.']), runAside('tsc', [])];
+  const linted = [
+    runAside('prettier', ['--check', '.']),
+    runAside('eslint', ['--max-warnings=0', '.']),
+    runAside('tsc', []),
+  ];
   // The arcade is mostly tested from outside, as its binary, so its many crates are compiled for that profile alone.
   const [games, arcade] = [
     ['--workspace', '--exclude=arcade'],
