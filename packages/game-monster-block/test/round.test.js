@@ -215,7 +215,10 @@ test('play, pause and resume act only in the phases that have their buttons', as
   const focused = () => game.read((element) => element.shadowRoot.activeElement?.getAttribute('part'));
   assert.deepEqual([await call('pause'), await call('resume'), await focused()], ['home', 'home', undefined]);
   assert.deepEqual([await call('play'), await call('resume'), await focused()], ['ready', 'ready', 'frame']);
-  assert.deepEqual([await call('pause'), await call('play'), await focused()], ['paused', 'paused', 'button resume']);
+  assert.deepEqual(
+    [await call('pause'), await call('play'), await focused()],
+    ['paused', 'paused', 'button resume primary'],
+  );
   assert.equal(await call('resume'), 'ready');
   await game.begin();
   assert.deepEqual([await call('play'), await call('pause'), await call('resume')], ['playing', 'paused', 'playing']);
