@@ -30,7 +30,7 @@ paths:
         - {}
   /api/me:
     get:
-      summary: Who is asking. It renews a guest's cookie
+      summary: Who is asking. It sets or renews a guest's cookie
       operationId: me
       responses:
         '200':
@@ -44,19 +44,33 @@ paths:
       security:
         - {}
         - guest: []
+        - guestToken: []
         - account: []
     put:
-      summary: Makes a guest and sets its cookie, or renames one
+      summary: Makes a guest and sets its cookie, or renames a player
+      description: |-
+        With no name, a new guest gets a made-up one, and a player keeps theirs. No cookie is set for another origin's page
+        that sends a token or asks for one.
       operationId: take_name
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description:
+            Random text. Asking again with it gives the same guest and token until they sign out, so keep it secret
+          required: false
+          schema:
+            type: string
+            minLength: 32
       requestBody:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Named'
-        required: true
+              oneOf:
+                - $ref: '#/components/schemas/Named'
+                - type: 'null'
       responses:
         '200':
-          description: The guest
+          description: The player
           content:
             application/json:
               schema:
@@ -66,6 +80,8 @@ paths:
       security:
         - {}
         - guest: []
+        - guestToken: []
+        - account: []
   /api/me/codes:
     post:
       summary: Makes a code that lets another device be this guest, once
@@ -81,13 +97,14 @@ paths:
           $ref: '#/components/responses/Refusal'
       security:
         - guest: []
+        - guestToken: []
   /api/me/devices:
     post:
       summary: Takes a code, and sets its guest's cookie
       description: |-
         If this device is a guest already, the two become one, under the name of the one who made the code. They keep each
-        day's better run, the sum of their attempts and their counts, and the progress of both saves. Every cookie of
-        either goes on working.
+        day's better run, the sum of their attempts and their counts, and the progress of both saves. Every cookie and
+        token of either goes on working.
       operationId: use_code
       requestBody:
         content:
@@ -107,6 +124,27 @@ paths:
       security:
         - {}
         - guest: []
+        - guestToken: []
+  /api/me/sign-out:
+    post:
+      summary: Ends the guest's token that it comes with, and clears their cookie
+      description: |-
+        With a token, a cookie is cleared only if it is the same guest's. Their other devices stay signed in, and nothing of
+        theirs is deleted. An account's token is its own site's to end. It is safe to repeat, even with the ended token.
+      operationId: sign_out
+      responses:
+        '200':
+          description: No player
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+        - guestToken: []
   /api/saves/{game}:
     get:
       summary: The player's save
@@ -454,6 +492,9 @@ components:
       properties:
         code:
           type: string
+        token:
+          type: boolean
+          description: Asks for the guest's token.
     HandedIn:
       type: object
       required:
@@ -513,16 +554,28 @@ components:
           oneOf:
             - $ref: '#/components/schemas/Player'
             - type: 'null'
+        token:
+          type: string
+          description:
+            A guest's bearer token, if one was asked for. It works wherever the cookie does, until they sign out.
     Named:
       type: object
-      required:
-        - name
       properties:
         name:
-          type: string
+          type:
+            - string
+            - 'null'
           description: From 1 to 24 letters as a reader counts them, with no control or invisible character.
           minLength: 1
           pattern: ^[^\x00-\x1f\x7f]+$
+        token:
+          type: boolean
+          description: Asks for a guest's token.
+        language:
+          type:
+            - string
+            - 'null'
+          description: 'That of a made-up name: `en`, `zh`, `tr`, `de`, `es`, `it` or `ar`. Any other gives English.'
     OfferedSave:
       type: object
       required:
@@ -656,14 +709,22 @@ components:
     Player:
       type: object
       required:
+        - id
         - name
         - isGuest
+        - canRename
       properties:
+        id:
+          type: string
+          description: It is public, and proves nothing. A guest who is linked to another takes that one's.
         name:
           type: string
           description: Show it as text.
         isGuest:
           type: boolean
+        canRename:
+          type: boolean
+          description: Whether the name is a nickname, which `PUT /api/me` can change.
       additionalProperties: false
     Ranking:
       type: object
@@ -918,6 +979,11 @@ components:
       type: apiKey
       in: cookie
       name: arcade
+    guestToken:
+      type: http
+      scheme: bearer
+      description: From `PUT /api/me`
 security:
   - guest: []
+  - guestToken: []
   - account: []

@@ -13,12 +13,17 @@ onBoth('a guest picks a name, keeps it through a restart, and can change it', as
   const client = first.visitor();
   assert.deepEqual(await client.ask('GET', 'me'), { player: null });
   await assertRefused(client, 'GET', SAVE, undefined, 401, 'no-player');
-  const { headers } = await client.send('PUT', '/api/me', { name: ' <b>Çağrı</b> 👩‍🚀 ' });
+  const { headers, body } = await client.send('PUT', '/api/me', { name: ' <b>Çağrı</b> 👩‍🚀 ' });
   assert.match(headers['set-cookie'][0], /HttpOnly; SameSite=Lax/);
   assert.equal(await first.stop(), 0);
 
   client.origin = (await arcadeFor(t, database)).origin;
-  assert.deepEqual((await client.ask('GET', 'me')).player, { name: '<b>Çağrı</b> 👩‍🚀', isGuest: true });
+  assert.deepEqual((await client.ask('GET', 'me')).player, {
+    id: body.player.id,
+    name: '<b>Çağrı</b> 👩‍🚀',
+    isGuest: true,
+    canRename: true,
+  });
   for (const name of ['', '  ', 'x'.repeat(25), 'a\nb', 'a\0', '\u202eabc', '\u200d', 7])
     await assertRefused(client, 'PUT', 'me', { name }, 400, 'bad-request');
   await client.ask('PUT', SAVE, { version: 0, state: stateOf() });
@@ -81,9 +86,16 @@ onBoth('a code lets another device be the same guest, once', async (t, database)
 onBoth('an account comes by a token that is signed with the shared secret', async (t, database) => {
   const arcade = await arcadeFor(t, database);
   const account = async (...claims) => arcade.visitor(bearing(await tokenFor(...claims)));
-  await (await account('42', 'Ada')).ask('PUT', SAVE, { version: 0, state: stateOf() });
+  const ada = await account('42', 'Ada');
+  const { id } = (await ada.ask('GET', 'me')).player;
+  await ada.ask('PUT', SAVE, { version: 0, state: stateOf() });
   const renamed = await account('42', `Ada\n${'x'.repeat(40)}`);
-  assert.deepEqual((await renamed.ask('GET', 'me')).player, { name: `Ada${'x'.repeat(21)}`, isGuest: false });
+  assert.deepEqual((await renamed.ask('GET', 'me')).player, {
+    id,
+    name: `Ada${'x'.repeat(21)}`,
+    isGuest: false,
+    canRename: false,
+  });
   assert.equal((await renamed.ask('GET', SAVE)).version, 1);
   await assertRefused(renamed, 'POST', 'me/codes', undefined, 400, 'bad-request');
 

@@ -20,6 +20,12 @@ const STEPS: &[Step] = &[
         sqlite: include_str!("../../migrations/2-kept.sqlite.sql"),
         postgres: include_str!("../../migrations/2-kept.postgres.sql"),
     },
+    Step {
+        name: "players",
+        both: include_str!("../../migrations/3-players.sql"),
+        sqlite: include_str!("../../migrations/3-players.sqlite.sql"),
+        postgres: include_str!("../../migrations/3-players.postgres.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug)]

@@ -3,7 +3,7 @@
 use crate::log;
 use crate::refusal::{Answer, Reason, Refusal};
 use axum::body::{HttpBody, to_bytes};
-use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::extract::{FromRequest, FromRequestParts, OptionalFromRequest, Path, Query, Request};
 use axum::http::request::Parts;
 use serde::de::DeserializeOwned;
 use std::time::Duration;
@@ -16,7 +16,20 @@ pub struct Payload<T, const MOST: usize = 8192>(pub T);
 impl<S: Sync, T: DeserializeOwned, const MOST: usize> FromRequest<S> for Payload<T, MOST> {
     type Rejection = Refusal;
 
-    async fn from_request(request: Request, _: &S) -> Answer<Self> {
+    async fn from_request(request: Request, state: &S) -> Answer<Self> {
+        <Self as OptionalFromRequest<S>>::from_request(request, state).await?.ok_or_else(no_object)
+    }
+}
+
+fn no_object() -> Refusal {
+    Reason::BadRequest.because("The body must be a JSON object, in UTF-8.")
+}
+
+/// An empty body is none.
+impl<S: Sync, T: DeserializeOwned, const MOST: usize> OptionalFromRequest<S> for Payload<T, MOST> {
+    type Rejection = Refusal;
+
+    async fn from_request(request: Request, _: &S) -> Answer<Option<Self>> {
         let too_large = || {
             log::note_sparingly("A request's body was longer than its route allows");
             Reason::TooLarge.because(format!("This request's body has at most {MOST} bytes."))
@@ -28,14 +41,17 @@ impl<S: Sync, T: DeserializeOwned, const MOST: usize> FromRequest<S> for Payload
             .await
             .map_err(|_| Reason::TimedOut.because("The body took too long to arrive."))?
             .map_err(|_| too_large())?;
+        if bytes.is_empty() {
+            return Ok(None);
+        }
         // Some editors begin a file with a byte-order mark.
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
         // Serde would take an array for a struct's fields in order.
         if !json.trim_ascii_start().starts_with(b"{") {
-            return Err(Reason::BadRequest.because("The body must be a JSON object, in UTF-8."));
+            return Err(no_object());
         }
-        let parsed = serde_json::from_slice(json);
-        parsed.map(Self).map_err(|error| Reason::BadRequest.because(format!("The body can't be read: {error}.")))
+        let parsed = serde_json::from_slice(json).map(Self);
+        parsed.map(Some).map_err(|error| Reason::BadRequest.because(format!("The body can't be read: {error}.")))
     }
 }
 

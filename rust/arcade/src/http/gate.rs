@@ -19,7 +19,7 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 pub fn cors(arcade: Shared) -> CorsLayer {
     CorsLayer::new()
         .allow_origin(AllowOrigin::predicate(|origin, _| arcade.settings.lists_origin(origin.as_bytes())))
-        .allow_methods([Method::GET, Method::POST, Method::PUT])
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
         .allow_headers([AUTHORIZATION, CONTENT_TYPE, HeaderName::from_static("idempotency-key")])
         .allow_credentials(true)
         .max_age(Duration::from_secs(3600))
@@ -38,7 +38,9 @@ pub async fn pass(
     arcade.limits.count_request(address)?;
     let berth = if proxy.is_some() { arcade.limits.connections.admit_from(address, berth)? } else { berth };
     check_upgrade(request.headers())?;
-    cross_site::check(arcade, request.headers())?;
+    if let Err(refusal) = cross_site::check(arcade, request.headers()) {
+        return Ok(cross_site::turn_away(request.method(), refusal));
+    }
     request.extensions_mut().insert(address);
     request.extensions_mut().insert(berth.clone());
     Ok(next.run(request).await)

@@ -13,5 +13,5 @@ mod site;
 
 pub use extract::{Params, Payload, Segment};
 pub use listener::{listen, serve};
-pub use origin::{is_https, own_origin};
+pub use origin::{is_from_elsewhere, is_https, own_origin};
 pub use routes::description;

@@ -14,7 +14,7 @@ use utoipa::openapi::{Content, Ref, ResponseBuilder};
             but a room's order and a device's code is safe to send again; an attempt needs its `Idempotency-Key` for that."
     ),
     servers((url = "..")),
-    security(("guest" = []), ("account" = [])),
+    security(("guest" = []), ("guestToken" = []), ("account" = [])),
     components(schemas(Refusal))
 )]
 struct Frame;
@@ -27,6 +27,7 @@ pub fn complete(routes: utoipa::openapi::OpenApi) -> String {
     let account = bearer().bearer_format("JWT").description(Some("HS256, with `sub`, `name` and `exp`"));
     components.add_security_schemes_from_iter([
         ("guest", SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new("arcade")))),
+        ("guestToken", SecurityScheme::Http(bearer().description(Some("From `PUT /api/me`")).build())),
         ("account", SecurityScheme::Http(account.build())),
         ("admin", SecurityScheme::Http(bearer().build())),
     ]);

@@ -27,6 +27,11 @@ pub fn own_origin(headers: &HeaderMap) -> Option<String> {
     (is_vouched_for || is_host("host") || is_host("x-forwarded-host")).then_some(page)
 }
 
+/// Whether a page of another origin is asking.
+pub fn is_from_elsewhere(headers: &HeaderMap) -> bool {
+    headers.contains_key("origin") && own_origin(headers).is_none()
+}
+
 /// Whether the browser's own leg of the request is HTTPS, where anything tells. A proxy's `http` tells nothing, since
 /// another may stand before it.
 pub fn is_https(headers: &HeaderMap) -> Option<bool> {

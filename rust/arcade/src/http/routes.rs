@@ -13,9 +13,10 @@ use utoipa_axum::routes;
 
 fn api() -> OpenApiRouter<Shared> {
     OpenApiRouter::default()
-        .routes(routes!(players::guests::me, players::guests::take_name))
-        .routes(routes!(players::guests::make_code))
-        .routes(routes!(players::guests::use_code))
+        .routes(routes!(players::me::read, players::me::write))
+        .routes(routes!(players::devices::make_code))
+        .routes(routes!(players::devices::use_code))
+        .routes(routes!(players::sign_out::sign_out))
         .routes(routes!(saves::read, saves::write))
         .routes(routes!(daily::board::board))
         .routes(routes!(daily::attempts::grant))

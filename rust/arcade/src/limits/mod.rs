@@ -10,7 +10,7 @@ pub use connections::Berth;
 pub use storage::Growth;
 pub use visitor::{Address, reached};
 
-use crate::refusal::{Answer, Reason};
+use crate::refusal::{Answer, Reason, Refusal};
 use crate::settings::Settings;
 use connections::Connections;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
@@ -26,6 +26,10 @@ pub struct Limits {
     requests: DefaultKeyedRateLimiter<Address>,
     /// An hour's, and a day's.
     guests: Option<[Ledger<Address>; 2]>,
+}
+
+pub fn no_guests() -> Refusal {
+    Reason::NoGuests.because("This arcade takes accounts only.")
 }
 
 impl Limits {
@@ -47,7 +51,7 @@ impl Limits {
     /// Runs what makes a guest or tries a code. It counts unless the server fails at it, so that the tries made during
     /// an outage don't shut a school out afterwards.
     pub async fn count_guest<T>(&self, address: Address, work: impl Future<Output = Answer<T>>) -> Answer<T> {
-        let [hour, day] = self.guests.as_ref().ok_or(Reason::NoGuests.because("This arcade takes accounts only."))?;
+        let [hour, day] = self.guests.as_ref().ok_or_else(no_guests)?;
         let refusal = || reached("ARCADE_GUESTS", Reason::TooMany, "Too many new guests from here. Try later.");
         let (of_hour, of_day) = hour.enter(address, 1).zip(day.enter(address, 1)).ok_or_else(refusal)?;
         let outcome = work.await;

@@ -1,8 +1,7 @@
 //! A guest's signed cookie. Its value is the guest's id, after what the arcade has learnt of the browser's way to it:
 //! `https|https://games.example|id`, in which the origin may be empty. One from a database of format 1 has only the id.
 
-use super::Player;
-use super::player::GUEST;
+use super::player::{GUEST, Player};
 use crate::arcade::Shared;
 use crate::http::{is_https, own_origin};
 use axum::http::HeaderMap;
@@ -47,6 +46,11 @@ impl GuestCookie {
         !self.home.is_empty() && self.home.as_bytes() == origin
     }
 
+    /// The `Set-Cookie` line that makes a browser forget it.
+    pub fn removal(&self, arcade: Shared) -> String {
+        line(arcade, &self.name, 0, self.is_secure == Some(true))
+    }
+
     /// What sets or renews a guest's cookie. Once it has been `Secure` it always is, so one that doesn't say is renewed
     /// only by a request that shows its scheme.
     pub fn jar_for(arcade: Shared, headers: &HeaderMap, player: Option<&Player>) -> SignedCookieJar {
@@ -59,13 +63,18 @@ impl GuestCookie {
             known => known.unwrap_or(false),
         };
         let (name, home) = before.map_or_else(|| (free_name(arcade, headers), String::new()), |it| (it.name, it.home));
-        let (scheme, secure) = if is_secure { ("https", "; Secure") } else { ("http", "") };
-        let (home, path) = (own_origin(headers).unwrap_or(home), &arcade.settings.path);
-        let header = format!("{name}=; Path={path}/; HttpOnly; SameSite=Lax; Max-Age={SECONDS}{secure}");
+        let (scheme, home) = (if is_secure { "https" } else { "http" }, own_origin(headers).unwrap_or(home));
+        let header = line(arcade, &name, SECONDS, is_secure);
         let mut cookie = Cookie::parse(header).expect("A name and a path have nothing odd in them");
         cookie.set_value(format!("{scheme}|{home}|{id}"));
         jar.add(cookie)
     }
+}
+
+/// A `Set-Cookie` line with no value.
+fn line(arcade: Shared, name: &str, seconds: u32, is_secure: bool) -> String {
+    let (path, secure) = (&arcade.settings.path, if is_secure { "; Secure" } else { "" });
+    format!("{name}=; Path={path}/; HttpOnly; SameSite=Lax; Max-Age={seconds}{secure}")
 }
 
 /// A cookie of our name that we didn't sign may be another arcade's on this host, whose guest must not be lost.

@@ -1,7 +1,8 @@
 //! Reads who a request is from.
 
-use super::player::nobody;
-use super::{GuestCookie, Player, tokens};
+use super::cookie::GuestCookie;
+use super::player::{Player, nobody};
+use super::{accounts, guest_tokens};
 use crate::arcade::Shared;
 use crate::refusal::{Answer, Reason, Refusal};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
@@ -13,7 +14,7 @@ use sha2::{Digest, Sha256};
 /// A browser can give a socket no header but its protocols, so a token follows this one in that list.
 pub const SOCKET_PROTOCOL: &str = "arcade";
 
-fn token(headers: &HeaderMap) -> Option<&str> {
+pub fn token(headers: &HeaderMap) -> Option<&str> {
     let text = |name| headers.get(name)?.to_str().ok();
     let bearer =
         text(AUTHORIZATION).and_then(|text| text.split_once(' ')).filter(|it| it.0.eq_ignore_ascii_case("bearer"));
@@ -22,28 +23,17 @@ fn token(headers: &HeaderMap) -> Option<&str> {
     bearer.or(offered).map(|(_, token)| token.trim())
 }
 
-async fn account(arcade: Shared, token: &str) -> Answer<Player> {
-    let player = tokens::account(arcade, token)?;
-    let known = Player::find(&mut arcade.database.read().await?, &player.id).await?;
-    if known.is_none_or(|known| known.name != player.name) {
-        let mut transaction = arcade.database.write().await?;
-        player.store(&mut transaction).await?;
-        transaction.commit().await?;
-    }
-    Ok(player)
-}
-
 impl OptionalFromRequestParts<Shared> for Player {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, arcade: &Shared) -> Answer<Option<Self>> {
-        if let Some(token) = token(&parts.headers) {
-            return account(arcade, token).await.map(Some);
-        }
-        match GuestCookie::read(arcade, &parts.headers).filter(|_| arcade.settings.guests > 0) {
-            Some(cookie) => Ok(Self::find(&mut arcade.database.read().await?, &cookie.id).await?),
-            None => Ok(None),
-        }
+        let guest = match (token(&parts.headers), GuestCookie::read(arcade, &parts.headers)) {
+            (Some(token), _) if guest_tokens::is_one(token) => Some(guest_tokens::player(arcade, token).await?),
+            (Some(token), _) => return accounts::player(arcade, token).await.map(Some),
+            (None, Some(cookie)) => Self::find(&mut arcade.database.read().await?, &cookie.id).await?,
+            (None, None) => None,
+        };
+        Ok(guest.filter(|_| arcade.settings.guests > 0))
     }
 }
 

@@ -4,7 +4,7 @@ use crate::database::Transaction;
 use crate::saves;
 
 /// In each, `$1` is the guest who goes, and `$2` the one who stays.
-const STATEMENTS: [&str; 8] = [
+const STATEMENTS: &[&str] = &[
     // Runs follow their attempts.
     "UPDATE attempts SET player = $2, number = number + (
        SELECT COALESCE(MAX(number), 0) FROM attempts AS kept
@@ -23,6 +23,7 @@ const STATEMENTS: [&str; 8] = [
     "DELETE FROM counts WHERE player = $1 AND player <> $2",
     // The code of the one who stays has just been used, so there is room for one that the other has made.
     "UPDATE passes SET player = $2 WHERE player = $1",
+    "UPDATE tokens SET player = $2 WHERE player = $1",
     "UPDATE players SET merged_into = $2 WHERE merged_into = $1",
     "UPDATE players SET merged_into = $2, name = '' WHERE id = $1",
 ];

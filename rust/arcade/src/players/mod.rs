@@ -1,15 +1,23 @@
-//! Who is asking: a guest by a signed cookie, an account by a site's token, or an admin.
+//! Who is asking: a guest by a signed cookie or a token, an account by its site's token, or an admin.
 
+mod accounts;
 mod cookie;
-pub mod guests;
+pub mod devices;
+mod guest_tokens;
+mod guests;
 mod identity;
 mod keys;
 mod linking;
+mod look_alikes;
+pub mod me;
 mod names;
+mod nicknames;
 mod player;
-mod tokens;
+pub mod sign_out;
+mod welcome;
 
 pub use cookie::GuestCookie;
 pub use identity::{Admin, SOCKET_PROTOCOL};
 pub use keys::Keys;
+pub use look_alikes::marks;
 pub use player::Player;

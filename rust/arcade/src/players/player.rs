@@ -1,29 +1,36 @@
 //! A player's row.
 
 use crate::database::Transaction;
+use crate::random;
 use crate::refusal::{Answer, Reason, Refusal};
 
+/// What each kind of player's id begins with, so that no `sub` of one kind can be a player of another.
 pub const GUEST: &str = "guest:";
+pub const ACCOUNT: &str = "account:";
 
 #[derive(Clone)]
 pub struct Player {
+    /// No answer shows it.
     pub id: String,
+    /// The id that answers show. It proves nothing.
+    pub handle: String,
     pub name: String,
     /// Those of the guests who have been linked into this one. A room may still know them by one.
     former_ids: Vec<String>,
 }
 
 pub fn nobody() -> Refusal {
-    Reason::NoPlayer.because("Pick a name first, or send a token.")
+    Reason::NoPlayer.because("Become a guest first, with PUT /api/me, or send a token.")
 }
 
 impl Player {
-    pub fn new(id: String, name: String) -> Self {
-        Self { id, name, former_ids: Vec::new() }
-    }
-
     pub fn is_guest(&self) -> bool {
         self.id.starts_with(GUEST)
+    }
+
+    /// An account's name is whatever its token says. Anyone else's is a nickname.
+    pub fn can_rename(&self) -> bool {
+        !self.id.starts_with(ACCOUNT)
     }
 
     pub fn is(&self, other: &Self) -> bool {
@@ -33,12 +40,23 @@ impl Player {
     /// A guest who has been linked to another is found as that one.
     pub async fn find(transaction: &mut Transaction, id: &str) -> sqlx::Result<Option<Self>> {
         let statement = "WITH own AS (SELECT COALESCE(merged_into, id) AS id FROM players WHERE id = $1)
-             SELECT id, name, merged_into FROM players WHERE id = (SELECT id FROM own)
-             UNION ALL SELECT id, name, merged_into FROM players WHERE merged_into = (SELECT id FROM own)";
-        let rows: Vec<(String, String, Option<String>)> = transaction.all(statement, &[&id]).await?;
+             SELECT id, handle, name, merged_into FROM players WHERE id = (SELECT id FROM own)
+             UNION ALL SELECT id, handle, name, merged_into FROM players WHERE merged_into = (SELECT id FROM own)";
+        let rows: Vec<(String, String, String, Option<String>)> = transaction.all(statement, &[&id]).await?;
         let (former, own): (Vec<_>, Vec<_>) = rows.into_iter().partition(|(.., merged_into)| merged_into.is_some());
         let former_ids = former.into_iter().map(|(id, ..)| id).collect();
-        Ok(own.into_iter().next().map(|(id, name, _)| Self { id, name, former_ids }))
+        Ok(own.into_iter().next().map(|(id, handle, name, _)| Self { id, handle, name, former_ids }))
+    }
+
+    /// Takes any text. The handle of a guest who has been linked to another leads to that one.
+    pub async fn by_handle(transaction: &mut Transaction, handle: &str) -> sqlx::Result<Option<Self>> {
+        if !random::could_be(handle) {
+            return Ok(None);
+        }
+        match transaction.first::<(String,)>("SELECT id FROM players WHERE handle = $1", &[&handle]).await? {
+            Some((id,)) => Self::find(transaction, &id).await,
+            None => Ok(None),
+        }
     }
 
     /// Gives the transaction a player to itself, among all instances. All that is theirs is written under this lock,
@@ -59,10 +77,14 @@ impl Player {
         Self::try_lock(transaction, &self.id).await?.ok_or_else(nobody)
     }
 
-    /// Adds the player, or gives them their new name.
-    pub async fn store(&self, transaction: &mut Transaction) -> sqlx::Result<()> {
-        let id = Self::try_lock(transaction, &self.id).await?.unwrap_or_else(|| self.id.clone());
-        let upsert = "INSERT INTO players (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET name = $2";
-        transaction.run(upsert, &[&id, &self.name]).await
+    /// Finds a player whom the transaction has just written or locked.
+    pub async fn get(transaction: &mut Transaction, id: &str) -> Answer<Self> {
+        Self::find(transaction, id).await?.ok_or_else(nobody)
+    }
+
+    pub async fn rename(&self, transaction: &mut Transaction, name: &str) -> Answer<Self> {
+        let id = self.lock(transaction).await?;
+        transaction.run("UPDATE players SET name = $2 WHERE id = $1", &[&id, &name]).await?;
+        Self::get(transaction, &id).await
     }
 }

@@ -1,6 +1,7 @@
 //! Reads the token that a site with accounts has signed.
 
-use super::{Player, names};
+use super::names;
+use super::player::{ACCOUNT, Player};
 use crate::arcade::Shared;
 use crate::refusal::{Answer, Reason, Refusal};
 use jsonwebtoken::errors::{Error, ErrorKind};
@@ -26,7 +27,23 @@ fn refuse(why: &str) -> Refusal {
     Reason::BadToken.because(format!("The token is refused: {why}."))
 }
 
-pub fn account(arcade: Shared, token: &str) -> Answer<Player> {
+pub async fn player(arcade: Shared, token: &str) -> Answer<Player> {
+    let (id, name) = read(arcade, token)?;
+    if let Some(known) = Player::find(&mut arcade.database.read().await?, &id).await?
+        && known.name == name
+    {
+        return Ok(known);
+    }
+    let mut transaction = arcade.database.write().await?;
+    let upsert = "INSERT INTO players (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET name = $2";
+    transaction.run(upsert, &[&id, &name]).await?;
+    let player = Player::get(&mut transaction, &id).await?;
+    transaction.commit().await?;
+    Ok(player)
+}
+
+/// Gives its player's id and name.
+fn read(arcade: Shared, token: &str) -> Answer<(String, String)> {
     let mut validation = Validation::new(Algorithm::HS256);
     validation.validate_nbf = true;
     if let Some(audience) = &arcade.settings.jwt_audience {
@@ -49,7 +66,7 @@ pub fn account(arcade: Shared, token: &str) -> Answer<Player> {
     if sub.is_empty() || sub.len() > LONGEST_SUBJECT || sub.contains('\0') || name.is_empty() {
         return Err(refuse("it needs a sub of 1 to 200 bytes, and a name that can be seen"));
     }
-    Ok(Player::new(format!("account:{sub}"), name))
+    Ok((format!("{ACCOUNT}{sub}"), name))
 }
 
 fn explain(error: &Error, has_audience: bool) -> String {

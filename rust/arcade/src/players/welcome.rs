@@ -1,0 +1,51 @@
+//! The answer that tells a page who its player is.
+
+use super::cookie::GuestCookie;
+use super::identity;
+use super::player::Player;
+use crate::arcade::Shared;
+use crate::http::is_from_elsewhere;
+use axum::Json;
+use axum::http::HeaderMap;
+use axum_extra::extract::cookie::SignedCookieJar;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+#[derive(Default, Serialize, ToSchema)]
+pub struct Me {
+    #[schema(required)]
+    player: Option<Known>,
+    /// A guest's bearer token, if one was asked for. It works wherever the cookie does, until they sign out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    token: Option<String>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[schema(as = Player)]
+struct Known {
+    /// It is public, and proves nothing. A guest who is linked to another takes that one's.
+    id: String,
+    /// Show it as text.
+    name: String,
+    is_guest: bool,
+    /// Whether the name is a nickname, which `PUT /api/me` can change.
+    can_rename: bool,
+}
+
+impl From<Player> for Known {
+    fn from(player: Player) -> Self {
+        Self { is_guest: player.is_guest(), can_rename: player.can_rename(), id: player.handle, name: player.name }
+    }
+}
+
+pub type Welcome = (SignedCookieJar, Json<Me>);
+
+/// It sets or renews a guest's cookie. Another site's page that goes by tokens gets none, since the browser may have
+/// another guest on the arcade's own pages.
+pub fn answer(arcade: Shared, headers: &HeaderMap, player: Option<Player>, token: Option<String>) -> Welcome {
+    let goes_by_token = token.is_some() || identity::token(headers).is_some();
+    let holder = player.as_ref().filter(|_| !(goes_by_token && is_from_elsewhere(headers)));
+    (GuestCookie::jar_for(arcade, headers, holder), Json(Me { player: player.map(Known::from), token }))
+}
