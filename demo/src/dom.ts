@@ -5,12 +5,6 @@ export type * from '../../packages/game-monster-block/src/element.ts';
 
 export type AnyGame = GameElement<unknown, unknown>;
 
-/** The arcade dispatches this on the game, once it has given it a save from the server. */
-export const SAVE_FETCHED = 'save-fetched';
-
-/** And this, with whether its last try to put the save on the server worked. */
-export const SAVE_SENT = 'save-sent';
-
 export function find<Found extends Element = HTMLElement>(selector: string): Found {
   const found = document.querySelector<Found>(selector);
   if (!found) throw Error(`The page has no ${selector}`);

@@ -1,13 +1,14 @@
 // What every game's page does for its game.
+import type { Merge } from '../../packages/og-arcade/src/game.ts';
 import { type Report, startAnalytics } from './analytics.ts';
 import type { AnyGame } from './dom.ts';
+import { carryOver } from './earlier.ts';
 import { followLanguage } from './language.ts';
 import { offerModes } from './modes.ts';
-import { keepProgress } from './progress.ts';
 
 export function host(game: AnyGame): Report {
   const report = startAnalytics(game);
-  keepProgress(game);
+  carryOver(game.localName.slice('og-'.length), (game.constructor as unknown as { mergeSaves: Merge }).mergeSaves);
   offerModes(game);
   followLanguage(game);
   // The game reads a gamepad only while it has focus, and the page has no other use for one.

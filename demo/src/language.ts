@@ -1,6 +1,6 @@
 // Keeps the page's text in the language that the game shows.
 import { directionOf, primaryLanguage } from '../../packages/core/src/page/language.ts';
-import { type AnyGame, findAll, SAVE_FETCHED } from './dom.ts';
+import { type AnyGame, findAll } from './dom.ts';
 import { ar } from './text/ar.ts';
 import { de } from './text/de.ts';
 import { en, type Texts } from './text/en.ts';
@@ -35,12 +35,11 @@ export function translate(language: string): void {
   }
 }
 
-/** Until the player chooses a language, the game takes the page's. Call once it has been given its state. */
+/** Until the player chooses a language, the game takes the page's. */
 export function followLanguage(game: AnyGame): void {
   const follow = (): void => translate(game.locale);
   follow();
   game.addEventListener('og-state-change', follow);
-  // A state from another tab or device may bring a language with it.
-  addEventListener('storage', follow);
-  game.addEventListener(SAVE_FETCHED, follow);
+  // A save, from an earlier visit or from another tab or device, may bring a language with it.
+  addEventListener('og-loaded', follow);
 }

@@ -1,6 +1,6 @@
 // The switch between today's block and the levels.
 import { findAll, type Mode, type AnyGame } from './dom.ts';
-import { load, store } from './storage.ts';
+import { loadMode, storeMode } from './storage.ts';
 
 /** A friend's link outranks both modes. */
 const onLinkedBlock = (): boolean => /[?&]block=\d/.test(location.search);
@@ -20,7 +20,7 @@ export function offerModes(game: AnyGame): void {
 
   for (const button of buttons) {
     button.addEventListener('click', () => {
-      store('mode', button.value);
+      storeMode(button.value);
       if (onLinkedBlock()) location.assign(addressWithoutLink());
       else show(button.value as Mode);
     });
@@ -29,8 +29,8 @@ export function offerModes(game: AnyGame): void {
   game.addEventListener('og-track', ({ detail }) => {
     if (detail.name !== 'leave_challenge') return;
     history.replaceState(null, '', addressWithoutLink());
-    store('mode', 'random');
+    storeMode('random');
     show('random');
   });
-  show(!onLinkedBlock() && load('mode') === 'levels' ? 'levels' : 'random');
+  show(!onLinkedBlock() && loadMode() === 'levels' ? 'levels' : 'random');
 }

@@ -4,6 +4,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { CATALOGUE } from '../src/catalogue.ts';
+import { buildTagScript } from '../../packages/tooling/src/arcade-tag.ts';
 import { gameNamed, type GamePaths, ROOT } from '../../packages/tooling/src/paths.ts';
 import { fail } from '../../packages/tooling/src/shell.ts';
 import { BROWSERS } from '../../packages/tooling/src/targets.ts';
@@ -41,12 +42,10 @@ export async function buildSite(outdir = SITE, env = process.env, games = SITE_G
   await build({
     absWorkingDir: SOURCE,
     entryPoints: {
-      arcade: 'src/arcade/main.ts',
       site: 'src/main.ts',
       game: 'src/game.ts',
       games: 'src/games.ts',
       workbench: 'src/workbench/main.ts',
-      'styles/arcade': 'src/styles/arcade.css',
       'styles/games': 'src/styles/games.css',
       'styles/site': 'src/styles/site.css',
       'styles/workbench': 'src/styles/workbench.css',
@@ -66,6 +65,7 @@ export async function buildSite(outdir = SITE, env = process.env, games = SITE_G
   const { resolve } = createRequire(join(SOURCE, 'package.json'));
   cpSync(join(SOURCE, 'public'), outdir, { recursive: true });
   writePages(outdir);
+  await buildTagScript(join(outdir, 'og-arcade.js'));
   for (const game of games) copyScripts(game, outdir);
   cpSync(resolve('@fontsource/anton/LICENSE'), join(outdir, 'fonts/OFL.txt'));
   if (key) cpSync(resolve('posthog-js/LICENSE'), join(outdir, 'chunks/posthog-LICENSE.txt'));

@@ -13,7 +13,6 @@ export const ar: Texts = {
   mode: 'النمط',
   daily: 'يومي',
   levels: 'المراحل',
-  notSaving: 'لا يتم حفظ التقدم. ستفقد أيامك المتتالية وأرقامك القياسية عند المغادرة.',
   sponsor: 'الراعي',
   create: 'ابتكر مع Tripo',
   invitation: 'لديك فكرة خاصة بك؟',

@@ -13,7 +13,6 @@ export const de: Texts = {
   mode: 'Modus',
   daily: 'Täglich',
   levels: 'Level',
-  notSaving: 'Fortschritt wird nicht gespeichert. Serien und Rekorde gehen verloren.',
   sponsor: 'Sponsor',
   create: 'Bau mit Tripo',
   invitation: 'Hast du eine eigene Idee?',

@@ -12,7 +12,6 @@ export const en = {
   mode: 'Mode',
   daily: 'Daily',
   levels: 'Levels',
-  notSaving: 'Progress isn’t being saved. Streaks and bests last only until you leave.',
   sponsor: 'Sponsor',
   create: 'Create with Tripo',
   invitation: 'Got an idea of your own?',

@@ -13,7 +13,6 @@ export const es: Texts = {
   mode: 'Modo',
   daily: 'Diario',
   levels: 'Niveles',
-  notSaving: 'El progreso no se guarda. Al salir, perderás rachas y récords.',
   sponsor: 'Patrocina',
   create: 'Crea con Tripo',
   invitation: '¿Tienes tu propia idea?',

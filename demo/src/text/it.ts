@@ -13,7 +13,6 @@ export const it: Texts = {
   mode: 'Modalità',
   daily: 'Oggi',
   levels: 'Livelli',
-  notSaving: 'I progressi non vengono salvati. Se esci, perdi serie e record.',
   sponsor: 'Sponsor',
   create: 'Crea con Tripo',
   invitation: 'Hai un’idea tutta tua?',

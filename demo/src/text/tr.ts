@@ -13,7 +13,6 @@ export const tr: Texts = {
   mode: 'Mod',
   daily: 'Günlük',
   levels: 'Bölümler',
-  notSaving: 'İlerleme kaydedilmiyor. Sayfadan çıkınca seriler ve rekorlar silinir.',
   sponsor: 'Sponsor',
   create: 'Tripo ile oluştur',
   invitation: 'Senin de bir fikrin mi var?',

@@ -13,7 +13,6 @@ export const zh: Texts = {
   mode: '模式',
   daily: '每日',
   levels: '闯关',
-  notSaving: '进度未能保存。连续天数和纪录在离开后就会丢失。',
   sponsor: '赞助商',
   create: '用 Tripo 创作',
   invitation: '你也有好点子？',

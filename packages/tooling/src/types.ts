@@ -4,11 +4,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type GamePaths, ROOT } from './paths.ts';
 
-export function buildTypes({ folder }: GamePaths): void {
+export function buildTypes({ folder }: Pick<GamePaths, 'folder'>, entry = 'src/element.ts'): void {
   const [types] = generateDtsBundle(
     [
       {
-        filePath: join(folder, 'src/element.ts'),
+        filePath: join(folder, entry),
         libraries: { importedLibraries: ['lit'] },
         output: { inlineDeclareGlobals: true, noBanner: true, exportReferencedTypes: false },
       },

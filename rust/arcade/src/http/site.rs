@@ -1,4 +1,4 @@
-//! Serves the static site. Its pages know nothing of the arcade until this adds a script to them.
+//! Serves the static site. Its pages ask nothing of the arcade until this has fitted them to it.
 
 use crate::arcade::Shared;
 use axum::body::{Body, Bytes, to_bytes};
@@ -14,9 +14,8 @@ use sha2::{Digest, Sha256};
 use tower::ServiceExt;
 use tower_http::services::ServeDir;
 
-const PLACE: &str = "<!-- arcade -->";
-const SCRIPT: &str =
-    r#"<link rel="stylesheet" href="styles/arcade.css" /><script type="module" src="arcade.js"></script>"#;
+/// On a static host the pages' tag only keeps saves. Here it uses the server that its script came from.
+const NO_SERVER: &str = r#" server="none""#;
 /// On a static host a page's day is its visitor's. Here it is the boards'.
 const OWN_DAY: &str = r#" daily="local""#;
 /// A longer file is streamed, and has no validator.
@@ -59,7 +58,7 @@ pub async fn file(State(arcade): State<Shared>, mut request: Request) -> Respons
     };
     if head.headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {
         let day = format!(r#" daily="{}""#, arcade.settings.zone.iana_name().unwrap_or("UTC"));
-        content = String::from_utf8_lossy(&content).replacen(PLACE, SCRIPT, 1).replacen(OWN_DAY, &day, 1).into();
+        content = String::from_utf8_lossy(&content).replacen(NO_SERVER, "", 1).replacen(OWN_DAY, &day, 1).into();
     }
     let tag: ETag = format!("\"{:.32x}\"", Sha256::digest(&content)).parse().expect("Digits make a tag");
     if cached.is_some_and(|cached| !cached.precondition_passes(&tag)) {

@@ -1,0 +1,97 @@
+// <og-arcade>: keeps the saves of the game inside it, and gives it a daily board or rooms.
+import { html, nothing, type PropertyValues, unsafeCSS } from 'lit';
+import { offerDaily } from './daily/index.ts';
+import { ArcadeElement } from './element.ts';
+import { type Game, mergeOf } from './game.ts';
+import type { Complaint } from './line/server.ts';
+import { keepProgress } from './progress.ts';
+import { offerRooms } from './rooms/lobby.ts';
+import roomStyles from './rooms/styles.css';
+import { Panel } from './shell/panel.ts';
+import { Words } from './shell/words.ts';
+import { Visit } from './visit.ts';
+
+export interface Ranked {
+  gameId: string;
+  /** As YYYYMMDD. */
+  day: number;
+  score: number;
+  /** The player's best of that day, which the place is for. */
+  best: number;
+  place: number;
+  players: number;
+}
+
+/** The game's own events bubble through the tag too. Those have a `gameId`, which the tag's `og-error` hasn't. */
+export interface ArcadeEvents {
+  'og-ranked': CustomEvent<Ranked>;
+  'og-error': CustomEvent<Complaint | { gameId: string; code: string; message: string }>;
+  'og-loaded': CustomEvent<object>;
+}
+
+export class OgArcade extends ArcadeElement {
+  static override styles = [...ArcadeElement.styles, unsafeCSS(roomStyles)];
+
+  #game?: Element;
+  #visit?: Visit;
+  #warning?: () => unknown;
+
+  #findGame(): Element | undefined {
+    return [...this.querySelectorAll('*')].find(({ localName }) => /^og-(?!board$)/.test(localName));
+  }
+
+  /** @internal The game may come later than the tag, or be replaced, and its script may come later still. */
+  protected start(signal: AbortSignal): void {
+    const game = (this.#game = this.#findGame());
+    const observer = new MutationObserver(() => this.#findGame() !== this.#game && this.restart());
+    observer.observe(this, { childList: true, subtree: true });
+    signal.addEventListener('abort', () => {
+      observer.disconnect();
+      this.#visit = this.#warning = undefined;
+    });
+    if (game)
+      void customElements.whenDefined(game.localName).then(() => signal.aborted || this.#join(game as Game, signal));
+  }
+
+  #join(game: Game, signal: AbortSignal): void {
+    customElements.upgrade(game);
+    if (!mergeOf(game))
+      return this.complain('bad-input', `<${game.localName}> has no mergeSaves, so its saves can't be kept.`);
+    const words = new Words({ language: () => game.locale, messages: () => this.messages });
+    const server = this.findServer();
+    const visit = (this.#visit = new Visit(new Panel(this, game, words, signal), {
+      server,
+      complain: this.complain,
+      emit: (type, detail) => this.emit(type, detail),
+      league: () => this.league?.trim(),
+    }));
+    this.#warning = keepProgress(visit);
+    if (server) ('online' in game ? offerRooms : offerDaily)(visit);
+    visit.people.useToken(this.token);
+  }
+
+  /** @internal */
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has('token')) this.#visit?.people.useToken(this.token);
+  }
+
+  /** @internal */
+  protected override render(): unknown {
+    const panel = this.#visit?.panel;
+    return html`${this.#warning?.() || nothing}<slot ?inert=${!!panel?.page}></slot>${panel?.view()}`;
+  }
+}
+
+export interface OgArcade {
+  addEventListener<Name extends keyof ArcadeEvents>(
+    type: Name,
+    listener: (this: this, event: ArcadeEvents[Name]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}

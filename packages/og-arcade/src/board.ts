@@ -1,0 +1,88 @@
+// <og-board>: a game's board alone, which keeps itself fresh.
+import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { ArcadeElement } from './element.ts';
+import { People } from './keeping/people.ts';
+import { watchStorage } from './keeping/storage.ts';
+import { ambientLanguage, Words } from './shell/words.ts';
+import { Boards } from './views/boards.ts';
+
+const FRESH_MS = 15_000;
+/** An earlier day that somebody has turned to gives way to today after this, since a shop's screen is left as it is. */
+const IDLE_MS = 120_000;
+const GAMES = ['monster-block', 'crate-shift'];
+
+export class OgBoard extends ArcadeElement {
+  static override properties: PropertyDeclarations = { game: {}, locale: {}, theme: {} };
+
+  /** `monster-block` or `crate-shift`. */
+  declare game: string | undefined;
+  /** By default, the nearest `lang`. */
+  declare locale: string | undefined;
+  declare theme: 'light' | 'dark' | undefined;
+
+  readonly #words = new Words({ language: () => this.locale || ambientLanguage(this), messages: () => this.messages });
+  #people?: People;
+  #boards?: Boards;
+  #touchedMs = 0;
+
+  /** @internal */
+  protected start(signal: AbortSignal): void {
+    const [slug, server] = [
+      `${this.game}`
+        .trim()
+        .toLowerCase()
+        .replace(/^(og|game)-/, ''),
+      this.findServer(),
+    ];
+    this.#people = this.#boards = undefined;
+    if (!GAMES.includes(slug)) return this.complain('bad-input', `game must be ${GAMES.join(' or ')}.`);
+    if (!server) return;
+    const people = (this.#people = new People({ server, language: () => this.#words.language }, this.complain, signal));
+    const boards = (this.#boards = new Boards(
+      slug,
+      () => people.current,
+      this.#words,
+      () => this.requestUpdate(),
+    ));
+    const read = (): void => {
+      if (document.hidden) return;
+      if (Date.now() - this.#touchedMs > IDLE_MS) [boards.day, boards.league] = [undefined, this.league?.trim()];
+      void boards.load();
+    };
+    const timer = setInterval(read, FRESH_MS);
+    signal.addEventListener('abort', () => clearInterval(timer));
+    document.addEventListener('visibilitychange', read, { signal });
+    addEventListener('online', read, { signal });
+    people.addEventListener('change', read);
+    // A round of this browser's has been ranked, or its player has a new name.
+    watchStorage(signal, (key) => /:(verdict|player)$/.test(key) && read());
+    people.useToken(this.token);
+  }
+
+  /** @internal */
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (!this.hasUpdated || !(changed.has('token') || changed.has('league'))) return;
+    this.#touchedMs = 0;
+    this.#people?.useToken(this.token);
+  }
+
+  /** @internal */
+  protected override render(): unknown {
+    const [boards, { language, direction }] = [this.#boards, this.#words];
+    const touch = (): unknown => (this.#touchedMs = Date.now());
+    if (!boards) return '';
+    return html`<div
+      class="theme ${this.theme === 'dark' ? 'dark' : ''}"
+      lang=${language}
+      dir=${direction}
+      @click=${touch}
+      @change=${touch}
+    >
+      <div class="card" part="frame">
+        <h2 part="title">${boards.title}</h2>
+        ${boards.view()}
+      </div>
+    </div>`;
+  }
+}

@@ -1,0 +1,86 @@
+// Takes to the server whatever waits in the browser, for everyone who has played in it and for every game.
+import type { Merge } from '../game.ts';
+import { persistently } from '../line/patience.ts';
+import { type Complain, Refusal } from '../line/server.ts';
+import type { People } from './people.ts';
+import type { Person } from './person.ts';
+import { Round } from './rounds.ts';
+import { Saves } from './saves.ts';
+
+export interface CourierClient {
+  /** The game on the page. */
+  slug: string;
+  merge: Merge;
+  complain: Complain;
+  /** Whether this page is playing a round of theirs. */
+  isPlaying(person: Person): boolean;
+  changed(): void;
+}
+
+/** Does every job, though some fail, and then throws for one of those. */
+async function each<Item>(items: Item[], job: (item: Item) => Promise<unknown>): Promise<void> {
+  let failure;
+  for (const item of items) await job(item).catch((problem) => (failure = problem));
+  if (failure) throw failure;
+}
+
+export class Courier {
+  /** The last try left something waiting. */
+  isHeldUp = false;
+  /** The arcade is only for accounts. */
+  refusesGuests = false;
+  /** Whose saves the server has turned down, for a cause that trying again won't mend. */
+  readonly refused = new Set<Person>();
+  /** Call when there is something new to take. */
+  readonly send: () => Promise<void>;
+  readonly #client: CourierClient;
+
+  constructor(people: People, client: CourierClient, signal: AbortSignal) {
+    this.#client = client;
+    this.send = persistently(signal, async () => {
+      try {
+        await each(people.all, (person) => this.deliver(person));
+        this.isHeldUp = false;
+      } catch (problem) {
+        this.isHeldUp = true;
+        throw problem;
+      } finally {
+        client.changed();
+      }
+    });
+  }
+
+  /** Throws if something of theirs still waits. */
+  async deliver(person: Person): Promise<void> {
+    const { slug, merge, isPlaying } = this.#client;
+    const saves = Saves.gamesOf(person).map((game) => new Saves(person, game, game === slug ? merge : undefined));
+    if (person.isPlayer) {
+      let failure;
+      for (const round of Round.allOf(person)) {
+        await round.send().catch((problem) => (failure = problem));
+        // Attempts are granted in the order that they were played.
+        if (failure && !round.ticket) break;
+      }
+      await each(saves, (save) => this.#sendSave(save));
+      if (failure) throw failure;
+    }
+    const isDone = !person.isPlayer || this.refusesGuests || saves.every((save) => save.isSent);
+    if (person.isLeaving && isDone && !isPlaying(person) && !Round.isAnyOpen(person)) await person.forget();
+  }
+
+  async #sendSave(save: Saves): Promise<void> {
+    try {
+      await save.send();
+      if (save.merge) this.refused.delete(save.person);
+    } catch (problem) {
+      if (!(problem instanceof Refusal) || problem.mayPass || problem.reason === 'no-player') throw problem;
+      if (problem.reason === 'no-guests') this.refusesGuests = true;
+      else this.refuse(save, problem);
+    }
+  }
+
+  refuse({ person, game }: Saves, { message }: Refusal): void {
+    this.refused.add(person);
+    this.#client.complain('save-refused', `The ${game} save is kept in this browser alone. ${message}`);
+  }
+}
