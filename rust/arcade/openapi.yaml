@@ -195,7 +195,7 @@ paths:
           $ref: '#/components/responses/Refusal'
   /api/daily/{game}:
     get:
-      summary: A day's top ten, and the player's own place
+      summary: A day's round, its top ten, and the player's own place
       operationId: board
       parameters:
         - name: game
@@ -226,10 +226,12 @@ paths:
       security:
         - {}
         - guest: []
+        - guestToken: []
         - account: []
   /api/daily/{game}/attempts:
     post:
-      summary: Uses one of today's attempts
+      summary: Uses one of a day's attempts
+      description: With no body it is one of today's. With one it is for the day named, while that day's board is open.
       operationId: take_attempt
       parameters:
         - name: game
@@ -242,11 +244,18 @@ paths:
         - name: Idempotency-Key
           in: header
           description:
-            Any text that is new for each attempt. Asking again with it gives the same ticket and uses nothing, until
-            that ticket's board closes
+            "Any text that is new for each attempt. Asking again with it gives the same ticket and uses nothing: always
+            if the body names the day, and otherwise until that ticket's board closes"
           required: false
           schema:
             type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: '#/components/schemas/Begun'
+                - type: 'null'
       responses:
         '200':
           description: The round to deal, in random mode
@@ -305,6 +314,148 @@ paths:
           $ref: '#/components/responses/Refusal'
       security:
         - {}
+  /api/leagues:
+    get:
+      summary: The player's own leagues
+      operationId: list_leagues
+      responses:
+        '200':
+          description: In the order that they were joined
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leagues'
+        default:
+          $ref: '#/components/responses/Refusal'
+    post:
+      summary: Makes a league, and joins it
+      operationId: make_league
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description:
+            Any text that is new for each league. Asking again with it gives the same league, for as long as the player
+            is in it
+          required: false
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewLeague'
+        required: true
+      responses:
+        '200':
+          description: The league
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        default:
+          $ref: '#/components/responses/Refusal'
+  /api/leagues/{id}:
+    get:
+      summary: A league, for anyone who has its link
+      operationId: read_league
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The league
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+        - guestToken: []
+        - account: []
+  /api/leagues/{id}/me:
+    put:
+      summary: Joins a league
+      operationId: join_league
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The league, also for a player who was in it already
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        default:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      summary: Leaves a league
+      description:
+        A league goes with its last member. Leaving one that has gone gives it with no members and an empty name.
+      operationId: leave_league
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The league, also for a player who wasn't in it
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/League'
+        default:
+          $ref: '#/components/responses/Refusal'
+  /api/leagues/{id}/daily/{game}:
+    get:
+      summary: A league's board for a day, and its table for that day's week
+      operationId: league_standings
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: game
+          in: path
+          description: '`monster-block` or `crate-shift`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+        - name: day
+          in: query
+          description: As YYYYMMDD. Without it, today
+          required: false
+          schema:
+            type: integer
+            format: int64
+            minimum: 0
+      responses:
+        '200':
+          description: Equal scores share a place
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+        - guestToken: []
+        - account: []
   /api/leaders:
     get:
       summary: Mallet Ring's top tens, for a season and in total
@@ -457,22 +608,101 @@ paths:
         - admin: []
 components:
   schemas:
-    Board:
+    Begun:
       type: object
+      description: 'A round that has had its first input: perhaps offline, and perhaps before midnight.'
       required:
         - day
-        - players
-        - attemptsLeft
-        - top
-        - you
+        - seed
+        - agoMs
       properties:
         day:
           type: integer
           format: int64
-        players:
+          maximum: 4294967295
+          minimum: 0
+        seed:
           type: integer
           format: int64
+          description: What that day's board gave.
+          maximum: 4294967295
+          minimum: 0
+        agoMs:
+          type: number
+          format: double
+          description: How long ago that input came. The ticket is dated back by this, but not to before its day.
+    Board:
+      type: object
+      required:
+        - day
+        - seed
+        - edition
+        - endsAt
+        - isFinal
+        - now
+        - zone
+        - today
+        - firstDay
+        - attempts
+        - attemptsLeft
+        - used
+        - players
+        - top
+        - you
+        - around
+        - yesterday
+      properties:
+        day:
+          type: integer
+          format: int64
+        seed:
+          type:
+            - integer
+            - 'null'
+          format: int64
+          description: Null for a later day, for an earlier one that nobody opened, and while today's can't be stored.
+        edition:
+          type: string
+          description: In Crate Shift, the `layout`.
+        endsAt:
+          type:
+            - string
+            - 'null'
+          format: date-time
+          description: The midnight after the day. Null for a number that is no date.
+        isFinal:
+          type: boolean
+          description: The board has closed, as it does an hour after its day.
+        now:
+          type: string
+          format: date-time
+          description: The arcade's own clock.
+        zone:
+          type: string
+          description: The IANA time zone whose midnight starts a day.
+        today:
+          type: integer
+          format: int64
+        firstDay:
+          type:
+            - integer
+            - 'null'
+          format: int64
+          description: The earliest day that has a seed.
+        attempts:
+          type: integer
+          format: int32
+          description: How many a player has each day.
+          minimum: 0
         attemptsLeft:
+          type: integer
+          format: int64
+        used:
+          type: array
+          items:
+            type: string
+          description: The reader's tickets of this day.
+        players:
           type: integer
           format: int64
         top:
@@ -483,6 +713,17 @@ components:
         you:
           oneOf:
             - $ref: '#/components/schemas/Row'
+            - type: 'null'
+        around:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+          description: The reader's row, with up to two above it and two below. Empty if they have none.
+          maxItems: 5
+        yesterday:
+          oneOf:
+            - $ref: '#/components/schemas/Yesterday'
+              description: The day before this one, unless its board is empty.
             - type: 'null'
       additionalProperties: false
     Coded:
@@ -545,6 +786,35 @@ components:
           $ref: '#/components/schemas/Tables'
         total:
           $ref: '#/components/schemas/Tables'
+    League:
+      type: object
+      required:
+        - id
+        - name
+        - members
+        - isMember
+      properties:
+        id:
+          type: string
+          description: The secret in its link.
+        name:
+          type: string
+          description: Show it as text.
+        members:
+          type: integer
+          format: int64
+        isMember:
+          type: boolean
+      additionalProperties: false
+    Leagues:
+      type: object
+      required:
+        - leagues
+      properties:
+        leagues:
+          type: array
+          items:
+            $ref: '#/components/schemas/League'
     Me:
       type: object
       required:
@@ -576,6 +846,15 @@ components:
             - string
             - 'null'
           description: 'That of a made-up name: `en`, `zh`, `tr`, `de`, `es`, `it` or `ar`. Any other gives English.'
+    NewLeague:
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          type: string
+          description: It keeps the rules of a player's name.
+          minLength: 1
     OfferedSave:
       type: object
       required:
@@ -761,6 +1040,7 @@ components:
         - not-found
         - no-ticket
         - no-room
+        - no-league
         - bad-code
         - wrong-method
         - timed-out
@@ -771,6 +1051,8 @@ components:
         - closed
         - wrong-stage
         - nobody-here
+        - league-full
+        - too-many-leagues
         - too-large
         - other-instance
         - malformed
@@ -850,6 +1132,9 @@ components:
         name:
           type: string
           description: Show it as text.
+        mark:
+          type: string
+          description: Tells this player from another in the same answer whose name looks alike.
         score:
           type: integer
           format: int64
@@ -863,12 +1148,44 @@ components:
       required:
         - score
         - replay
+        - name
+        - game
+        - day
       properties:
         score:
           type: integer
           format: int64
         replay:
           type: string
+        name:
+          type: string
+          description: Its player's. Show it as text.
+        game:
+          type: string
+        day:
+          type: integer
+          format: int64
+    Standings:
+      type: object
+      required:
+        - league
+        - day
+        - rows
+        - week
+      properties:
+        league:
+          $ref: '#/components/schemas/League'
+        day:
+          type: integer
+          format: int64
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+          description: Every member who has a score, placed among the members.
+        week:
+          $ref: '#/components/schemas/Week'
+      additionalProperties: false
     State:
       type: object
       description: A save, as `og-state-change` gives it. Only this field is checked.
@@ -951,6 +1268,55 @@ components:
         attemptsLeft:
           type: integer
           format: int64
+    Week:
+      type: object
+      required:
+        - from
+        - to
+        - rows
+      properties:
+        from:
+          type: integer
+          format: int64
+          description: Its Monday.
+        to:
+          type: integer
+          format: int64
+          description: Its Sunday.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/WeekRow'
+      additionalProperties: false
+    WeekRow:
+      type: object
+      required:
+        - place
+        - name
+        - score
+        - days
+        - isYou
+      properties:
+        place:
+          type: integer
+          format: int64
+        name:
+          type: string
+          description: Show it as text.
+        mark:
+          type: string
+          description: Tells this member from another whose name looks alike.
+        score:
+          type: integer
+          format: int64
+          description: The sum of the days' bests.
+        days:
+          type: integer
+          format: int64
+          description: How many of the days have a score.
+        isYou:
+          type: boolean
+      additionalProperties: false
     WrittenSave:
       type: object
       required:
@@ -959,6 +1325,31 @@ components:
         version:
           type: integer
           format: int64
+    Yesterday:
+      type: object
+      required:
+        - day
+        - players
+        - isFinal
+        - winner
+        - you
+      properties:
+        day:
+          type: integer
+          format: int64
+        players:
+          type: integer
+          format: int64
+        isFinal:
+          type: boolean
+        winner:
+          $ref: '#/components/schemas/Row'
+          description: Of those who share the first place, the earliest.
+        you:
+          oneOf:
+            - $ref: '#/components/schemas/Row'
+            - type: 'null'
+      additionalProperties: false
   responses:
     Refusal:
       description: Why not

@@ -12,7 +12,7 @@ for (const game of ['monster-block', 'crate-shift'])
   onBoth(`${game}: the board ranks each player's best, as its replay gives it`, async (t, database) => {
     const [arcade, board] = [await arcadeFor(t, database), `daily/${game}`];
     const empty = await arcade.visitor().ask('GET', board);
-    assert.deepEqual({ ...empty, day: 0 }, { day: 0, players: 0, attemptsLeft: 3, top: [], you: null });
+    assert.deepEqual([empty.players, empty.attemptsLeft, empty.top, empty.you, empty.around], [0, 3, [], null, []]);
     const { seed } = await attempt(await arcade.guest('Scout'), board);
     const rounds = await distinctRounds(game, seed, 28);
     const players = await Promise.all([...Array(14).keys()].map((at) => arcade.guest(`Player ${at}`)));
@@ -37,6 +37,7 @@ for (const game of ['monster-block', 'crate-shift'])
       );
       assert.ok(top.every(({ isYou, name }) => isYou === (name === `Player ${at}`)));
       const run = await arcade.visitor().ask('GET', `runs/${you.run}`);
+      assert.deepEqual([run.name, run.game, run.day], [`Player ${at}`, game, empty.day]);
       assert.ok(run.score === score && [rounds[at].replay, rounds[at + 14].replay].includes(run.replay));
     }
     const past = await players[0].ask('GET', `${board}?day=20200101`);

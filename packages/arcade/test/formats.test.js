@@ -17,20 +17,26 @@ const RESTORE = {
     execFileSync(join(postgresFolder(), 'psql'), ['-Xq', '--set=ON_ERROR_STOP=1', `--file=${fixture}.sql`, database]),
 };
 
-for (const format of new Set(readdirSync(`${ROOT}rust/arcade/migrations`).map((name) => parseInt(name))))
+const formatsIn = (folder) => [...new Set(readdirSync(folder).map((name) => +/\d+/.exec(name)[0]))];
+
+/** An answer without the fields that later releases have added. */
+function narrowed(given, known) {
+  if (!given || !known || typeof known !== 'object') return given;
+  if (Array.isArray(given)) return given.map((each, at) => narrowed(each, known[at]));
+  return Object.fromEntries(Object.keys(known).map((key) => [key, narrowed(given[key], known[key])]));
+}
+
+for (const format of formatsIn(FIXTURES))
   onBoth(`a database of format ${format} opens whole, and takes more`, async (t, database, kind) => {
     const fixture = `${FIXTURES}/database-${format}`;
     const { cookie, linkedCookie, answers, handIn } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))[kind];
     RESTORE[kind](fixture, database);
     const arcade = await arcadeFor(t, database);
     const guest = arcade.visitor({ cookie });
-    if (linkedCookie) assert.deepEqual(await arcade.visitor({ cookie: linkedCookie }).ask('GET', 'me'), answers.me);
-    for (const [path, answer] of Object.entries(answers)) {
-      const given = await guest.ask('GET', path);
-      // How many are left depends on what day it is.
-      delete given.attemptsLeft;
-      assert.deepEqual(given, answer, path);
-    }
+    for (const [path, answer] of Object.entries(answers))
+      assert.deepEqual(narrowed(await guest.ask('GET', path), answer), answer, path);
+    const me = await guest.ask('GET', 'me');
+    if (linkedCookie) assert.deepEqual(await arcade.visitor({ cookie: linkedCookie }).ask('GET', 'me'), me);
     assert.deepEqual(await guest.ask('PUT', handIn.path, { replay: handIn.replay }), handIn.answer);
 
     const save = answers['saves/monster-block'];

@@ -6,6 +6,7 @@ mod daily;
 mod database;
 mod health;
 mod http;
+mod leagues;
 mod limits;
 mod log;
 mod players;
@@ -15,6 +16,7 @@ mod refusal;
 mod rooms;
 mod saves;
 mod settings;
+mod share;
 
 use anyhow::Context;
 use arcade::Arcade;

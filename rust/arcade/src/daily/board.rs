@@ -1,16 +1,19 @@
-//! What anyone can read: a day's top ten with their own place, and any run's replay.
+//! What anyone can read of a day: its round, its top ten, their own place, and how the day before ended.
 
-use super::attempts;
+use super::attempts::Used;
 use super::contest::Contest;
-use super::places::{Board, Standing};
+use super::places::Board;
+use super::rows::{self, Row};
+use super::seeds;
 use crate::arcade::Shared;
+use crate::calendar;
 use crate::database::Transaction;
 use crate::http::{Params, Segment};
 use crate::players::Player;
-use crate::refusal::{Answer, Reason};
-use crate::{calendar, random};
+use crate::refusal::Answer;
 use axum::Json;
 use axum::extract::State;
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -19,7 +22,7 @@ use utoipa::{IntoParams, ToSchema};
 pub struct Which {
     /// As YYYYMMDD. Without it, today. A number that is no date has an empty board.
     #[param(nullable = false, format = Int64, maximum = 4294967295_u32)]
-    day: Option<u32>,
+    pub day: Option<u32>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -27,27 +30,57 @@ pub struct Which {
 #[schema(as = Board)]
 pub struct Shown {
     day: i64,
-    players: i64,
+    /// Null for a later day, for an earlier one that nobody opened, and while today's can't be stored.
+    #[schema(required)]
+    seed: Option<i64>,
+    /// In Crate Shift, the `layout`.
+    edition: &'static str,
+    /// The midnight after the day. Null for a number that is no date.
+    #[schema(required, format = DateTime)]
+    ends_at: Option<String>,
+    /// The board has closed, as it does an hour after its day.
+    is_final: bool,
+    /// The arcade's own clock.
+    #[schema(format = DateTime)]
+    now: String,
+    /// The IANA time zone whose midnight starts a day.
+    zone: &'static str,
+    today: i64,
+    /// The earliest day that has a seed.
+    #[schema(required)]
+    first_day: Option<i64>,
+    /// How many a player has each day.
+    attempts: u16,
     attempts_left: i64,
+    /// The reader's tickets of this day.
+    used: Vec<String>,
+    players: i64,
     #[schema(max_items = 10)]
     top: Vec<Row>,
     #[schema(required)]
     you: Option<Row>,
+    /// The reader's row, with up to two above it and two below. Empty if they have none.
+    #[schema(max_items = 5)]
+    around: Vec<Row>,
+    /// The day before this one, unless its board is empty.
+    #[schema(required)]
+    yesterday: Option<Yesterday>,
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Row {
-    place: i64,
-    /// Show it as text.
-    name: String,
-    score: i64,
-    run: String,
-    is_you: bool,
+struct Yesterday {
+    day: i64,
+    players: i64,
+    is_final: bool,
+    /// Of those who share the first place, the earliest.
+    winner: Row,
+    #[schema(required)]
+    you: Option<Row>,
 }
 
-/// A day's top ten, and the player's own place
-#[utoipa::path(get, path = "/daily/{game}", security((), ("guest" = []), ("account" = [])),
+/// A day's round, its top ten, and the player's own place
+#[utoipa::path(get, path = "/daily/{game}", security((), ("guest" = []), ("guestToken" = []), ("account" = [])),
     params(("game" = String, Path, description = "`monster-block` or `crate-shift`", example = "monster-block"), Which),
     responses((status = 200, description = "Equal scores share a place", body = Shown)))]
 pub async fn board(
@@ -56,47 +89,74 @@ pub async fn board(
     Segment(game): Segment,
     Params(Which { day }): Params<Which>,
 ) -> Answer<Json<Shown>> {
-    let today = calendar::today(&arcade.settings.zone);
+    let (zone, now, reader) = (&arcade.settings.zone, Timestamp::now(), player.as_ref());
+    let today = calendar::day_at(zone, now);
     let board = Board { contest: Contest::of(&game)?, day: day.map_or(today, i64::from) };
-    let transaction = &mut arcade.database.read().await?;
-    let (top, players) = (top_ten(transaction, board, player.as_ref()).await?, board.players(transaction).await?);
-    let (mut you, mut left) = (None, i64::from(arcade.settings.attempts));
-    if let Some(Player { id, name, .. }) = player {
-        let standing = board.standing(transaction, &id).await?;
-        you = standing.map(|Standing { place, score, run, .. }| Row { place, name, score, run, is_you: true });
-        (left, _) = attempts::left(arcade, transaction, &id, board).await?;
+    let is_final = |day| now.as_millisecond() >= calendar::closing_ms(zone, day);
+    let (mut transaction, seed) = open(arcade, board, today).await?;
+    let transaction = &mut transaction;
+
+    let (mut used, mut around) = (Used::NONE, Vec::new());
+    if let Some(reader) = reader {
+        used = Used::find(transaction, &reader.id, board).await?;
+        if let Some(standing) = board.standing(transaction, &reader.id).await? {
+            around = rows::around(transaction, board, reader, &standing).await?;
+        }
     }
-    Ok(Json(Shown { day: board.day, players, attempts_left: if board.day == today { left } else { 0 }, top, you }))
+    let mut top = rows::top(transaction, board, 10, reader).await?;
+    let mut yesterday = match calendar::day_before(board.day) {
+        Some(day) => Yesterday::find(transaction, Board { day, ..board }, is_final(day), reader).await?,
+        None => None,
+    };
+    let earlier = yesterday.iter_mut().flat_map(|it| [&mut it.winner].into_iter().chain(&mut it.you));
+    rows::mark(top.iter_mut().chain(&mut around).chain(earlier));
+
+    Ok(Json(Shown {
+        day: board.day,
+        seed,
+        edition: board.contest.edition,
+        ends_at: calendar::end(zone, board.day).map(|end| format!("{end:.3}")),
+        is_final: is_final(board.day),
+        now: format!("{now:.3}"),
+        zone: zone.iana_name().unwrap_or("UTC"),
+        today,
+        first_day: seeds::first_day(transaction, &game).await?,
+        attempts: arcade.settings.attempts,
+        attempts_left: if board.day == today { used.left(arcade) } else { 0 },
+        used: used.tickets,
+        players: board.players(transaction).await?,
+        top,
+        you: around.iter().find(|row| row.is_you).cloned(),
+        around,
+        yesterday,
+    }))
 }
 
-/// Equal scores share a place, and the earlier is listed first.
-async fn top_ten(transaction: &mut Transaction, board: Board, reader: Option<&Player>) -> sqlx::Result<Vec<Row>> {
-    let statement = "SELECT player, (SELECT name FROM players WHERE id = player), score, run FROM bests
-        WHERE game = $1 AND day = $2 ORDER BY score DESC, set_ms LIMIT 10";
-    let found: Vec<(String, String, i64, String)> =
-        transaction.all(statement, &[&board.contest.game, &board.day]).await?;
-    let mut rows = Vec::<Row>::new();
-    for (id, name, score, run) in found {
-        let place = 1 + rows.iter().filter(|above| above.score > score).count() as i64;
-        rows.push(Row { place, name, score, run, is_you: reader.is_some_and(|reader| reader.id == id) });
+/// Begins to read a board, and gives its seed. Today's first reader draws that.
+async fn open(arcade: Shared, board: Board, today: i64) -> sqlx::Result<(Transaction, Option<i64>)> {
+    let mut transaction = arcade.database.read().await?;
+    let mut seed = seeds::public(&mut transaction, board, today).await?;
+    if seed.is_none() && board.day == today {
+        drop(transaction);
+        seeds::try_to_draw(arcade, board).await;
+        transaction = arcade.database.read().await?;
+        seed = seeds::public(&mut transaction, board, today).await?;
     }
-    Ok(rows)
+    Ok((transaction, seed))
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Run {
-    score: i64,
-    replay: String,
-}
-
-/// A row's replay, for `watch()` or `ghost`
-#[utoipa::path(get, path = "/runs/{run}", security(()), params(("run" = String, Path)),
-    responses((status = 200, description = "The run", body = Run)))]
-pub async fn run(State(arcade): State<Shared>, Segment(id): Segment) -> Answer<Json<Run>> {
-    let missing = || Reason::NotFound.because("There is no such run.");
-    if !random::could_be(&id) {
-        return Err(missing());
+impl Yesterday {
+    async fn find(
+        transaction: &mut Transaction,
+        board: Board,
+        is_final: bool,
+        reader: Option<&Player>,
+    ) -> sqlx::Result<Option<Self>> {
+        let Some(winner) = rows::top(transaction, board, 1, reader).await?.pop() else { return Ok(None) };
+        let you = match reader {
+            Some(reader) => board.standing(transaction, &reader.id).await?.map(|own| Row::of(reader, &own)),
+            None => None,
+        };
+        Ok(Some(Self { day: board.day, players: board.players(transaction).await?, is_final, winner, you }))
     }
-    let found = arcade.database.read().await?.first("SELECT score, replay FROM runs WHERE id = $1", &[&id]).await?;
-    found.map(|(score, replay)| Json(Run { score, replay })).ok_or_else(missing)
 }

@@ -7,6 +7,10 @@ mod contest;
 mod copies;
 pub mod hand_in;
 mod places;
+pub mod rows;
+pub mod run;
+mod seeds;
 mod tries;
 
+pub use contest::Contest;
 pub use tries::Tries;

@@ -15,6 +15,7 @@ pub struct Board {
 /// A player's row. Equal scores share a place.
 pub struct Standing {
     pub score: i64,
+    pub set_ms: i64,
     pub run: String,
     pub place: i64,
     /// How many rows the board has.
@@ -30,7 +31,7 @@ impl Board {
     pub async fn standing(self, transaction: &mut Transaction, player: &str) -> sqlx::Result<Option<Standing>> {
         static STATEMENT: LazyLock<String> = LazyLock::new(|| {
             format!(
-                "SELECT score, run, 1 + {} + {} + {}, {} FROM bests WHERE game = $1 AND day = $2 AND player = $3",
+                "SELECT score, set_ms, run, 1 + {} + {} + {}, {} FROM bests WHERE game = $1 AND day = $2 AND player = $3",
                 sum_of("shift = 0 AND band > score AND band <= (score | 255)"),
                 sum_of("shift = 8 AND band > (score >> 8) AND band <= ((score >> 8) | 255)"),
                 sum_of("shift = 16 AND band > (score >> 16)"),
@@ -38,7 +39,7 @@ impl Board {
             )
         });
         let row = transaction.first(&STATEMENT, &[&self.contest.game, &self.day, &player]).await?;
-        Ok(row.map(|(score, run, place, players)| Standing { score, run, place, players }))
+        Ok(row.map(|(score, set_ms, run, place, players)| Standing { score, set_ms, run, place, players }))
     }
 
     pub async fn players(self, transaction: &mut Transaction) -> sqlx::Result<i64> {

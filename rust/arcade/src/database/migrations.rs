@@ -26,6 +26,12 @@ const STEPS: &[Step] = &[
         sqlite: include_str!("../../migrations/3-players.sqlite.sql"),
         postgres: include_str!("../../migrations/3-players.postgres.sql"),
     },
+    Step {
+        name: "leagues",
+        both: include_str!("../../migrations/4-leagues.sql"),
+        sqlite: include_str!("../../migrations/4-leagues.sqlite.sql"),
+        postgres: include_str!("../../migrations/4-leagues.postgres.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug)]

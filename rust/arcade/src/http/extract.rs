@@ -55,10 +55,10 @@ impl<S: Sync, T: DeserializeOwned, const MOST: usize> OptionalFromRequest<S> for
     }
 }
 
-/// The one variable part of a path.
-pub struct Segment(pub String);
+/// The variable part of a path, or a tuple of several.
+pub struct Segment<T = String>(pub T);
 
-impl<S: Send + Sync> FromRequestParts<S> for Segment {
+impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Segment<T> {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Answer<Self> {

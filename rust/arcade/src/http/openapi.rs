@@ -36,7 +36,7 @@ pub fn complete(routes: utoipa::openapi::OpenApi) -> String {
     components.responses.insert("Refusal".into(), refusal.into());
 
     for item in api.paths.paths.values_mut() {
-        for operation in [&mut item.get, &mut item.put, &mut item.post].into_iter().flatten() {
+        for operation in [&mut item.get, &mut item.put, &mut item.post, &mut item.delete].into_iter().flatten() {
             operation.responses.responses.insert("default".into(), Ref::from_response_name("Refusal").into());
             // They would be the names of our modules.
             operation.tags = None;

@@ -3,7 +3,7 @@
 use super::{gate, openapi, report, site};
 use crate::arcade::Shared;
 use crate::refusal::Reason;
-use crate::{daily, health, players, rooms, saves};
+use crate::{daily, health, leagues, players, rooms, saves, share};
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::middleware::from_fn_with_state;
@@ -21,7 +21,11 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(daily::board::board))
         .routes(routes!(daily::attempts::grant))
         .routes(routes!(daily::hand_in::hand_in))
-        .routes(routes!(daily::board::run))
+        .routes(routes!(daily::run::run))
+        .routes(routes!(leagues::membership::list, leagues::membership::make))
+        .routes(routes!(leagues::membership::read))
+        .routes(routes!(leagues::membership::join, leagues::membership::leave))
+        .routes(routes!(leagues::standings::standings))
         .routes(routes!(rooms::leaders::leaders))
         .routes(routes!(rooms::routes::open))
         .routes(routes!(rooms::routes::describe))
@@ -49,8 +53,12 @@ pub fn router(arcade: Shared) -> Router {
         .layer(from_fn_with_state(arcade, report::see_through))
         .layer(gate::cors(arcade))
         .layer(report::trace());
+    let share = get(share::route::share)
+        .route_layer(from_fn_with_state(arcade, gate::pass))
+        .route_layer(from_fn_with_state(arcade, report::see_through));
     Router::new()
         .route("/healthz", get(health::health).layer(from_fn_with_state(arcade, report::see_through)))
+        .route("/share/{game}", share)
         .nest("/api", api)
         .fallback(site::file)
         .with_state(arcade)

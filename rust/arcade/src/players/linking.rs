@@ -24,6 +24,8 @@ const STATEMENTS: &[&str] = &[
     // The code of the one who stays has just been used, so there is room for one that the other has made.
     "UPDATE passes SET player = $2 WHERE player = $1",
     "UPDATE tokens SET player = $2 WHERE player = $1",
+    "DELETE FROM members WHERE player = $1 AND league IN (SELECT league FROM members WHERE player = $2)",
+    "UPDATE members SET player = $2 WHERE player = $1",
     "UPDATE players SET merged_into = $2 WHERE merged_into = $1",
     "UPDATE players SET merged_into = $2, name = '' WHERE id = $1",
 ];

@@ -20,4 +20,5 @@ pub use cookie::GuestCookie;
 pub use identity::{Admin, SOCKET_PROTOCOL};
 pub use keys::Keys;
 pub use look_alikes::marks;
+pub use names::check as check_name;
 pub use player::Player;

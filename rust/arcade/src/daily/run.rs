@@ -1,0 +1,34 @@
+//! Any run's replay, which anyone can read.
+
+use crate::arcade::Shared;
+use crate::http::Segment;
+use crate::random;
+use crate::refusal::{Answer, Reason};
+use axum::Json;
+use axum::extract::State;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+#[derive(Serialize, ToSchema)]
+pub struct Run {
+    score: i64,
+    replay: String,
+    /// Its player's. Show it as text.
+    name: String,
+    game: String,
+    day: i64,
+}
+
+/// A row's replay, for `watch()` or `ghost`
+#[utoipa::path(get, path = "/runs/{run}", security(()), params(("run" = String, Path)),
+    responses((status = 200, description = "The run", body = Run)))]
+pub async fn run(State(arcade): State<Shared>, Segment(id): Segment) -> Answer<Json<Run>> {
+    let missing = || Reason::NotFound.because("There is no such run.");
+    if !random::could_be(&id) {
+        return Err(missing());
+    }
+    let statement = "SELECT score, replay, name, game, day
+        FROM runs JOIN attempts USING (ticket) JOIN players ON players.id = player WHERE runs.id = $1";
+    let found = arcade.database.read().await?.first(statement, &[&id]).await?;
+    found.map(|(score, replay, name, game, day)| Json(Run { score, replay, name, game, day })).ok_or_else(missing)
+}
