@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { open } from '../../packages/core/test/harness.js';
+import { TEXTS as ROOM_TEXTS } from '../../packages/og-arcade/src/rooms/words.ts';
+import { TEXTS as ARCADE_TEXTS } from '../../packages/og-arcade/src/shell/words.ts';
 import { packLanguages } from '../../packages/tooling/src/packs.ts';
 import { FLAGSHIP } from '../../packages/tooling/src/paths.ts';
-import { TEXTS as ARCADE_TEXTS } from '../src/arcade/words.ts';
 import { CATALOGUE } from '../src/catalogue.ts';
 import { TEXTS } from '../src/language.ts';
 import { findFaults } from './faults.js';
@@ -18,7 +19,7 @@ test('the site and the arcade have each text in each of the games’ languages, 
     Object.entries(texts)
       .map(([key, text]) => `${key} ${!!text} ${text.match(/{\d}/g)?.sort()}`)
       .sort();
-  for (const { en, ...others } of [TEXTS, ARCADE_TEXTS]) {
+  for (const { en, ...others } of [TEXTS, ARCADE_TEXTS, ROOM_TEXTS]) {
     assert.deepEqual(['en', ...Object.keys(others)].sort(), LANGUAGES);
     for (const [language, texts] of Object.entries(others)) {
       assert.deepEqual(blanks(texts), blanks(en), language);

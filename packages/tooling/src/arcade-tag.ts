@@ -1,7 +1,9 @@
 // Builds the package og-arcade: one script with Lit inside, and a typed module that leaves Lit to its host.
-import { build, type BuildOptions, type Plugin, transform } from 'esbuild';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { build, type Plugin, transform } from 'esbuild';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { minify } from 'terser';
 import { ROOT } from './paths.ts';
 import { fail } from './shell.ts';
 import { gzipSize } from './size.ts';
@@ -10,6 +12,7 @@ import { BROWSERS } from './targets.ts';
 export const TAG_FOLDER = join(ROOT, 'packages/og-arcade');
 export const TAG_SCRIPT = join(TAG_FOLDER, 'dist/og-arcade.js');
 export const TAG_BUDGET = 40_000;
+const NOTICE = '/*! og-arcade, MIT. With Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
 
 const stylesAsText: Plugin = {
   name: 'styles-as-text',
@@ -18,6 +21,28 @@ const stylesAsText: Plugin = {
       contents: (await transform(readFileSync(path), { loader: 'css', minify: true, target: BROWSERS })).code,
       loader: 'text',
     })),
+};
+
+/** A translation takes its keys from the English beside it, which saves a tenth of the script. */
+export function keyless(language: string, texts: Record<string, string>, english: Record<string, string>): string {
+  const values = Object.keys(english).map((key) => texts[key]);
+  if (values.some((text) => text === undefined || text.includes('|')))
+    throw Error(`A text in ${language} is missing, or has a | in it`);
+  return `import { en } from './en.ts';
+    const values = ${JSON.stringify(values.join('|'))}.split('|');
+    export const ${language} = Object.fromEntries(Object.keys(en).map((key, at) => [key, values[at]]));`;
+}
+
+const keylessTexts: Plugin = {
+  name: 'keyless-texts',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /og-arcade[\\/].*text[\\/]\w\w\.ts$/ }, async ({ path }) => {
+      const language = basename(path, '.ts');
+      if (language === 'en') return;
+      const load = (name: string): Promise<Record<string, Record<string, string>>> =>
+        import(pathToFileURL(join(dirname(path), `${name}.ts`)).href);
+      return { contents: keyless(language, (await load(language))[language]!, (await load('en')).en!) };
+    }),
 };
 
 /** The indentation of a template means nothing to a page, where one line break is as good as many spaces. */
@@ -30,11 +55,16 @@ const unindented: Plugin = {
     })),
 };
 
-const COMMON: BuildOptions = { entryPoints: [join(TAG_FOLDER, 'src/index.ts')], bundle: true, target: BROWSERS };
+const COMMON = { entryPoints: [join(TAG_FOLDER, 'src/index.ts')], bundle: true, target: BROWSERS };
 
 /** It is ASCII, so it reads the same in a page of any encoding. */
 export async function buildTagScript(outfile = TAG_SCRIPT): Promise<void> {
-  await build({ ...COMMON, outfile, format: 'iife', minify: true, plugins: [stylesAsText, unindented] });
+  const plugins = [stylesAsText, keylessTexts, unindented];
+  const { outputFiles } = await build({ ...COMMON, format: 'iife', minify: true, write: false, plugins });
+  const format = { ascii_only: true, comments: false, preamble: NOTICE };
+  const { code } = await minify(outputFiles[0]!.text, { ecma: 2020, compress: { passes: 2 }, format });
+  mkdirSync(dirname(outfile), { recursive: true });
+  writeFileSync(outfile, code!);
 }
 
 export async function buildTag(): Promise<void> {
