@@ -1,6 +1,6 @@
 // Builds the package og-arcade: one script with Lit inside, and a typed module that leaves Lit to its host.
 import { build, type Plugin, transform } from 'esbuild';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { minify } from 'terser';
@@ -55,12 +55,20 @@ const unindented: Plugin = {
     })),
 };
 
-const COMMON = { entryPoints: [join(TAG_FOLDER, 'src/index.ts')], bundle: true, target: BROWSERS };
+const SOURCE = join(TAG_FOLDER, 'src');
+const COMMON = { bundle: true, target: BROWSERS };
+
+/** The texts go first, a language at a time, since gzip does far better with them apart from the code. */
+function scriptEntry(): string {
+  const texts = readdirSync(join(SOURCE, 'text')).flatMap((file) => [`text/${file}`, `rooms/text/${file}`]);
+  return [...texts, 'index.ts'].map((path) => `import './${path}';`).join('');
+}
 
 /** It is ASCII, so it reads the same in a page of any encoding. */
 export async function buildTagScript(outfile = TAG_SCRIPT): Promise<void> {
+  const stdin = { contents: scriptEntry(), resolveDir: SOURCE };
   const plugins = [stylesAsText, keylessTexts, unindented];
-  const { outputFiles } = await build({ ...COMMON, format: 'iife', minify: true, write: false, plugins });
+  const { outputFiles } = await build({ ...COMMON, stdin, format: 'iife', minify: true, write: false, plugins });
   const format = { ascii_only: true, comments: false, preamble: NOTICE };
   const { code } = await minify(outputFiles[0]!.text, { ecma: 2020, compress: { passes: 2 }, format });
   mkdirSync(dirname(outfile), { recursive: true });
@@ -73,6 +81,7 @@ export async function buildTag(): Promise<void> {
   console.log(`og-arcade.js: ${size} of ${TAG_BUDGET} gzip bytes`);
   if (size > TAG_BUDGET) fail(`It is ${size - TAG_BUDGET} bytes over its budget.`);
   const outfile = join(TAG_FOLDER, 'dist/index.js');
-  await build({ ...COMMON, outfile, format: 'esm', packages: 'external', plugins: [stylesAsText] });
+  const entryPoints = [join(SOURCE, 'index.ts')];
+  await build({ ...COMMON, entryPoints, outfile, format: 'esm', packages: 'external', plugins: [stylesAsText] });
   (await import('./types.ts')).buildTypes({ folder: TAG_FOLDER }, 'src/index.ts');
 }
