@@ -1,4 +1,3 @@
-# Made by `npm run arcade-openapi`, from the routes in src.
 openapi: 3.1.0
 info:
   title: The arcade
@@ -1362,7 +1361,7 @@ components:
       type: http
       scheme: bearer
       bearerFormat: JWT
-      description: HS256, with `sub`, `name` and `exp`
+      description: HS256 with `sub`, `name` and `exp`, or an OpenID provider's RS256 or ES256
     admin:
       type: http
       scheme: bearer

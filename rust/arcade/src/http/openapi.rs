@@ -24,7 +24,8 @@ pub fn complete(routes: utoipa::openapi::OpenApi) -> String {
     let mut api = Frame::openapi().merge_from(routes);
     let components = api.components.get_or_insert_default();
     let bearer = || HttpBuilder::new().scheme(HttpAuthScheme::Bearer);
-    let account = bearer().bearer_format("JWT").description(Some("HS256, with `sub`, `name` and `exp`"));
+    let signers = "HS256 with `sub`, `name` and `exp`, or an OpenID provider's RS256 or ES256";
+    let account = bearer().bearer_format("JWT").description(Some(signers));
     components.add_security_schemes_from_iter([
         ("guest", SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new("arcade")))),
         ("guestToken", SecurityScheme::Http(bearer().description(Some("From `PUT /api/me`")).build())),

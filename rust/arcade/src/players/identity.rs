@@ -2,13 +2,14 @@
 
 use super::cookie::GuestCookie;
 use super::player::{Player, nobody};
-use super::{accounts, guest_tokens};
+use super::{accounts, guest_tokens, jwt, openid};
 use crate::arcade::Shared;
 use crate::refusal::{Answer, Reason, Refusal};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
 use axum::http::HeaderMap;
 use axum::http::header::{AUTHORIZATION, SEC_WEBSOCKET_PROTOCOL};
 use axum::http::request::Parts;
+use jsonwebtoken::Algorithm;
 use sha2::{Digest, Sha256};
 
 /// A browser can give a socket no header but its protocols, so a token follows this one in that list.
@@ -23,13 +24,25 @@ pub fn token(headers: &HeaderMap) -> Option<&str> {
     bearer.or(offered).map(|(_, token)| token.trim())
 }
 
+/// The algorithm only chooses who checks it. Each has keys of its own, and players of its own.
+async fn account(arcade: Shared, token: &str, headers: &HeaderMap) -> Answer<Player> {
+    match (jwt::algorithm(token)?, &arcade.keys.provider) {
+        (Algorithm::HS256, _) => accounts::player(arcade, token).await,
+        (Algorithm::RS256 | Algorithm::ES256, Some(provider)) => openid::player(arcade, provider, token, headers).await,
+        (Algorithm::RS256 | Algorithm::ES256, None) => {
+            Err(jwt::refuse("it isn't signed by HS256, and this arcade has no ARCADE_OIDC_ISSUER"))
+        }
+        (other, _) => Err(jwt::refuse(&format!("it is signed by {other:?}, and must be by RS256, ES256 or HS256"))),
+    }
+}
+
 impl OptionalFromRequestParts<Shared> for Player {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, arcade: &Shared) -> Answer<Option<Self>> {
         let guest = match (token(&parts.headers), GuestCookie::read(arcade, &parts.headers)) {
             (Some(token), _) if guest_tokens::is_one(token) => Some(guest_tokens::player(arcade, token).await?),
-            (Some(token), _) => return accounts::player(arcade, token).await.map(Some),
+            (Some(token), _) => return account(arcade, token, &parts.headers).await.map(Some),
             (None, Some(cookie)) => Self::find(&mut arcade.database.read().await?, &cookie.id).await?,
             (None, None) => None,
         };

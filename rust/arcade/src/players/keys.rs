@@ -1,15 +1,18 @@
 //! What cookies and tokens are signed with.
 
+use super::openid::Provider;
 use crate::database::Database;
 use crate::random;
 use crate::settings::Settings;
 use axum_extra::extract::cookie::Key;
 use jsonwebtoken::DecodingKey;
+use std::sync::Arc;
 
 pub struct Keys {
     pub cookies: Key,
-    /// The secret, and the same as it was given. With none, no token is taken.
+    /// The secret, and the same as it was given. With none, no HS256 token is taken.
     pub tokens: Vec<DecodingKey>,
+    pub provider: Option<Arc<Provider>>,
 }
 
 impl Keys {
@@ -22,6 +25,6 @@ impl Keys {
         transaction.commit().await?;
         let secrets = settings.jwt_secret.iter().chain(&settings.jwt_secret_as_given);
         let tokens = secrets.map(|secret| DecodingKey::from_secret(secret.as_bytes())).collect::<Result<_, _>>()?;
-        Ok(Self { cookies: Key::try_from(secret.as_bytes())?, tokens })
+        Ok(Self { cookies: Key::try_from(secret.as_bytes())?, tokens, provider: Provider::start(settings) })
     }
 }

@@ -1,4 +1,4 @@
-//! Who is asking: a guest by a signed cookie or a token, an account by its site's token, or an admin.
+//! Who is asking: a guest by a signed cookie or a token, an account by its site's or provider's token, or an admin.
 
 mod accounts;
 mod cookie;
@@ -6,12 +6,14 @@ pub mod devices;
 mod guest_tokens;
 mod guests;
 mod identity;
+mod jwt;
 mod keys;
 mod linking;
 mod look_alikes;
 pub mod me;
 mod names;
 mod nicknames;
+mod openid;
 mod player;
 pub mod sign_out;
 mod welcome;

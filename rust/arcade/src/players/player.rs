@@ -7,6 +7,7 @@ use crate::refusal::{Answer, Reason, Refusal};
 /// What each kind of player's id begins with, so that no `sub` of one kind can be a player of another.
 pub const GUEST: &str = "guest:";
 pub const ACCOUNT: &str = "account:";
+pub const OPENID: &str = "openid:";
 
 #[derive(Clone)]
 pub struct Player {
@@ -28,7 +29,7 @@ impl Player {
         self.id.starts_with(GUEST)
     }
 
-    /// An account's name is whatever its token says. Anyone else's is a nickname.
+    /// The name of an HS256 account is whatever its token says. Anyone else's is a nickname.
     pub fn can_rename(&self) -> bool {
         !self.id.starts_with(ACCOUNT)
     }

@@ -2,7 +2,7 @@
 
 mod spelling;
 
-pub use spelling::season;
+pub use spelling::{DISCOVERY_PATH, is_private_line, season};
 
 use anyhow::ensure;
 use axum::http::HeaderName;
@@ -43,13 +43,19 @@ pub struct Settings {
     /// The name of Mallet Ring's season [default: the quarter, as 2027-Q1]
     #[arg(long, env = "ARCADE_SEASON", value_parser = season)]
     pub season: Option<String>,
-    /// The secret that a site with accounts signs its tokens with. Without one, no token is taken
+    /// The secret that a site with accounts signs its tokens with. Without one, no HS256 token is taken
     #[arg(long, env = "ARCADE_JWT_SECRET", hide_env_values = true)]
     pub jwt_secret: Option<String>,
     /// That variable before it was tidied. A site that reads the same file may sign with its line break and all.
     #[arg(skip)]
     pub jwt_secret_as_given: Option<String>,
-    /// What the `aud` of every token must hold. Without it, a token must have no `aud`
+    /// The OpenID provider whose tokens are taken, as their `iss` has it. It needs ARCADE_JWT_AUDIENCE
+    #[arg(long, env = "ARCADE_OIDC_ISSUER", value_parser = spelling::issuer)]
+    pub oidc_issuer: Option<String>,
+    /// Seconds between fetches of that provider's keys, and so how long one that it withdraws goes on working
+    #[arg(long, env = "ARCADE_OIDC_REFRESH", default_value_t = 300, value_parser = spelling::positive::<u32>)]
+    pub oidc_refresh: u32,
+    /// What the `aud` of every account's token must hold. Without it, a token must have no `aud`
     #[arg(long, env = "ARCADE_JWT_AUDIENCE")]
     pub jwt_audience: Option<String>,
     /// Without one, the admin routes are off
@@ -144,6 +150,11 @@ impl Settings {
             let is_long = secret.as_ref().is_none_or(|secret| secret.len() >= SHORTEST_SECRET);
             ensure!(is_long, "{name} must have at least {SHORTEST_SECRET} characters");
         }
+        ensure!(
+            self.oidc_issuer.is_none() || self.jwt_audience.as_ref().is_some_and(|audience| !audience.is_empty()),
+            "ARCADE_OIDC_ISSUER needs ARCADE_JWT_AUDIENCE, or any other site's tokens from that provider would be taken. \
+             Set it to your site's client id there"
+        );
         let site = std::path::absolute(&self.site)?;
         ensure!(
             site.read_dir().is_ok(),

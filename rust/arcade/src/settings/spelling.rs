@@ -4,7 +4,10 @@ use jiff::tz::{TimeZone, TimeZoneDatabase};
 use std::net::{IpAddr, Ipv4Addr};
 use std::num::NonZeroU32;
 use std::str::FromStr;
-use url::Url;
+use url::{Host, Url};
+
+/// Where an OpenID provider describes itself, below its issuer.
+pub const DISCOVERY_PATH: &str = "/.well-known/openid-configuration";
 
 /// Drops what a file, an editor or `docker --env-file` leaves round a value.
 pub fn tidy(text: &str) -> &str {
@@ -58,6 +61,27 @@ pub fn origins(list: &str) -> Result<Vec<String>, String> {
     entries.filter(|text| !text.is_empty()).map(origin).collect()
 }
 
+/// Gives it with no last slash. The address of a provider's description does as well.
+pub fn issuer(text: &str) -> Result<String, &'static str> {
+    let is_bare = |url: &Url| url.query().or(url.fragment()).or(url.password()).is_none() && url.username().is_empty();
+    let is_sound = Url::parse(text).is_ok_and(|url| is_private_line(&url) && is_bare(&url));
+    let issuer = text.trim_end_matches('/').trim_end_matches(DISCOVERY_PATH);
+    (is_sound && (issuer.starts_with("https://") || issuer.starts_with("http://")))
+        .then(|| issuer.to_owned())
+        .ok_or("An issuer is like https://accounts.example, as its tokens' iss has it. Only localhost may have http://")
+}
+
+/// Whether nobody on the way can change what is fetched from there.
+pub fn is_private_line(url: &Url) -> bool {
+    let is_local = match url.host() {
+        Some(Host::Domain(name)) => name == "localhost",
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
+    };
+    url.scheme() == "https" || url.scheme() == "http" && is_local
+}
+
 /// Gives `/games` for a path, and nothing for the root.
 pub fn path(text: &str) -> Result<String, &'static str> {
     let is_sound = text.chars().all(|it| it.is_ascii_alphanumeric() || "/-_.~%".contains(it));
@@ -83,6 +107,18 @@ mod tests {
         for wrong in ["*", "https://*.example", "shop.example", "localhost:3000", "https://a.example/b", "https://a@b"]
         {
             assert!(origins(wrong).unwrap_err().starts_with(wrong));
+        }
+    }
+
+    #[test]
+    fn an_issuer_is_https_or_on_this_machine() {
+        for bare in ["https://id.example", "https://id.example/realms/Shop", "http://localhost:8080", "http://[::1]"] {
+            for ending in ["", "/", DISCOVERY_PATH] {
+                assert_eq!(issuer(&format!("{bare}{ending}")).as_deref(), Ok(bare));
+            }
+        }
+        for wrong in ["id.example", "http://id.example", "https:id.example", "https://id.example?a", "https://a:b@c"] {
+            assert!(issuer(wrong).is_err(), "{wrong}");
         }
     }
 
