@@ -1,7 +1,7 @@
 // The element: any game as a host sees it.
 import type { EventsOf, GameState } from './contract/contract.ts';
 import type { AnyInputs } from './contract/inputs.ts';
-import type { Approve, CommonDetails, Phase } from './contract/types.ts';
+import type { Approve, CommonDetails, DailyRound, Phase } from './contract/types.ts';
 import type { Engines } from './engine/engines.ts';
 import type { Game } from './game.ts';
 import { COMMON_INPUTS } from './host/common-inputs.ts';
@@ -136,6 +136,8 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   declare links: 'follow' | 'offer';
   /** Makes it a daily game, whose day is the visitor's own with `'local'`, that of a time zone, or with `true` UTC's. */
   declare daily: string | boolean | undefined;
+  /** With `daily`, the day's date and block, in place of those that the clock gives. */
+  declare dailyRound: DailyRound | undefined;
   /** The round's name, in place of its number. */
   declare label: string | undefined;
   /** A replay to race. It deals that replay's round. */

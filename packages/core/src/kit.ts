@@ -85,7 +85,7 @@ export interface Kit<Key extends string = never, Details extends CommonDetails =
   go(step: Step, phase: 'home' | 'ready'): void;
   /** The same with nobody asked, so a round under way is abandoned. With `watched`, that replay plays. */
   move(step: Step, phase: Phase, watched?: string): void;
-  /** Deals the home screen's round again. On any other screen it does nothing. */
+  /** Deals the round on show again, if that is the home screen's or `isOpen`. */
   dealAgain(): void;
   /** `takeFocus` is false when the player has turned to something else. */
   pause(takeFocus?: boolean): void;

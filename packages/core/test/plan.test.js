@@ -22,6 +22,9 @@ const LINK = { url: 'https://host.example/?block=8' };
 const [retry, newBlock, home, leave] = [Step.Retry, Step.NewBlock, Step.Onward, Step.LeaveChallenge].map((step) => ({
   step,
 }));
+const HOSTED = { isDaily: true, dailyRound: { date: TODAY, block: 77 } };
+const NEXT_DAY = { today: TODAY + 1, dailyRound: { date: TODAY + 1, block: 88 } };
+const UNHOSTED = { dailyRound: undefined };
 const round = (seed, more) => ({ seed, level: 0, levelCount: 1, edition: 0, ...more });
 
 // Each has what the page asks, what changes at each later deal, and the last plan.
@@ -148,6 +151,75 @@ for (const [name, page, steps, expected] of [
     { source: Source.Watched, seed: 4, challenge: null, ranked: undefined },
   ],
   ['and the challenge is back after it', CHALLENGE, [{ ...home, watched: round(4) }, home], { seed: 7 }],
+  [
+    'a challenge that is left past midnight leads to the new day',
+    { ...CHALLENGE, isDaily: true },
+    [{ ...leave, today: TODAY + 1 }],
+    { seed: TODAY + 1, day: TODAY + 1 },
+  ],
+  [
+    'Retry keeps the level past midnight',
+    { mode: 'levels', isDaily: true },
+    [{ ...retry, levelDue: 4, today: TODAY + 1 }],
+    { level: 3 },
+  ],
+  [
+    'the host’s block is the day’s round, under its date',
+    { ...HOSTED, attempts: 3 },
+    [],
+    { seed: 77, day: TODAY, isHosts: true, isOffDay: false, ranked: true },
+  ],
+  ['it is still the day’s with no attempt left', { ...HOSTED, attempts: 0 }, [], { day: TODAY, ranked: false }],
+  ['the date’s own block is then no day’s', { ...HOSTED, url: `?block=${TODAY}` }, [], { seed: TODAY, isOffDay: true }],
+  [
+    'nor is a seed’s, which is never ranked',
+    { ...HOSTED, seed: 5, attempts: 3 },
+    [],
+    { seed: 5, day: undefined, isOffDay: true, isHosts: true, ranked: false },
+  ],
+  ['unless it is the host’s block', { ...HOSTED, seed: 77, attempts: 3 }, [], { day: TODAY, ranked: true }],
+  ['with no such block, a seed is ranked', { isDaily: true, seed: 5, attempts: 3 }, [], { ranked: true }],
+  ['levels are ranked beside it', { ...HOSTED, mode: 'levels', attempts: 3 }, [], { level: 3, ranked: true }],
+  [
+    'a challenge of the host’s block is the day’s round, and ranked',
+    { ...HOSTED, url: '?block=77&beat=900', attempts: 1, onlyOffersLinks: true },
+    [],
+    { source: Source.Challenge, challenge: { block: 77, beat: 900 }, day: TODAY, ranked: true },
+  ],
+  ...[home, retry].flatMap((step) => [
+    [
+      `also when that is named late, at step ${step.step}`,
+      { ...HOSTED, ...UNHOSTED, url: '?block=77&beat=900', attempts: 1, onlyOffersLinks: true },
+      [{ ...step, ...HOSTED }],
+      { source: Source.Challenge, day: TODAY, ranked: true },
+    ],
+    [
+      `a page that turns daily late has the host’s block, at step ${step.step}`,
+      {},
+      [{ ...step, ...HOSTED }],
+      { seed: 77, day: TODAY },
+    ],
+    [
+      `the host’s next day follows, at step ${step.step}`,
+      HOSTED,
+      [{ ...step, ...NEXT_DAY }],
+      { seed: 88, day: TODAY + 1 },
+    ],
+    [
+      `without it the date is back, at step ${step.step}`,
+      HOSTED,
+      [{ ...step, ...UNHOSTED }],
+      { seed: TODAY, day: TODAY },
+    ],
+  ]),
+  [
+    'a challenge of the host’s last block is left for its next',
+    { ...HOSTED, url: '?block=77&beat=900' },
+    [{ ...leave, ...NEXT_DAY }],
+    { seed: 88, day: TODAY + 1, challenge: null },
+  ],
+  ['a new block outlasts the host’s day', HOSTED, [newBlock, { ...retry, ...NEXT_DAY }], { seed: 78, isOffDay: true }],
+  ['a ghost of the host’s day joins it', { ...HOSTED, ghost: round(77) }, [], { day: TODAY, ghostJoins: true }],
 ])
   test(name, () => {
     const plan = [{}, ...steps].reduce(

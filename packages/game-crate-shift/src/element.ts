@@ -19,7 +19,7 @@ export function mergeSaves(a: AnySave, b: AnySave): GameState | null {
 }
 
 export { dailySeed, readChallenge } from 'og-core';
-export type { AnySave, Approve, Challenge, GameState, Medal, Mode, Outcome, Phase } from 'og-core';
+export type { AnySave, Approve, Challenge, DailyRound, GameState, Medal, Mode, Outcome, Phase } from 'og-core';
 export type { Messages };
 export type * from './types.ts';
 

@@ -32,6 +32,7 @@ export type {
   AnySave,
   Approve,
   Challenge,
+  DailyRound,
   ErrorCode,
   ExportKind,
   GameState,

@@ -30,7 +30,7 @@ function defaultOf(input?: Input<unknown>): { default?: string } {
 function attributesOf(field: Field, input?: Input<unknown>): Attribute[] {
   if (!input) return [];
   const spellings = [field.name, field.name.replace(/[A-Z]/g, '-$&')].map((name) => name.toLowerCase());
-  const warning = field.type.text.startsWith('Partial<') ? ' Set the property: an attribute can hold no object.' : '';
+  const warning = input.expected.startsWith('an object') ? ' Set the property: an attribute can hold no object.' : '';
   return [...new Set(spellings)].map((name) => ({
     name,
     description: field.description + warning,

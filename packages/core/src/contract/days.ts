@@ -1,5 +1,11 @@
-// A day is named by its block: its date as YYYYMMDD.
+// A day is its date as YYYYMMDD. That number is its block too, unless the host names another.
 import { MINUTE_MS } from '../page/calendar.ts';
+
+/** A day, and the block of its round. */
+export interface Day {
+  date: number;
+  block: number;
+}
 
 const DAY_MS = 86_400_000;
 /** The day before day 1. */
@@ -24,6 +30,10 @@ export function midnightOf(day: number): number {
 
 export function daysBefore(day: number, count: number): number {
   return dailySeed(new Date(midnightOf(day) - count * DAY_MS));
+}
+
+export function isDate(day: number): boolean {
+  return day > 1e7 && day < 1e8 && daysBefore(day, 0) === day;
 }
 
 /** From 1, on 2026-12-01. */

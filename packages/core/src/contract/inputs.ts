@@ -3,8 +3,8 @@
 export interface Input<Value> {
   /** Ends the sentence "… must be". */
   expected: string;
-  /** Gives undefined for a bad value. */
-  parse(value: unknown): Value | undefined;
+  /** Gives undefined for a bad value, and `last` itself for one that means the same as that. */
+  parse(value: unknown, last?: Value): Value | undefined;
   initial?: Value;
   /** What a bad value counts as, if that isn't the same as none. */
   instead?: Value;

@@ -26,6 +26,14 @@ export interface Challenge {
   ghost?: string;
 }
 
+/** A day's round, as a host names it. */
+export interface DailyRound {
+  /** YYYYMMDD as a number, or text such as `'2026-12-30'`. */
+  date: number | string;
+  /** A whole number from 0 to 4,294,967,295. */
+  block: number;
+}
+
 /** Is told whether the round would be ranked as things stand. `false`, or a rejection, refuses it. */
 export type Approve = (round: { ranked: boolean }) => unknown;
 

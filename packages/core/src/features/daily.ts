@@ -1,6 +1,6 @@
 // What a daily page adds to the screens: the last week, the streak, and the time to the next day.
 import { html, type TemplateResult } from 'lit/html.js';
-import { daysBefore, midnightOf, minutesToNextDay } from '../contract/days.ts';
+import { dailySeed, daysBefore, midnightOf, minutesToNextDay } from '../contract/days.ts';
 import { type Feature, type Kit, Place } from '../kit.ts';
 import { MEDAL_SIGNS } from '../round/phrases.ts';
 import { bestOn, streakTo } from '../saves/bests.ts';
@@ -9,9 +9,12 @@ import { chip, show, text } from '../views/parts.ts';
 export const daily: Feature = {
   join(kit) {
     const { host, words } = kit;
-    const minutesLeft = (): number => minutesToNextDay(host.get('daily') || 'UTC');
-    const countdown = (minutes = minutesLeft()): unknown =>
-      chip(words.say('nextDay', Math.floor(minutes / 60), minutes % 60));
+    const zone = (): string => host.get('daily') || 'UTC';
+    /** A clock that disagrees with the host about the date can't say when that turns. */
+    const countdown = (minutes = minutesToNextDay(zone())): unknown =>
+      show(dailySeed(new Date(), zone()) === kit.date, () =>
+        chip(words.say('nextDay', Math.floor(minutes / 60), minutes % 60)),
+      );
     /** After a failed round, the day is still to be played. */
     const counted = (): unknown => kit.plan.day && kit.result!.outcome === 'complete';
     function streak(): string {
@@ -26,7 +29,7 @@ export const daily: Feature = {
           show((kit.plan.day || kit.plan.isOffDay) && host.save.progress.totalPlayMs, () => [
             week(kit),
             chip(streak()),
-            show(minutesLeft() !== minutesToNextDay('local'), countdown),
+            show(minutesToNextDay(zone()) !== minutesToNextDay('local'), countdown),
           ]),
         [Place.Heading]: () => (kit.hasDayTurned ? chip(words.say('newDay'), 'accent') : show(counted(), countdown)),
         [Place.FirstFacts]: () => counted() && streak(),

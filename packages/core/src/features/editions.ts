@@ -9,7 +9,7 @@ import { choiceRow } from './choice.ts';
 function askBy({ host }: Kit, input: string, names: readonly string[], isFree?: boolean): Hooks['ask'] {
   return (ask) => {
     ask.editions = names;
-    ask.isEditionFree = isFree;
+    ask.isEditionFree = isFree && ask.attempts === undefined;
     ask.edition = names.indexOf(host.get(input) as string);
   };
 }

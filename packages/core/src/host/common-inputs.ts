@@ -1,8 +1,8 @@
 // The inputs that every game on the kit has: the contract's five, and then the kit's own.
 import type { Mode } from '../contract/contract.ts';
-import { dailySeed } from '../contract/days.ts';
+import { dailySeed, type Day, isDate } from '../contract/days.ts';
 import { FLAG, type Inputs, numeric, oneOf, setting, shortText, textual, toNumber } from '../contract/inputs.ts';
-import type { Approve } from '../contract/types.ts';
+import type { Approve, DailyRound } from '../contract/types.ts';
 import { primaryLanguage } from '../page/language.ts';
 import { Url } from '../page/window.ts';
 
@@ -32,6 +32,7 @@ export type Values = {
   attempts: number | undefined;
   /** A time zone, or `'local'`. */
   daily: string | false;
+  dailyRound: Day | undefined;
 };
 
 function parseMessages(value: unknown): Values['messages'] {
@@ -56,6 +57,14 @@ function parseZone(value: unknown): string | false | undefined {
   } catch {
     return undefined;
   }
+}
+
+function parseDay(value: unknown, last?: Day): Day | undefined {
+  const given = value as DailyRound;
+  const date = toNumber(typeof given.date === 'string' ? given.date.replaceAll('-', '') : given.date)!;
+  const block = toNumber(given.block)!;
+  if (!isDate(date) || block !== block >>> 0) return;
+  return date === last?.date && block === last.block ? last : Object.freeze({ date, block });
 }
 
 const amount = numeric('a number from 0', (number) => (number < 0 ? undefined : Math.floor(number)));
@@ -86,4 +95,5 @@ export const COMMON_INPUTS: Inputs<Values> = {
   approve: { expected: 'a function', parse: (value) => (typeof value === 'function' ? (value as Approve) : undefined) },
   attempts: amount,
   daily: { expected: 'a time zone or local', parse: parseZone, initial: false, instead: 'UTC' },
+  dailyRound: { expected: 'an object with a date and a block', parse: parseDay },
 };

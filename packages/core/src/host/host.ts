@@ -47,9 +47,11 @@ export class Host<Details extends CommonDetails = CommonDetails> {
   set<Name extends keyof Values>(name: Name, value: Values[Name]): void {
     if (Object.is(this.#raw[name], value)) return;
     const input = this.#inputs[name] as Input<Values[Name]>;
-    const parsed = value == null ? undefined : input.parse(value);
+    const last = this.#given[name];
+    const parsed = value == null ? undefined : input.parse(value, last);
     const isBad = parsed === undefined && (value ?? '') !== '';
     this.#raw[name] = value;
+    if (last && parsed === last) return;
     this.#given[name] = isBad ? input.instead : parsed;
     this.#changed(name, name === 'player' && this.#switchPlayer());
     if (isBad) this.report('bad-input', `${name} must be ${input.expected}`);

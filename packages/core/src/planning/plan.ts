@@ -1,6 +1,7 @@
 // Decides which round comes next. It is a pure function, from what is asked and the last plan to the next plan.
 import { readChallenge, readNumber, readWord, seedToBlock } from '../contract/challenge.ts';
 import type { Mode } from '../contract/contract.ts';
+import type { Day } from '../contract/days.ts';
 import type { Challenge } from '../contract/types.ts';
 
 /** How the player leaves one round for the next. `NewBlock` leaves a challenge too. */
@@ -48,8 +49,9 @@ export interface Ask {
   onlyOffersLinks: boolean;
   /** The page's address, or nothing where links aren't read. */
   url: string;
-  /** The date's block. */
   today: number;
+  /** The host's, whose date is `today`. Without it, the date is the day's block. */
+  dailyRound?: Day;
   levelDue: number;
   /** In the world's order, and the one that the host or the player has chosen. */
   editions: readonly string[];
@@ -76,12 +78,15 @@ export interface Plan extends Setup {
   mode: Mode;
   editions: readonly string[];
   challenge: Challenge | null;
-  /** The date's block when it was dealt. */
+  /** The date when it was dealt, and the host's round of that day. */
   today: number;
-  /** That block, if this is a daily page's round of the day. */
+  dailyRound?: Day;
+  /** That date, if this is a daily page's round of the day. */
   day?: number;
-  /** It is the round that the host's `mode`, `seed`, `daily` and `edition` give. */
+  /** It is the round that the host's `mode`, `seed`, `daily`, `dailyRound` and `edition` give. */
   isHosts: boolean;
+  /** It would be ranked, given an attempt. A host that names the day's round ranks no other block. */
+  canRank: boolean;
   /** Undefined if the host counts no attempts. */
   ranked?: boolean;
   isRetry: boolean;
@@ -107,9 +112,10 @@ function linkToFollow(ask: Ask, hostsBlock: number): string {
 }
 
 export function planRound(ask: Ask, last?: Plan): Plan {
-  const { step, mode, levelCount, seed, attempts, today, editions, watched, ghost } = ask;
+  const { step, mode, levelCount, seed, attempts, today, dailyRound, editions, watched, ghost } = ask;
   const inLevels = mode === 'levels';
-  const hostsBlock = seed === undefined ? today : seedToBlock(seed);
+  const todaysBlock = dailyRound?.block ?? today;
+  const hostsBlock = seed === undefined ? todaysBlock : seedToBlock(seed);
   const hostsSeed = inLevels ? seedToBlock(seed ?? 0) : hostsBlock;
 
   const hasLeftLink =
@@ -123,7 +129,8 @@ export function planRound(ask: Ask, last?: Plan): Plan {
   // A page that fixes no block has today's on its home screen, and one that counts attempts always has its own.
   const goesBack = (seed ?? linkedBlock) === undefined || attempts !== undefined;
   // The day's round leads on to the next day's, however it is left.
-  const goesOn = from === last?.run.from && (step !== Step.Onward || !goesBack) && (last.day ?? today) === today;
+  const isPast = ask.isDaily && !inLevels && last?.run.isFirst && ![hostsBlock, linkedBlock].includes(last.run.block);
+  const goesOn = from === last?.run.from && (step !== Step.Onward || !goesBack) && !isPast;
   const isRetry = goesOn && step === Step.Retry;
   const run = !goesOn
     ? { from, block: linkedBlock ?? hostsBlock, isFirst: true }
@@ -149,7 +156,10 @@ export function planRound(ask: Ask, last?: Plan): Plan {
     : !setup.level && setup.edition === ask.edition;
   const isHosts = isLike && setup.seed === hostsSeed;
   const isDated = ask.isDaily && !setup.level && !watched;
-  const isTodays = setup.seed === today && hostsBlock === today && (setup.edition === ask.edition || ask.isEditionFree);
+  const isTodays =
+    setup.seed === todaysBlock && hostsBlock === todaysBlock && (setup.edition === ask.edition || ask.isEditionFree);
+  const isOffDay = isDated && !isTodays;
+  const canRank = isHosts && !(dailyRound && isOffDay);
   const ghostJoins = source === Source.Ghost && isHosts && !inLevels;
   return {
     ...(setup.level ? setup : random(setup.seed, setup.edition)),
@@ -158,10 +168,12 @@ export function planRound(ask: Ask, last?: Plan): Plan {
     editions,
     challenge,
     today,
+    dailyRound,
     day: isDated && isTodays ? today : undefined,
-    isOffDay: isDated && !isTodays,
+    isOffDay,
     isHosts,
-    ranked: attempts === undefined || watched ? undefined : isHosts && attempts > 0,
+    canRank,
+    ranked: attempts === undefined || watched ? undefined : canRank && attempts > 0,
     isRetry,
     ghostJoins,
     run: ghostJoins ? { ...run, block: hostsBlock } : run,

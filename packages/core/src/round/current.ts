@@ -1,7 +1,7 @@
 // What is on show: the phase, the round and its result. The session changes it, and the other parts read it.
 import { CommonGauge } from '../../generated/bridge.ts';
 import type { ErrorCode } from '../contract/contract.ts';
-import { dailySeed } from '../contract/days.ts';
+import { dailySeed, type Day } from '../contract/days.ts';
 import type { Outcome, Phase } from '../contract/types.ts';
 import { isRound } from '../devices/client.ts';
 import type { Gauges, Readout } from '../engine/readout.ts';
@@ -41,6 +41,8 @@ export abstract class Current {
   abstract readonly game: Game;
   abstract readonly host: Host;
   abstract readonly words: Words;
+  /** The round on show has had no input, and its host counts an attempt only from that. So it can be changed or left. */
+  abstract readonly isOpen: boolean;
 
   phase: Phase = 'loading';
   error?: ErrorCode;
@@ -78,14 +80,25 @@ export abstract class Current {
     return this.plan.editions[this.plan.edition]!;
   }
 
-  /** The date's block as it is now. */
+  /** The host's, where it has effect. */
+  get dailyRound(): Day | undefined {
+    return this.host.get('daily') ? this.host.get('dailyRound') : undefined;
+  }
+
+  /** The date as it is now. */
   get date(): number {
-    return dailySeed(new Date(), this.host.get('daily') || undefined);
+    return this.dailyRound?.date ?? dailySeed(new Date(), this.host.get('daily') || undefined);
+  }
+
+  /** The day, or its round, has changed since the round on show was dealt. */
+  get isOutdated(): boolean {
+    const { plan, date, dailyRound } = this;
+    return !this.isOneOff && (plan.today !== date || plan.dailyRound?.block !== dailyRound?.block);
   }
 
   /** The round on show was the day's, and there is a new day's to play. */
   get hasDayTurned(): boolean {
-    return !!this.plan.day && this.plan.day !== this.date && !this.isOneOff;
+    return !!this.plan.day && this.isOutdated;
   }
 
   /** The player's best score: the day's in the day's round, and otherwise that of the level or of all blocks. */

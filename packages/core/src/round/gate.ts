@@ -17,8 +17,8 @@ export class Gate {
 
   /** Goes on at once, unless that would leave a ranked round. Says whether the player must be asked. */
   confirm(then: () => void): boolean {
-    const { plan, inRound, phase, element } = this.#current;
-    if (!plan.ranked || !(inRound || phase === 'paused')) return (then(), false);
+    const { plan, inRound, phase, element, isOpen } = this.#current;
+    if (!plan.ranked || isOpen || !(inRound || phase === 'paused')) return (then(), false);
     this.drop();
     this.leave = () => {
       this.drop();
@@ -30,19 +30,19 @@ export class Gate {
 
   /** With no `approve`, it goes on at once. */
   async approve(step: Step, then: () => void): Promise<void> {
-    const { host, plan, element, date, hasDayTurned, isEased } = this.#current;
+    const { host, plan, element, isOutdated, hasDayTurned, isEased } = this.#current;
     const [approve, dropped] = [host.get('approve'), this.#dropped];
     if (!approve) return then();
     if (this.awaited !== undefined) return;
     this.awaited = step;
     element.requestUpdate();
     // Past midnight, Retry leads to a daily page's new day. Elsewhere, or in a challenge, it is of the day before.
-    const isHosts = hasDayTurned
+    const canRank = hasDayTurned
       ? step === Step.LeaveChallenge || !plan.challenge
-      : plan.isHosts && (plan.today === date || host.get('seed') !== undefined);
+      : plan.canRank && (!isOutdated || host.get('seed') !== undefined);
     let answer;
     try {
-      answer = await approve({ ranked: step !== Step.NewBlock && isHosts && !isEased && host.get('attempts')! > 0 });
+      answer = await approve({ ranked: step !== Step.NewBlock && canRank && !isEased && host.get('attempts')! > 0 });
     } catch {
       answer = false;
     }

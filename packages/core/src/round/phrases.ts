@@ -1,6 +1,6 @@
 // Text that depends on the round.
 import { CommonGauge } from '../../generated/bridge.ts';
-import { dayNumber, daysBefore } from '../contract/days.ts';
+import { dayNumber, daysBefore, isDate } from '../contract/days.ts';
 import type { Current } from './current.ts';
 
 /** What a round's name is made from. */
@@ -18,11 +18,13 @@ const LONGEST_NAMED = 9999;
 export function roundName(round: Named, forKeeps?: boolean): string {
   const { words, plan, block, host } = round;
   if (plan.level) return words.say('level', plan.level, plan.levelCount);
+  // Where the host names the day's block, no other is known to be any day's.
+  const day = !plan.dailyRound ? block : block === plan.dailyRound.block ? plan.today : 0;
   // A friend's day may be ahead of the player's.
-  const isDay = block <= daysBefore(plan.today, -1) && dayNumber(block) > 0 && daysBefore(block, 0) === block;
+  const isDay = isDate(day) && day <= daysBefore(plan.today, -1) && dayNumber(day) > 0;
   if (labelOf(round)) return labelOf(round)!;
   if (block === round.date && !forKeeps && !host.get('daily')) return words.say('today');
-  return isDay ? words.say('day', `${dayNumber(block)}`) : block > LONGEST_NAMED ? '' : words.say('block', `${block}`);
+  return isDay ? words.say('day', `${dayNumber(day)}`) : block > LONGEST_NAMED ? '' : words.say('block', `${block}`);
 }
 
 /** What names a round outside the game, on a card or in a shared text. */

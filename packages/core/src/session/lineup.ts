@@ -19,6 +19,7 @@ export function askFor(kit: Kit, wasm: Wasm, step: Step, address: () => string):
     onlyOffersLinks: host.get('links') === 'offer',
     url: host.get('challengeUrl') === 'none' ? '' : address(),
     today: kit.date,
+    dailyRound: kit.dailyRound,
     levelDue: Math.min(progress.replaying || levelCount, progress.levelReached, levelCount),
     editions: ['classic'],
     edition: 0,

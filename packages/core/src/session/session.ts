@@ -26,7 +26,7 @@ import { askFor, load } from './lineup.ts';
 import { describe, Reporter } from './reporter.ts';
 
 /** The common inputs that decide which round is dealt. So do the save, and the inputs of every feature. */
-const DEALING_INPUTS = 'mode levelCount seed challengeUrl links daily ghost attempts'.split(' ');
+const DEALING_INPUTS = 'mode levelCount seed challengeUrl links daily dailyRound ghost attempts'.split(' ');
 /** How long a replay's last picture stays. */
 const CURTAIN_MS = 3000;
 
@@ -210,14 +210,24 @@ export class Session extends Current implements Kit, ReactiveController {
     this.#enter(phase);
   }
 
-  dealAgain(): void {
-    if (this.phase === 'home') this.#deal(Step.Onward, 'home');
+  /** The round on show is the player's own, and has had no input. */
+  get #isUnbegun(): boolean {
+    return !!this.dealt && !(this.#reporter || this.result || this.watched || this.isOneOff);
   }
 
-  /** Called each minute. A round that hasn't begun would count for no day, so it gives way to the new day's. */
+  get isOpen(): boolean {
+    return this.#isUnbegun && !!(this.dailyRound ?? this.plan.dailyRound) && !this.host.get('approve');
+  }
+
+  dealAgain(): void {
+    if (this.phase === 'home') this.#deal(Step.Onward, 'home');
+    else if (this.isOpen) this.#deal(Step.Retry, this.phase);
+  }
+
+  /** A round that hasn't begun would count for no day, so it gives way to the new day's. */
   #turnDay(): void {
     const { plan, date, phase } = this;
-    const isStale = this.dealt && !this.#reporter && !this.result && !this.isOneOff && plan.today !== date;
+    const isStale = this.#isUnbegun && this.isOutdated;
     // A link from a friend who is further east has now become the day's round.
     if (isStale && (phase === 'home' || plan.day || (plan.isOffDay && plan.seed === date))) {
       // What the host was asked to approve was the old day's round.
@@ -236,6 +246,7 @@ export class Session extends Current implements Kit, ReactiveController {
       this.#deal(Step.Onward, 'home');
     } else if (DEALING_INPUTS.includes(name) || !(name in COMMON_INPUTS)) {
       this.dealAgain();
+      if (name === 'dailyRound') this.#turnDay();
     }
     this.projector.refresh();
   }
