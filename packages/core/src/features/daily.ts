@@ -31,7 +31,10 @@ export const daily: Feature = {
             chip(streak()),
             show(minutesToNextDay(zone()) !== minutesToNextDay('local'), countdown),
           ]),
-        [Place.Heading]: () => (kit.hasDayTurned ? chip(words.say('newDay'), 'accent') : show(counted(), countdown)),
+        [Place.Heading]: () =>
+          kit.hasDayTurned && kit.plan.day !== kit.date
+            ? chip(words.say('newDay'), 'accent')
+            : show(counted(), countdown),
         [Place.FirstFacts]: () => counted() && streak(),
       },
     };

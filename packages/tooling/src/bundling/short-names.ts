@@ -1,7 +1,9 @@
 // Shortens the kit's hidden members in the small script, private ones too, and drops fields that are only declared.
 // The renamed source is type-checked, so a use that was missed fails the build.
 import ts from 'typescript';
+import { type Edit, edited } from './edits.ts';
 import { isOurs, Members } from './members.ts';
+import { sumsIn } from './sums.ts';
 
 /** About in the order of how often minified code has them. */
 const LETTERS = [...'tesirnoahlcdupfmgvbwyxkSMTCEAPRLDIBOFUNWHjzqGKVJQXYZ_$'];
@@ -9,7 +11,6 @@ const NAMES = [...LETTERS, ...LETTERS.flatMap((first) => LETTERS.map((second) =>
 
 /** Makes the program afresh, with these sources in place of the files at their paths. */
 export type Compile = (sources?: Map<string, string>) => ts.Program;
-type Edit = [start: number, end: number, text: string];
 
 /** By leader. Two share a name unless some object can have both, so nearly all get one of a few common letters. */
 function chooseNames(members: Members): Map<ts.Node, string> {
@@ -41,14 +42,6 @@ function renaming(name: ts.Node, short: string): Edit {
   return [name.getStart(), name.end, text];
 }
 
-function edited(text: string, edits: Edit[]): string {
-  let [result, at] = ['', 0];
-  // An edit that lies within an earlier one goes with it.
-  for (const [start, end, replacement] of edits.toSorted((a, b) => a[0] - b[0] || b[1] - a[1]))
-    if (start >= at) [result, at] = [result + text.slice(at, start) + replacement, end];
-  return result + text.slice(at);
-}
-
 function problemsOf(program: ts.Program): string {
   const problems = program
     .getSourceFiles()
@@ -57,7 +50,7 @@ function problemsOf(program: ts.Program): string {
   return ts.formatDiagnostics(problems, ts.createCompilerHost({}));
 }
 
-/** Gives each source by its path. */
+/** Gives each source by its path. Its templates are written as sums here too, while their types are at hand. */
 export function shortenNames(compile: Compile, isKit: (file: ts.SourceFile) => boolean): Map<string, string> {
   const program = compile();
   const members = new Members(program, program.getSourceFile(program.getRootFileNames()[0]!)!, isKit);
@@ -88,5 +81,5 @@ export function shortenNames(compile: Compile, isKit: (file: ts.SourceFile) => b
       problemsOf(program) ||
         `Shortening the kit's names would break this. Write a member of the kit as kit.name, and not as a string.\n${problems}`,
     );
-  return sources(renames!, drops!);
+  return sources(renames!, drops!, new Map(files.map((file) => [file, sumsIn(file, program.getTypeChecker())])));
 }

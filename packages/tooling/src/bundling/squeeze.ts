@@ -1,5 +1,6 @@
 // Minifies the small script further, with terser.
 import { minify, type MinifyOptions } from 'terser';
+import { toArrows } from './arrows.ts';
 
 /** `inline_script` would put escapes in the packed data. `arrange.ts` checks that the script needs none. */
 const SETTINGS: MinifyOptions = {
@@ -16,8 +17,7 @@ function topLevelName(index: number): string {
   return COMMON[first]! + ((COMMON + FOR_TOP_LEVEL)[second] ?? second);
 }
 
-/** `body` is the statements of a bundle, none of whose names is seen from outside. */
-export async function squeeze(body: string): Promise<string> {
+async function compress(body: string): Promise<string> {
   const { code } = await minify(body, {
     ...SETTINGS,
     toplevel: true,
@@ -25,4 +25,10 @@ export async function squeeze(body: string): Promise<string> {
     mangle: { nth_identifier: { get: topLevelName } },
   });
   return (await minify(code!, { ...SETTINGS, compress: false })).code!;
+}
+
+/** `body` is the statements of a bundle, none of whose names is seen from outside. */
+export async function squeeze(body: string): Promise<string> {
+  // A function that is used once has been moved to that place by the time that the rest become arrows.
+  return compress(toArrows(await compress(body)));
 }
