@@ -6,9 +6,8 @@ import { CONTEXTS, follow, hash, Part } from './contexts.ts';
 /** A chance is out of this. */
 export const CERTAIN = 1 << 14;
 const TABLE_BITS = 22;
-const WEIGHT_SETS = 8;
 /** How quickly weights and worths follow an error. */
-const WEIGHT_RATE = 0.0025;
+const WEIGHT_RATE = 0.004;
 const WORTH_RATE = 0.1;
 
 /** The stream's length, and where its wasm code starts and ends. */
@@ -23,26 +22,25 @@ export function* model([length, codeStart, codeEnd]: Layout, settle: (chance: nu
   const histories = new Uint8Array(1 << TABLE_BITS);
   /** As log odds, for each part, context and history. */
   const worths = new Float32Array(Part.Count * CONTEXTS * 256);
-  /** For each part and context, by how many contexts have been met at least twice. */
-  const weights = new Float32Array(Part.Count * WEIGHT_SETS * CONTEXTS).fill(0.23);
+  /** For each part and context, a weight is the sum of two: one by the byte's bits so far, and one by the byte before. */
+  const weights = new Float32Array(Part.Count * 512 * CONTEXTS).fill(0.12);
   const chosen = new Int32Array(CONTEXTS);
   // At first, a history speaks for the bits in it, and most for the latest.
   for (let at = 0; at < worths.length; at++)
     if ((at & 255) > 1) worths[at] = worths[(at >> 1) & 127]! * 0.65 + (at & 1 ? 0.6 : -0.6);
 
   const nextByte = (part: number): number => {
+    const byLast = (part * 512 + 256 + (bytes[bytes.length - 1] ?? 0)) * CONTEXTS;
     let node = 1;
     for (let index = 0; index < CONTEXTS; index++)
       contexts[index] = hash(hash(contexts[index]!, 0), index * Part.Count + part) >>> (32 - TABLE_BITS);
     while (node < 256) {
-      let met = part * WEIGHT_SETS * CONTEXTS;
+      const byNode = (part * 512 + node) * CONTEXTS;
       let sum = 0;
       for (let index = 0; index < CONTEXTS; index++) {
-        const history = histories[contexts[index]! ^ node]!;
-        chosen[index] = (part * CONTEXTS + index) * 256 + history;
-        if (history > 3) met += CONTEXTS;
+        const at = (chosen[index] = (part * CONTEXTS + index) * 256 + histories[contexts[index]! ^ node]!);
+        sum += (weights[byNode + index]! + weights[byLast + index]!) * worths[at]!;
       }
-      for (let index = 0; index < CONTEXTS; index++) sum += weights[met + index]! * worths[chosen[index]!]!;
       // About e to the minus `sum`.
       let against = 1 - sum / 32;
       for (let squarings = 0; squarings < 5; squarings++) against *= against;
@@ -51,7 +49,9 @@ export function* model([length, codeStart, codeEnd]: Layout, settle: (chance: nu
       for (let index = 0; index < CONTEXTS; index++) {
         const at = chosen[index]!;
         const history = (at & 255 || 1) * 2 + bit;
-        weights[met + index]! += (bit - chance) * WEIGHT_RATE * worths[at]!;
+        const nudge = (bit - chance) * WEIGHT_RATE * worths[at]!;
+        weights[byNode + index]! += nudge;
+        weights[byLast + index]! += nudge;
         worths[at]! += (bit - chance) * WORTH_RATE;
         histories[contexts[index]! ^ node] = history | ((history >> 1) & 128);
       }
