@@ -484,8 +484,24 @@ paths:
         - account: []
   /api/rooms:
     post:
-      summary: Opens a room, or gives the one that the player has open
+      summary: Opens a room, or gives the one that the player owns
       operationId: open_room
+      responses:
+        '200':
+          description: The room
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpenedRoom'
+        default:
+          $ref: '#/components/responses/Refusal'
+  /api/quick-match:
+    post:
+      summary: Keeps the player a seat in a match that starts within 15 seconds
+      description: |-
+        It is with whoever else waits on this instance, and bots. Join the room at once, unless it is the one that the
+        player is in: asking again after a match is how to play again. It is safe to repeat.
+      operationId: quick_match
       responses:
         '200':
           description: The room
@@ -525,7 +541,7 @@ paths:
         Binary messages are the element's, both ways. Each text message from the server is a Room, and between matches one
         comes about every two seconds. An account offers the protocols `arcade` and its token. The server closes with 4000
         `closed`, 4001 `replaced` (by the same player's newer socket), 4002 `full`, 4003 `too-large`, 4004 `too-many`, 4005
-        `malformed` or 4006 `silent`.
+        `malformed` or 4006 `silent`. A page that closes with the reason `left` says that its player isn't coming back.
       operationId: join_room
       parameters:
         - name: room
@@ -607,6 +623,12 @@ paths:
         - admin: []
 components:
   schemas:
+    Authority:
+      type: string
+      description: Who gave an order
+      enum:
+        - owner
+        - admin
     Begun:
       type: object
       description: 'A round that has had its first input: perhaps offline, and perhaps before midnight.'
@@ -752,6 +774,44 @@ components:
         ok:
           type: boolean
           description: Always true. Anything else is a refusal.
+    LastMatch:
+      type: object
+      description: The last match to have ended
+      required:
+        - number
+        - stoppedBy
+        - counts
+        - isPending
+        - winner
+        - people
+      properties:
+        number:
+          type: integer
+          format: int32
+          description: From 1 in each room.
+          minimum: 0
+        stoppedBy:
+          oneOf:
+            - $ref: '#/components/schemas/Authority'
+            - type: 'null'
+        counts:
+          type: boolean
+          description: Whether it counts toward the top tens.
+        isPending:
+          type: boolean
+          description: It counts, but the top tens don't have it yet.
+        winner:
+          type:
+            - integer
+            - 'null'
+          description: The seat of the last toy standing. It is a bot's unless one of `people` sat there.
+          minimum: 0
+        people:
+          type: array
+          items:
+            $ref: '#/components/schemas/Played'
+          description: Those who had a seat, by seat.
+      additionalProperties: false
     Leader:
       type: object
       required:
@@ -766,6 +826,9 @@ components:
         name:
           type: string
           description: Show it as text.
+        mark:
+          type: string
+          description: Tells them from another whose name looks the same.
         count:
           type: integer
           format: int64
@@ -900,7 +963,9 @@ components:
               enum:
                 - stop
         - type: object
-          description: Sets the rules of the matches to come, as the element's `rules`.
+          description:
+            Sets the rules of the matches to come, as the element's `rules`. An owner's own don't count toward the top
+            tens.
           required:
             - rules
             - order
@@ -912,7 +977,7 @@ components:
               enum:
                 - rules
         - type: object
-          description: Fixes the coming turn, as the element's `nextTurn()`.
+          description: Fixes the coming turn, as the element's `nextTurn()`. If an owner does, that match doesn't count.
           required:
             - order
           properties:
@@ -969,10 +1034,14 @@ components:
         - seat
         - isHere
         - isYou
+        - isReady
       properties:
         name:
           type: string
           description: Show it as text.
+        mark:
+          type: string
+          description: Tells them from another whose name looks the same.
         seat:
           type:
             - integer
@@ -983,6 +1052,42 @@ components:
           type: boolean
         isYou:
           type: boolean
+        isReady:
+          type: boolean
+          description: They want a seat in the next match. In a room with an owner, so does everyone who is here.
+      additionalProperties: false
+    Played:
+      type: object
+      description: What one person did. What their bot did for them isn't in it, so the winner's seat may not have `won`
+      required:
+        - name
+        - isYou
+        - won
+        - knockouts
+        - timesPicked
+        - turnsSurvived
+      properties:
+        name:
+          type: string
+          description: Show it as text.
+        mark:
+          type: string
+        isYou:
+          type: boolean
+        won:
+          type: boolean
+        knockouts:
+          type: integer
+          format: int32
+          minimum: 0
+        timesPicked:
+          type: integer
+          format: int32
+          minimum: 0
+        turnsSurvived:
+          type: integer
+          format: int32
+          minimum: 0
       additionalProperties: false
     Player:
       type: object
@@ -1085,27 +1190,52 @@ components:
         - owner
         - isOwnerHere
         - isYours
+        - isQuick
+        - startsInMs
         - isPlaying
         - rules
+        - counts
         - people
+        - last
       properties:
         room:
           type: string
         owner:
           type: string
+          description: Its owner's name, which is empty in a quick room.
+        ownerMark:
+          type: string
         isOwnerHere:
           type: boolean
         isYours:
           type: boolean
+        isQuick:
+          type: boolean
+          description: A quick match opened it. It has no owner, and starts by itself.
+        startsInMs:
+          type:
+            - integer
+            - 'null'
+          format: int64
+          description: While anyone waits for a quick match.
+          minimum: 0
         isPlaying:
           type: boolean
         rules:
           type: object
+          description: Those of the next match.
+        counts:
+          type: boolean
+          description: Whether the match under way, or else the next, counts toward the top tens.
         people:
           type: array
           items:
             $ref: '#/components/schemas/Person'
           description: In the order that they came.
+        last:
+          oneOf:
+            - $ref: '#/components/schemas/LastMatch'
+            - type: 'null'
       additionalProperties: false
     RoomList:
       type: object

@@ -10,7 +10,7 @@ import { ROOT } from '../../tooling/src/paths.ts';
 import { Client } from '../src/client.ts';
 import { KINDS } from '../src/databases.ts';
 import { distinctRounds, DUEL } from '../src/rounds.ts';
-import { startArcade } from '../src/server.ts';
+import { ADMIN_TOKEN, startArcade } from '../src/server.ts';
 
 export const API = parse(readFileSync(`${ROOT}rust/arcade/openapi.yaml`, 'utf8'));
 const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(API, 'api');
@@ -137,8 +137,9 @@ export async function startDuel(guests) {
     lines.push(await enter(guest, room));
     await lines.at(-1).next(({ people }) => people?.some(({ isYou }) => isYou));
   }
-  await guests[0].ask('POST', `rooms/${room}/orders`, { order: 'next-turn', hunters: [0], effects: [] });
-  await guests[0].ask('POST', `rooms/${room}/orders`, { order: 'start', rules: DUEL });
+  const admin = new Client(guests[0].origin, { authorization: `Bearer ${ADMIN_TOKEN}` });
+  await admin.ask('POST', `admin/rooms/${room}/orders`, { order: 'next-turn', hunters: [0], effects: [] });
+  await admin.ask('POST', `admin/rooms/${room}/orders`, { order: 'start', rules: DUEL });
   await lines[0].next(({ isPlaying }) => isPlaying);
   return {
     ended: lines[0]

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
+import { isDeepStrictEqual } from 'node:util';
 import { tokenFor } from '../src/client.ts';
 import { DUEL } from '../src/rounds.ts';
 import { ADMIN_TOKEN } from '../src/server.ts';
@@ -10,7 +11,15 @@ import { arcadeFor, assertRefused, enter, eventually, onBoth } from './kit.js';
 const lane = (word) => word >>> 28;
 const isSnapshot = (message) => lane(message[0]) === 15;
 const seatOf = (snapshot) => (snapshot[0] >> 12) & 15;
+const namesIn = (snapshot) => `${Buffer.from(snapshot.buffer, (snapshot[0] % 4096) * 4)}`.trim();
 const has = (wanted) => (message) => message.some?.((word) => lane(word) === wanted) && !isSnapshot(message);
+
+const nth = (number) => (message) => message.last?.number === number && !message.last.isPending;
+const FIRST_HUNTS = { order: 'next-turn', hunters: [0], effects: [] };
+
+/** Gives an admin's order. */
+const decree = (arcade, room, order) =>
+  arcade.visitor({ authorization: `Bearer ${ADMIN_TOKEN}` }).ask('POST', `admin/rooms/${room}/orders`, order);
 
 async function party(t, database, settings, names = ['Ada', 'Bo']) {
   const arcade = await arcadeFor(t, database, settings);
@@ -21,7 +30,8 @@ async function party(t, database, settings, names = ['Ada', 'Bo']) {
     lines.push(await enter(guest, room));
     await eventually(async () => (await guest.ask('GET', `rooms/${room}`)).people.some(({ isYou }) => isYou));
   }
-  return { arcade, guests, room, lines, order: (order) => guests[0].ask('POST', `rooms/${room}/orders`, order) };
+  const order = (order) => guests[0].ask('POST', `rooms/${room}/orders`, order);
+  return { arcade, guests, room, lines, order, decree: (order) => decree(arcade, room, order) };
 }
 
 /** Stands still, but is there. */
@@ -37,7 +47,7 @@ onBoth('a finished match counts toward the season and the total, and a stopped o
     [1, 'Spring'],
     [2, 'Summer'],
   ]) {
-    const { arcade, guests, lines, order } = await party(t, database, { ARCADE_SEASON: season });
+    const { arcade, guests, lines, decree: order } = await party(t, database, { ARCADE_SEASON: season });
     lines.forEach(attend);
     await order({ order: 'start', rules: { ...DUEL, huntSeconds: 60 } });
     await order({ order: 'stop' });
@@ -47,12 +57,8 @@ onBoth('a finished match counts toward the season and the total, and a stopped o
     await order({ order: 'next-turn', hunters: [0], effects: [] });
     await order({ order: 'start', rules: DUEL });
     const snapshot = await lines[1].next(isSnapshot);
-    assert.deepEqual(
-      [seatOf(snapshot), `${Buffer.from(snapshot.buffer, (snapshot[0] % 4096) * 4)}`.trim()],
-      [1, 'Ada\nBo'],
-    );
-    await lines[1].next(({ isPlaying }) => isPlaying === false);
-    await eventually(async () => (await guests[1].ask('GET', 'leaders')).inSeason.matches.yours);
+    assert.deepEqual([seatOf(snapshot), namesIn(snapshot)], [1, 'Ada\nBo']);
+    await lines[1].next(nth(2));
     const leaders = await guests[1].ask('GET', 'leaders');
 
     const names = (table) => table.top.map(({ name, count, place }) => `${place} ${name} ${count}`).sort();
@@ -111,6 +117,123 @@ test('only a room’s owner or an admin gives it orders', async (t) => {
     [...echo].filter((word) => lane(word) < 12),
     [(1 << 28) | 0x1c0],
   );
+});
+
+test('only the default rules or an admin’s count, and everyone is told which beforehand', async (t) => {
+  const { guests, lines, order, decree } = await party(t);
+  const counts = async (give, content) => (await give(content)).counts;
+  const rules = (rules) => ({ order: 'rules', rules });
+  for (const changed of [{ fighters: 2 }, { botSkill: 'easy' }, { effects: { ice: { enabled: false } } }, DUEL]) {
+    assert.equal(await counts(order, rules(changed)), false);
+    assert.equal((await lines[1].next((told) => isDeepStrictEqual(told.rules, changed))).counts, false);
+  }
+  // An admin who only starts it hasn't approved of them.
+  await decree(FIRST_HUNTS);
+  assert.equal(await counts(decree, { order: 'start' }), false);
+  assert.deepEqual((await lines[1].next(nth(1))).last.counts, false);
+
+  assert.equal(await counts(order, rules({ fighters: 6, botSkill: 'normal', theme: 'random' })), true);
+  assert.equal(await counts(order, FIRST_HUNTS), false);
+  assert.equal(await counts(order, { order: 'next-turn' }), true);
+  assert.equal(await counts(decree, rules(DUEL)), true);
+  assert.equal(await counts(order, rules({ ...DUEL, botSkill: 'easy' })), false);
+  assert.equal(await counts(order, { order: 'start', rules: DUEL }), true);
+  assert.equal(await counts(order, FIRST_HUNTS), false);
+  const after = await lines[1].next(nth(2));
+  assert.deepEqual([after.last.counts, after.counts, after.rules], [false, true, DUEL]);
+  assert.equal((await guests[1].ask('GET', 'leaders')).total.matches.yours, 0);
+});
+
+test('all learn the last result, that a bot’s win isn’t its player’s, and who stopped a match', async (t) => {
+  const { arcade, guests, room, lines, order, decree } = await party(t, undefined, {}, ['Ada', 'Аda']);
+  for (const [number, give, who] of [
+    [1, order, 'owner'],
+    [2, decree, 'admin'],
+  ]) {
+    await order({ order: 'start' });
+    await give({ order: 'stop' });
+    const { stoppedBy, counts, winner } = (await lines[1].next(nth(number))).last;
+    assert.deepEqual([stoppedBy, counts, winner], [who, false, null]);
+  }
+
+  attend(lines[0]);
+  await decree(FIRST_HUNTS);
+  await decree({ order: 'start', rules: DUEL });
+  const snapshot = await lines[1].next(isSnapshot);
+  lines[1].socket.terminate();
+  await lines[0].next(nth(3));
+  const { last, people, ownerMark } = await (await enter(guests[1], room)).next(nth(3));
+  assert.deepEqual(
+    [last.winner, last.counts, last.stoppedBy, last.people.map(({ won, isYou }) => [won, isYou]).flat()],
+    [1, true, null, [false, false, false, true]],
+  );
+  const watcher = await (await enter(await arcade.guest('Cy'), room)).next(nth(3));
+  assert.deepEqual([watcher.last.winner, watcher.people[2].mark], [1, undefined]);
+  const { wins, matches } = (await guests[1].ask('GET', 'leaders')).total;
+  assert.deepEqual([wins.top, matches.yours], [[], 1]);
+
+  // The second name begins with a Cyrillic letter.
+  const marks = people.map(({ mark }) => mark);
+  assert.equal(new Set(marks.filter(Boolean)).size, 2);
+  assert.deepEqual([ownerMark, last.people.map(({ mark }) => mark)], [marks[0], marks]);
+  assert.deepEqual(matches.top.map(({ mark }) => mark).sort(), marks.toSorted());
+  assert.equal(namesIn(snapshot), `Ada #${marks[0]}\nАda #${marks[1]}`);
+});
+
+test('a room outlasts a reload, and passes to whoever has been there longest when its owner leaves', async (t) => {
+  const { guests, room, lines } = await party(t, undefined, {}, ['Ada', 'Bo', 'Cy']);
+  const [ada, bo] = guests;
+  for (const at of [1, 0]) {
+    lines[at].socket.close();
+    await lines[2].next(({ people }) => people.length === 2);
+    lines[at] = await enter(guests[at], room);
+    assert.equal((await lines[2].next(({ people }) => people.length === 3)).owner, 'Ada');
+  }
+  lines[0].socket.close(1000, 'left');
+  assert.equal((await lines[1].next(({ isYours }) => isYours)).owner, 'Bo');
+  await assertRefused(ada, 'POST', `rooms/${room}/orders`, { order: 'start' }, 403, 'not-owner');
+  assert.equal((await bo.ask('POST', `rooms/${room}/orders`, { order: 'start' })).isPlaying, true);
+  assert.equal((await bo.ask('POST', 'rooms')).room, room);
+  assert.notEqual((await ada.ask('POST', 'rooms')).room, room);
+});
+
+test('quick match seats those who ask at once together, takes no orders from them, and plays again', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_ROOMS: '2' });
+  const guests = await Promise.all([...Array(11).keys()].map((at) => arcade.guest(`Player ${at}`)));
+  const seek = async (guest) => (await guest.ask('POST', 'quick-match')).room;
+  await assertRefused(arcade.visitor(), 'POST', 'quick-match', undefined, 401, 'no-player');
+  const rooms = await Promise.all(guests.map(seek));
+  assert.deepEqual(await Promise.all(guests.map(seek)), rooms);
+  const [[[odd]], [ten, room]] = [...new Set(rooms)]
+    .map((room) => [guests.filter((_, at) => rooms[at] === room), room])
+    .sort(([a], [b]) => a.length - b.length);
+  assert.equal(ten.length, 10);
+
+  // One who leaves while waiting gives up their seat, and their room gives way to another.
+  const spare = await seek(odd);
+  const waiting = await enter(odd, spare);
+  const { startsInMs, isQuick } = await waiting.next(({ people }) => people[0]?.isReady);
+  assert.ok(isQuick && startsInMs <= 12_000);
+  waiting.socket.close(1000, 'left');
+  await eventually(async () => (await odd.ask('GET', `rooms/${spare}`)).startsInMs === null);
+  await odd.ask('POST', 'rooms');
+
+  const lines = await Promise.all(ten.map((guest) => enter(guest, room)));
+  const seats = await Promise.all(lines.map(async (line) => seatOf(await line.next(isSnapshot))));
+  assert.deepEqual(seats.toSorted(), [...ten.keys()]);
+  for (const guest of ten)
+    for (const order of [{ order: 'stop' }, FIRST_HUNTS, { order: 'rules', rules: DUEL }])
+      await assertRefused(guest, 'POST', `rooms/${room}/orders`, order, 403, 'not-owner');
+  const { isPlaying, counts, rules } = await odd.ask('GET', `rooms/${room}`);
+  assert.deepEqual([isPlaying, counts, rules], [true, true, {}]);
+
+  // Only those who ask again are seated again.
+  await decree(arcade, room, { order: 'stop' });
+  await Promise.all(lines.map((line) => line.next(nth(1))));
+  assert.deepEqual([await seek(ten[8]), await seek(ten[9])], [room, room]);
+  await decree(arcade, room, { order: 'start' });
+  const again = await Promise.all(lines.map(async (line) => seatOf(await line.next(isSnapshot))));
+  assert.deepEqual([again.slice(0, 8), again.slice(8).sort()], [Array(8).fill(10), [0, 1]]);
 });
 
 test('the admin routes are off without a token', async (t) => {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
 import { Client, type Reply } from '../client.ts';
 import { DUEL, type Played, type Ticket } from '../rounds.ts';
+import { ADMIN_TOKEN } from '../server.ts';
 
 const BOARD = 'daily/monster-block';
 const SAVE = 'saves/monster-block';
@@ -122,6 +123,8 @@ export class Traffic {
 
   /** Two people play short matches, and open another room when theirs has gone. */
   async keepDuelling(): Promise<void> {
+    // An owner's own rules wouldn't count.
+    const admin = new Client(this.origin, { authorization: `Bearer ${ADMIN_TOKEN}` });
     const [owner] = (this.#duellists = [(await this.#guest()).client, (await this.#guest()).client]);
     while (!this.isOver) {
       const { room } = await this.ask<{ room: string }>(owner!, 'POST', 'rooms');
@@ -142,7 +145,7 @@ export class Traffic {
           { order: 'next-turn', hunters: [0], effects: [] },
           { order: 'start', rules: DUEL },
         ];
-        for (const order of orders) await this.insist(owner!, 'POST', `rooms/${room}/orders`, order);
+        for (const order of orders) await this.insist(admin, 'POST', `admin/rooms/${room}/orders`, order);
         await ended;
       };
       await Promise.race([play().catch(() => {}), dropped]);

@@ -28,6 +28,7 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(leagues::standings::standings))
         .routes(routes!(rooms::leaders::leaders))
         .routes(routes!(rooms::routes::open))
+        .routes(routes!(rooms::routes::quick_match))
         .routes(routes!(rooms::routes::describe))
         .routes(routes!(rooms::routes::join))
         .routes(routes!(rooms::routes::owners_order))

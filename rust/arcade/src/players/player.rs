@@ -25,6 +25,11 @@ pub fn nobody() -> Refusal {
 }
 
 impl Player {
+    #[cfg(test)]
+    pub fn named(name: &str) -> Self {
+        Self { id: format!("{GUEST}{name}"), handle: name.into(), name: name.into(), former_ids: Vec::new() }
+    }
+
     pub fn is_guest(&self) -> bool {
         self.id.starts_with(GUEST)
     }

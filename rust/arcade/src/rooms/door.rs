@@ -1,8 +1,9 @@
 //! How the rest of the server reaches a room's task.
 
 use super::line::Line;
-use super::lobby::Summary;
-use super::orders::Order;
+use super::orders::{Authority, Order};
+use super::queue::Fit;
+use super::summary::Summary;
 use crate::players::Player;
 use crate::refusal::{Answer, Reason, Refusal};
 use tokio::sync::{mpsc, oneshot, watch};
@@ -14,15 +15,25 @@ const INBOX: usize = 256;
 
 pub enum Event {
     Joined(Player, Line),
+    /// The player on this line has said that they are leaving.
+    Left {
+        line: u64,
+    },
     Said {
         line: u64,
         words: Vec<u32>,
     },
     /// With no order, it only asks how things stand.
     Request {
-        order: Option<Order>,
+        order: Option<(Order, Authority)>,
         reader: Option<Player>,
         reply: oneshot::Sender<Answer<Summary>>,
+    },
+    /// The player wants a quick match. The room keeps them a seat if it suits them just so, and says whether it has.
+    Seek {
+        player: Player,
+        fit: Fit,
+        reply: oneshot::Sender<bool>,
     },
 }
 
@@ -39,6 +50,8 @@ pub struct Activity {
 pub struct Door {
     pub inbox: mpsc::Sender<Event>,
     pub activity: watch::Receiver<Activity>,
+    /// A quick room has none.
+    pub owner: watch::Receiver<Option<Player>>,
     /// Cancelling it closes the room.
     pub closing: CancellationToken,
 }
@@ -47,6 +60,7 @@ pub struct Door {
 pub struct Inside {
     pub events: mpsc::Receiver<Event>,
     pub activity: watch::Sender<Activity>,
+    pub owner: watch::Sender<Option<Player>>,
     pub closing: CancellationToken,
 }
 
@@ -55,15 +69,27 @@ pub fn closed() -> Refusal {
 }
 
 impl Door {
-    pub fn new(closing: CancellationToken) -> (Self, Inside) {
+    pub fn new(owner: Option<Player>, closing: CancellationToken) -> (Self, Inside) {
         let (inbox, events) = mpsc::channel(INBOX);
-        let (sender, activity) = watch::channel(Activity { is_playing: false, people: 0, last_visit: Instant::now() });
-        (Self { inbox, activity, closing: closing.clone() }, Inside { events, activity: sender, closing })
+        let activity = watch::Sender::new(Activity { is_playing: false, people: 0, last_visit: Instant::now() });
+        let owner = watch::Sender::new(owner);
+        let door = Self { inbox, activity: activity.subscribe(), owner: owner.subscribe(), closing: closing.clone() };
+        (door, Inside { events, activity, owner, closing })
     }
 
-    pub async fn ask(&self, order: Option<Order>, reader: Option<Player>) -> Answer<Summary> {
+    pub fn is_quick(&self) -> bool {
+        self.owner.borrow().is_none()
+    }
+
+    pub async fn ask(&self, order: Option<(Order, Authority)>, reader: Option<Player>) -> Answer<Summary> {
         let (reply, answer) = oneshot::channel();
         self.inbox.send(Event::Request { order, reader, reply }).await.map_err(|_| closed())?;
         answer.await.map_err(|_| closed())?
+    }
+
+    /// Says whether the room keeps a seat for them.
+    pub async fn seek(&self, player: &Player, fit: Fit) -> bool {
+        let (reply, answer) = oneshot::channel();
+        self.inbox.send(Event::Seek { player: player.clone(), fit, reply }).await.is_ok() && answer.await == Ok(true)
     }
 }

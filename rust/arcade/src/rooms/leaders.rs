@@ -4,7 +4,7 @@ use super::counts::{STATISTICS, TOTAL};
 use crate::arcade::Shared;
 use crate::database::Transaction;
 use crate::http::Params;
-use crate::players::Player;
+use crate::players::{self, Player};
 use crate::refusal::{Answer, Reason};
 use crate::{calendar, settings};
 use axum::Json;
@@ -54,6 +54,10 @@ struct Leader {
     place: usize,
     /// Show it as text.
     name: String,
+    /// Tells them from another whose name looks the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    mark: Option<String>,
     count: i64,
     is_you: bool,
 }
@@ -82,9 +86,10 @@ async fn tables(transaction: &mut Transaction, season: &str, reader: &str) -> sq
         let statement = "SELECT player, (SELECT name FROM players WHERE id = player), amount FROM counts
             WHERE season = $1 AND statistic = $2 ORDER BY amount DESC LIMIT 10";
         let rows: Vec<(String, String, i64)> = transaction.all(statement, &[&season, &statistic]).await?;
-        for (id, name, count) in rows {
+        let marks = players::marks(&Vec::from_iter(rows.iter().map(|(id, name, _)| (id.as_str(), name.as_str()))));
+        for ((id, name, count), mark) in rows.into_iter().zip(marks) {
             let place = 1 + table.top.iter().filter(|above| above.count > count).count();
-            table.top.push(Leader { place, name, count, is_you: id == reader });
+            table.top.push(Leader { place, name, mark, count, is_you: id == reader });
         }
         table.yours = own.iter().find(|(name, _)| name == statistic).map_or(0, |(_, amount)| *amount);
     }

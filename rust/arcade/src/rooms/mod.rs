@@ -1,16 +1,22 @@
 //! Mallet Ring online. A room is a task in this instance's memory; only the counts of its finished matches are stored.
 //!
-//! Each module uses only those after it: `routes`, `registry`, `socket`, `room`, `door`, `lobby`, `line`.
+//! Each module uses only those after it: `routes`, `registry`, `socket`, `room`, `door`, `summary`, `bout`,
+//! `ownership`, `queue`, `rulebook`, `lobby`, `line`.
 
+mod bout;
 mod counts;
 mod door;
 pub mod leaders;
 mod line;
 mod lobby;
 mod orders;
+mod ownership;
+mod queue;
 mod registry;
 mod room;
 pub mod routes;
+mod rulebook;
 mod socket;
+mod summary;
 
 pub use registry::Rooms;

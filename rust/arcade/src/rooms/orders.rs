@@ -1,6 +1,6 @@
 //! What a room's owner or an admin can tell it. Rules and fixed turns have the same form as the element's own.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use sim::{Command, Named};
 use utoipa::ToSchema;
@@ -9,6 +9,14 @@ use world::{Effect, LIMITS, SEATS, Settings, fixed_turn};
 
 const THEMES: [&str; world::THEMES + 1] = ["random", "simple", "classic", "ember", "crystal", "desert"];
 const SKILLS: [&str; 3] = ["easy", "normal", "hard"];
+
+/// Who gave an order
+#[derive(Clone, Copy, PartialEq, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Authority {
+    Owner,
+    Admin,
+}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(tag = "order", rename_all = "kebab-case", deny_unknown_fields)]
@@ -20,12 +28,12 @@ pub enum Order {
     },
     /// Ends the match, which then counts for nothing.
     Stop {},
-    /// Sets the rules of the matches to come, as the element's `rules`.
+    /// Sets the rules of the matches to come, as the element's `rules`. An owner's own don't count toward the top tens.
     Rules {
         #[schema(value_type = Object)]
         rules: Map<String, Value>,
     },
-    /// Fixes the coming turn, as the element's `nextTurn()`.
+    /// Fixes the coming turn, as the element's `nextTurn()`. If an owner does, that match doesn't count.
     NextTurn {
         /// Seats, from 0 to 9.
         hunters: Option<Vec<usize>>,

@@ -1,6 +1,9 @@
 //! This instance's rooms. While there is space anyone may open one; when there isn't, whoever has most gives way.
 
-use super::door::{Activity, Door, Inside, closed};
+use super::door::{Activity, Door, closed};
+use super::queue::Fit;
+use super::room::Room;
+use crate::arcade::Shared;
 use crate::limits::{Address, reached};
 use crate::players::Player;
 use crate::refusal::{Answer, Reason};
@@ -9,15 +12,17 @@ use crate::{log, random};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Mutex;
-use tokio_util::sync::CancellationToken;
 
 #[derive(Default)]
-pub struct Rooms(Mutex<Vec<Listing>>);
+pub struct Rooms {
+    listings: Mutex<Vec<Listing>>,
+    /// Those who want a quick match are seated one at a time, so that two who ask at once meet.
+    seating: tokio::sync::Mutex<()>,
+}
 
 #[derive(Clone)]
 pub struct Listing {
     pub id: String,
-    pub owner: Player,
     /// Where it was opened from.
     address: Address,
     pub door: Door,
@@ -25,45 +30,68 @@ pub struct Listing {
 
 impl Rooms {
     pub fn all(&self) -> Vec<Listing> {
-        self.0.lock().unwrap().clone()
+        self.listings.lock().unwrap().clone()
     }
 
     pub fn find(&self, settings: &Settings, id: &str) -> Answer<Listing> {
         if id.split_once('-').is_some_and(|(instance, _)| instance != settings.instance) {
             return Err(Reason::OtherInstance.because("This room would be on the instance that its id begins with."));
         }
-        self.0.lock().unwrap().iter().find(|room| room.id == id).cloned().ok_or_else(closed)
+        self.listings.lock().unwrap().iter().find(|room| room.id == id).cloned().ok_or_else(closed)
     }
 
-    /// Gives the room's id. A player has one at a time, so opening another gives the same. `start` runs a new one.
-    pub fn open(
-        &self,
-        settings: &Settings,
-        closing: &CancellationToken,
-        owner: Player,
-        address: Address,
-        start: impl FnOnce(String, Player, Inside),
-    ) -> Answer<String> {
-        let mut rooms = self.0.lock().unwrap();
+    /// A player who owns a room is given that one. With no owner, it is a quick room.
+    pub fn open(&self, arcade: Shared, owner: Option<Player>, address: Address) -> Answer<Listing> {
+        let mut rooms = self.listings.lock().unwrap();
         rooms.retain(|room| !room.door.inbox.is_closed());
-        if let Some(room) = rooms.iter().find(|room| room.owner.is(&owner)) {
-            return Ok(room.id.clone());
+        let is_theirs = |room: &&Listing| room.door.owner.borrow().iter().zip(&owner).any(|(its, owner)| its.is(owner));
+        if let Some(room) = rooms.iter().find(is_theirs) {
+            return Ok(room.clone());
         }
-        if rooms.len() >= settings.rooms {
-            let uses: Vec<_> = rooms.iter().map(|room| (room.address, *room.door.activity.borrow())).collect();
-            let refusal = || reached("ARCADE_ROOMS", Reason::Busy, "Every room is taken. Try again soon.");
-            rooms.swap_remove(giving_way(&uses, address).ok_or_else(refusal)?).door.closing.cancel();
-            log::warn_sparingly(
-                "giving way",
-                "The limit of ARCADE_ROOMS was reached, so one address's spare room was closed",
-            );
+        if rooms.len() >= arcade.settings.rooms {
+            make_space(&mut rooms, address)?;
         }
-        let id = format!("{}-{}", settings.instance, random::text(12));
-        let (door, inside) = Door::new(closing.child_token());
-        rooms.push(Listing { id: id.clone(), owner: owner.clone(), address, door });
-        start(id.clone(), owner, inside);
-        Ok(id)
+        let id = format!("{}-{}", arcade.settings.instance, random::text(12));
+        let (door, inside) = Door::new(owner, arcade.closing.child_token());
+        arcade.tasks.spawn(Room::new(arcade, id.clone(), inside).run());
+        let listing = Listing { id, address, door };
+        rooms.push(listing.clone());
+        Ok(listing)
     }
+
+    /// Keeps a seat for the player in the quick room that suits them best, or else in a new one.
+    pub async fn seat(&self, arcade: Shared, player: Player, address: Address) -> Answer<Listing> {
+        let _turn = self.seating.lock().await;
+        let mut rooms = self.all();
+        rooms.retain(|room| room.door.is_quick() && !room.door.activity.borrow().is_playing);
+        for fit in [Fit::Own, Fit::Gathering, Fit::Idle, Fit::Unused] {
+            for room in &rooms {
+                if room.door.seek(&player, fit).await {
+                    return Ok(room.clone());
+                }
+            }
+        }
+        let room = self.open(arcade, None, address)?;
+        let refusal = || Reason::Busy.because("The room closed as it opened. Try again.");
+        room.door.seek(&player, Fit::Unused).await.then_some(room).ok_or_else(refusal)
+    }
+}
+
+/// Nobody has the link to a quick room that stands empty, so it is the first to go.
+fn make_space(rooms: &mut Vec<Listing>, newcomer: Address) -> Answer<()> {
+    let uses: Vec<_> = rooms.iter().map(|room| (room.address, *room.door.activity.borrow())).collect();
+    let is_spent = |&place: &usize| rooms[place].door.is_quick() && uses[place].1.people == 0;
+    let spent = (0..rooms.len()).filter(is_spent).min_by_key(|&place| uses[place].1);
+    let refusal = || reached("ARCADE_ROOMS", Reason::Busy, "Every room is taken. Try again soon.");
+    let place = spent.or_else(|| giving_way(&uses, newcomer)).ok_or_else(refusal)?;
+    rooms.swap_remove(place).door.closing.cancel();
+    if spent.is_none() {
+        log::warn_sparingly(
+            "giving way",
+            "The limit of ARCADE_ROOMS was reached, so one address's spare room was closed",
+        );
+    }
+    Ok(())
 }
 
 /// Which room to close for a newcomer, if any: an empty one of an address that has several, and at least as many as the

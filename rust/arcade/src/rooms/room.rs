@@ -1,10 +1,15 @@
 //! One room's task: its clock, its match and its orders.
 
+use super::bout::{Bout, Outcome};
 use super::counts;
 use super::door::{Activity, Event, Inside};
 use super::line::Farewell;
-use super::lobby::{Lobby, Summary};
-use super::orders::{Order, settings_of, turn_of};
+use super::lobby::Lobby;
+use super::orders::{Authority, Order, turn_of};
+use super::ownership::Ownership;
+use super::queue::{Fit, Queue};
+use super::rulebook::{FixedTurn, Rulebook};
+use super::summary::{Marks, Reading, Summary};
 use crate::arcade::Shared;
 use crate::players::Player;
 use crate::random;
@@ -13,11 +18,10 @@ use axum::body::Bytes;
 use axum::extract::ws::Message;
 use online::wire::{self, ASK};
 use online::{BEAT_TICKS, Leader};
-use serde_json::{Map, Value};
-use sim::{Command, TICK_MS};
+use sim::TICK_MS;
 use std::time::Duration;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval};
-use world::{SEATS, Settings, Stage};
+use world::SEATS;
 
 const BEAT: Duration = Duration::from_millis((BEAT_TICKS * TICK_MS) as u64);
 /// A room that is later than this, as after the machine has slept, goes on from where it was and doesn't catch up.
@@ -27,47 +31,69 @@ const CHORES: Duration = Duration::from_millis(250);
 /// A page can't see pings, so between matches the news is repeated, to show that the line is alive.
 const REMINDER: Duration = Duration::from_secs(2);
 const BETWEEN_SNAPSHOTS: Duration = Duration::from_millis(1200);
-const EMPTY_FOR: Duration = Duration::from_secs(300);
+/// A room closes when it has been empty for this long. A quick room does when nobody has played in it.
+const UNUSED_FOR: Duration = Duration::from_secs(300);
+
+/// What starts a room's matches.
+enum Starter {
+    Owner(Ownership),
+    Quick(Queue),
+}
+
+impl Starter {
+    fn owner(&self) -> Option<&Player> {
+        if let Self::Owner(ownership) = self { Some(&ownership.owner) } else { None }
+    }
+
+    fn queue(&self) -> Option<&Queue> {
+        if let Self::Quick(queue) = self { Some(queue) } else { None }
+    }
+
+    fn would_seat(&self, player: &Player) -> bool {
+        self.queue().is_none_or(|queue| queue.has(player))
+    }
+}
 
 pub struct Room {
     arcade: Shared,
     id: String,
-    owner: Player,
+    inside: Inside,
+    starter: Starter,
     lobby: Lobby,
-    rules: Map<String, Value>,
-    settings: Settings,
-    first_turn: Option<Command>,
+    rulebook: Rulebook,
     /// The match under way, or else the last, whose end a dropped player may still ask for.
-    leader: Option<Box<Leader>>,
-    seated: Vec<Player>,
-    /// Counts matches, from any number, so that a page can tell one from the next and from another room's.
-    number: u8,
+    bout: Option<Bout>,
+    last: Option<Outcome>,
+    /// A game is given each match's number plus this, so that it can tell the match from another room's.
+    offset: u8,
     beats: Interval,
     last_told: Instant,
+    last_visit: Instant,
 }
 
 impl Room {
-    pub fn new(arcade: Shared, id: String, owner: Player) -> Self {
+    pub fn new(arcade: Shared, id: String, inside: Inside) -> Self {
+        let owner = inside.owner.borrow().clone();
         Self {
             arcade,
             id,
-            owner,
+            inside,
+            starter: owner.map_or_else(|| Starter::Quick(Queue::default()), |it| Starter::Owner(Ownership::new(it))),
             lobby: Lobby::default(),
-            rules: Map::new(),
-            settings: Settings::DEFAULT,
-            first_turn: None,
-            leader: None,
-            seated: Vec::new(),
-            number: random::number() as u8,
+            rulebook: Rulebook::default(),
+            bout: None,
+            last: None,
+            offset: random::number() as u8,
             beats: interval(BEAT),
             last_told: Instant::now(),
+            last_visit: Instant::now(),
         }
     }
 
-    pub async fn run(mut self, Inside { mut events, activity, closing }: Inside) {
-        let (mut chores, mut last_visit) = (interval(CHORES), Instant::now());
+    pub async fn run(mut self) {
+        let mut chores = interval(CHORES);
         chores.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        while last_visit.elapsed() < EMPTY_FOR && !closing.is_cancelled() {
+        while self.last_visit.elapsed() < UNUSED_FOR && !self.inside.closing.is_cancelled() {
             let is_playing = self.is_playing();
             tokio::select! {
                 biased;
@@ -75,102 +101,169 @@ impl Room {
                     if due.elapsed() > LOST_TIME {
                         self.beats.reset();
                     }
-                    for _ in 0..events.len() {
-                        events.try_recv().into_iter().for_each(|event| self.handle(event));
+                    for _ in 0..self.inside.events.len() {
+                        self.inside.events.try_recv().into_iter().for_each(|event| self.handle(event));
                     }
                     self.beat();
                 }
-                _ = chores.tick() => {
-                    let people = self.lobby.sweep();
-                    if people > 0 {
-                        last_visit = Instant::now();
-                    }
-                    activity.send_replace(Activity { is_playing, people, last_visit });
-                    self.tell();
-                }
-                Some(event) = events.recv() => {
-                    if matches!(event, Event::Joined(..)) {
-                        // It must not be taken for empty until the next chores.
-                        activity.send_modify(|activity| activity.people += 1);
-                    }
-                    self.handle(event);
-                }
+                _ = chores.tick() => self.do_chores(),
+                Some(event) = self.inside.events.recv() => self.handle(event),
             }
         }
         self.lobby.members.into_iter().for_each(|member| member.dismiss(Farewell::Closed));
     }
 
     fn is_playing(&self) -> bool {
-        self.leader.as_ref().is_some_and(|leader| !leader.is_over())
+        self.bout.as_ref().is_some_and(Bout::is_on)
+    }
+
+    fn do_chores(&mut self) {
+        let now = Instant::now();
+        self.lobby.sweep(now);
+        match &mut self.starter {
+            Starter::Owner(ownership) => self.lobby.has_news |= ownership.review(&self.lobby, now),
+            Starter::Quick(queue) => {
+                if queue.review(&mut self.lobby, now) {
+                    // If its last line has just ended, the queue calls it off.
+                    let _ = self.start();
+                }
+            }
+        }
+        if let Some(last) = &mut self.last {
+            self.lobby.has_news |= last.storing.take_if(|task| task.is_finished()).is_some();
+        }
+        self.publish();
+        self.tell();
+    }
+
+    /// Lets the registry know whose the room is, and how much it is in use.
+    fn publish(&mut self) {
+        let (is_playing, waiting) = (self.is_playing(), self.starter.queue().map(Queue::len));
+        let people = self.lobby.present().count().max(waiting.unwrap_or(0));
+        if people > 0 && (is_playing || waiting != Some(0)) {
+            self.last_visit = Instant::now();
+        }
+        self.inside.activity.send_replace(Activity { is_playing, people, last_visit: self.last_visit });
+        if self.lobby.has_news {
+            self.inside.owner.send_replace(self.starter.owner().cloned());
+        }
     }
 
     fn handle(&mut self, event: Event) {
+        let now = Instant::now();
         match event {
             Event::Joined(player, line) => {
-                if player.is(&self.owner) {
-                    self.owner = player.clone();
+                if let Starter::Owner(ownership) = &mut self.starter {
+                    ownership.greet(&player);
                 }
                 let is_playing = self.is_playing();
-                self.lobby.admit(player, line, is_playing);
+                self.lobby.admit(player, line, is_playing, now);
+                self.publish();
+            }
+            Event::Left { line } => {
+                let Some(player) = self.lobby.release(line, now) else { return };
+                match &mut self.starter {
+                    Starter::Owner(ownership) => ownership.see_off(&player, now),
+                    Starter::Quick(queue) => queue.remove(&player),
+                }
+                self.publish();
             }
             Event::Said { line, words } => {
-                let (Some(member), Some(leader)) = (self.lobby.on_line(line), &mut self.leader) else { return };
+                let (Some(member), Some(bout)) = (self.lobby.on_line(line), &mut self.bout) else { return };
                 for word in words {
                     match word {
                         ASK => member.wants_snapshot = true,
-                        input => leader.hear(member.seat.unwrap_or(SEATS), input),
+                        input => bout.leader.hear(member.seat.unwrap_or(SEATS), input),
                     }
                 }
             }
             Event::Request { order, reader, reply } => {
-                let done = order.map_or(Ok(()), |order| self.obey(order));
-                let _ = reply.send(done.map(|()| self.summary(reader.as_ref())));
+                let obeyed = |(order, by)| self.check(by, reader.as_ref()).and_then(|()| self.obey(order, by));
+                let done = order.map_or(Ok(()), obeyed);
+                let _ = reply.send(done.map(|()| self.summary(reader.as_ref(), &self.marks())));
             }
+            Event::Seek { player, fit, reply } => _ = reply.send(self.keep_seat(player, fit, now)),
         }
     }
 
-    fn obey(&mut self, order: Order) -> Answer<()> {
+    fn keep_seat(&mut self, player: Player, fit: Fit, now: Instant) -> bool {
+        let is_playing = self.is_playing();
+        let Starter::Quick(queue) = &mut self.starter else { return false };
+        if is_playing || queue.fit(&player, &self.lobby, now) != Some(fit) {
+            return false;
+        }
+        queue.add(player, now);
+        self.lobby.has_news = true;
+        self.publish();
+        true
+    }
+
+    /// Only the room knows whose it is at this moment.
+    fn check(&self, claimed: Authority, player: Option<&Player>) -> Answer<()> {
+        match self.starter.owner() {
+            _ if claimed == Authority::Admin => Ok(()),
+            Some(owner) if player.is_some_and(|player| player.is(owner)) => Ok(()),
+            Some(_) => Err(Reason::NotOwner.because("Only the room's owner can do that.")),
+            None => Err(Reason::NotOwner.because("A quick room has no owner. To play again, ask for a quick match.")),
+        }
+    }
+
+    fn obey(&mut self, order: Order, by: Authority) -> Answer<()> {
         let bad = |why| Reason::BadRequest.because(why);
-        match (order, self.leader.as_mut().filter(|leader| !leader.is_over())) {
+        match (order, self.bout.as_mut().filter(|bout| bout.is_on())) {
             (Order::Start { rules }, None) => {
-                rules.map_or(Ok(()), |rules| self.obey(Order::Rules { rules }))?;
-                self.start()?;
+                rules.map_or(Ok(()), |rules| self.obey(Order::Rules { rules }, by))?;
+                return self.start();
             }
             (Order::Start { .. }, Some(_)) => return Err(Reason::WrongStage.because("A match is under way.")),
-            (Order::Stop {}, Some(leader)) => leader.stop(),
-            (Order::Stop {}, None) => return Err(Reason::WrongStage.because("No match is under way.")),
-            (Order::Rules { rules }, _) => {
-                (self.settings, self.rules) = (settings_of(&rules).map_err(bad)?, rules);
-                self.lobby.has_news = true;
+            (Order::Stop {}, Some(bout)) => {
+                bout.leader.stop();
+                bout.stopper = Some(by);
             }
-            (Order::NextTurn { hunters, effects }, leader) => {
+            (Order::Stop {}, None) => return Err(Reason::WrongStage.because("No match is under way.")),
+            (Order::Rules { rules }, _) => self.rulebook.set(rules, by).map_err(bad)?,
+            (Order::NextTurn { hunters, effects }, bout) => {
                 let turn = turn_of(&hunters.unwrap_or_default(), effects.as_deref()).map_err(bad)?;
-                match leader {
-                    Some(leader) => leader.fix_turn(turn),
-                    None => self.first_turn = Some(turn),
+                let fixed = FixedTurn { turn, by };
+                match bout {
+                    Some(bout) => {
+                        bout.leader.fix_turn(turn);
+                        bout.counts &= fixed.is_fair();
+                    }
+                    None => self.rulebook.first_turn = Some(fixed),
                 }
             }
         }
+        self.lobby.has_news = true;
         Ok(())
     }
 
     fn start(&mut self) -> Answer<()> {
-        if self.lobby.sweep() == 0 {
-            return Err(Reason::NobodyHere.because("Nobody is in the room."));
+        let now = Instant::now();
+        self.lobby.sweep(now);
+        if !self.lobby.present().any(|member| self.starter.would_seat(&member.player)) {
+            return Err(Reason::NobodyHere.because("Nobody in the room is waiting to play."));
         }
-        self.seated = self.lobby.take_seats();
-        self.number = self.number.wrapping_add(1);
-        let names: Vec<_> = self.seated.iter().map(|player| player.name.as_str()).collect();
-        let leader = Leader::start(self.number, random::number(), self.settings, &names, self.first_turn.take());
-        self.leader = Some(Box::new(leader));
+        let seated = self.lobby.take_seats(|player| self.starter.would_seat(player), now);
+        if let Starter::Quick(queue) = &mut self.starter {
+            queue.clear();
+        }
+        let marks = self.marks();
+        let names: Vec<_> = seated.iter().map(|player| marks.full_name(player)).collect();
+        let names: Vec<_> = names.iter().map(String::as_str).collect();
+        let (number, counts) = (self.bout.as_ref().map_or(1, |bout| bout.number + 1), self.rulebook.counts());
+        let (settings, first_turn) = (self.rulebook.settings, self.rulebook.first_turn.take().map(|fixed| fixed.turn));
+        let leader =
+            Leader::start(self.offset.wrapping_add(number as u8), random::number(), settings, &names, first_turn);
+        self.bout = Some(Bout { number, leader: Box::new(leader), seated, counts, stopper: None });
         self.beats.reset();
-        self.lobby.has_news = true;
-        self.tell();
+        self.announce();
         Ok(())
     }
 
     fn beat(&mut self) {
-        let Some(leader) = &mut self.leader else { return };
+        let Some(bout) = &mut self.bout else { return };
+        let leader = &mut bout.leader;
         let words = if leader.will_skip() { tokio::task::block_in_place(|| leader.beat()) } else { leader.beat() };
         let common = Bytes::from(wire::to_bytes(&words));
         for member in &mut self.lobby.members {
@@ -179,50 +272,70 @@ impl Room {
                 nudge.map_or_else(|| common.clone(), |nudge| [&common[..], &nudge.to_le_bytes()].concat().into());
             member.line.iter_mut().for_each(|line| line.send(Message::Binary(bytes.clone())));
         }
-        // One that was stopped short counts for nothing.
-        if leader.world().stage == Stage::Over {
-            let records = self.seated.iter().map(|player| player.id.clone()).zip(leader.records().iter().copied());
-            self.arcade.tasks.spawn(counts::add(self.arcade, records.collect()));
+        if !bout.is_on() {
+            let outcome = self.last.insert(bout.outcome());
+            let records = outcome.people.iter().map(|(player, record)| (player.id.clone(), *record)).collect();
+            outcome.storing = outcome.counts.then(|| self.arcade.tasks.spawn(counts::add(self.arcade, records)));
+            self.announce();
         }
-        if !self.is_playing() {
-            self.lobby.has_news = true;
-            self.tell();
-        }
+    }
+
+    /// A match's start and its end don't wait for the chores.
+    fn announce(&mut self) {
+        self.lobby.has_news = true;
+        self.publish();
+        self.tell();
     }
 
     /// Sends the news, and any snapshots that are owed.
     fn tell(&mut self) {
         let has_news =
             std::mem::take(&mut self.lobby.has_news) || !self.is_playing() && self.last_told.elapsed() > REMINDER;
+        let marks = has_news.then(|| self.marks());
         if has_news {
             self.last_told = Instant::now();
         }
         for place in 0..self.lobby.members.len() {
-            let news = has_news.then(|| self.summary(Some(&self.lobby.members[place].player)));
+            let news = marks.as_ref().map(|marks| self.summary(Some(&self.lobby.members[place].player), marks));
             let member = &mut self.lobby.members[place];
             let Some(line) = &mut member.line else { continue };
             if let Some(Ok(news)) = news.as_ref().map(serde_json::to_string) {
                 line.send(news.into());
             }
-            if let Some(leader) = &self.leader
+            if let Some(bout) = &self.bout
                 && member.wants_snapshot
                 && member.next_snapshot <= Instant::now()
             {
-                line.send(leader.snapshot(member.seat).into());
+                line.send(bout.leader.snapshot(member.seat).into());
                 (member.wants_snapshot, member.next_snapshot) = (false, Instant::now() + BETWEEN_SNAPSHOTS);
             }
         }
     }
 
-    fn summary(&self, reader: Option<&Player>) -> Summary {
+    /// Among everyone whom a summary names.
+    fn marks(&self) -> Marks {
+        let listed = self.lobby.members.iter().filter(|member| member.is_listed()).map(|member| &member.player);
+        let played = self.last.iter().flat_map(|last| &last.people).map(|(player, _)| player);
+        Marks::among(listed.chain(self.starter.owner()).chain(played))
+    }
+
+    fn summary(&self, reader: Option<&Player>, marks: &Marks) -> Summary {
+        let (reading, owner, queue) = (Reading { reader, marks }, self.starter.owner(), self.starter.queue());
+        let (start, under_way) = (queue.and_then(|queue| queue.starts_at), self.bout.as_ref().filter(|it| it.is_on()));
+        let listed = self.lobby.members.iter().filter(|member| member.is_listed());
         Summary {
             room: self.id.clone(),
-            owner: self.owner.name.clone(),
-            is_owner_here: self.lobby.has(&self.owner),
-            is_yours: reader.is_some_and(|reader| reader.is(&self.owner)),
-            is_playing: self.is_playing(),
-            rules: self.rules.clone(),
-            people: self.lobby.people(reader),
+            owner: owner.map_or_else(String::new, |owner| owner.name.clone()),
+            owner_mark: owner.and_then(|owner| marks.of(owner)),
+            is_owner_here: owner.is_some_and(|owner| self.lobby.has(owner)),
+            is_yours: owner.is_some_and(|owner| reading.is_you(owner)),
+            is_quick: queue.is_some(),
+            starts_in_ms: start.map(|start| (start - Instant::now()).as_millis() as u64),
+            is_playing: under_way.is_some(),
+            rules: self.rulebook.rules.clone(),
+            counts: under_way.map_or_else(|| self.rulebook.counts(), |bout| bout.counts),
+            people: listed.map(|member| reading.person(member, self.starter.would_seat(&member.player))).collect(),
+            last: self.last.as_ref().map(|last| reading.last_match(last)),
         }
     }
 }

@@ -1,9 +1,8 @@
 //! The routes that open rooms, join them and give them orders.
 
-use super::lobby::Summary;
-use super::orders::Order;
-use super::room::Room;
+use super::orders::{Authority, Order};
 use super::socket;
+use super::summary::Summary;
 use crate::arcade::Shared;
 use crate::http::{Payload, Segment};
 use crate::limits::{Address, Berth};
@@ -24,7 +23,7 @@ pub struct OpenedRoom {
     room: String,
 }
 
-/// Opens a room, or gives the one that the player has open
+/// Opens a room, or gives the one that the player owns
 #[utoipa::path(post, path = "/rooms", operation_id = "open_room",
     responses((status = 200, description = "The room", body = OpenedRoom)))]
 pub async fn open(
@@ -32,8 +31,20 @@ pub async fn open(
     Extension(address): Extension<Address>,
     player: Player,
 ) -> Answer<Json<OpenedRoom>> {
-    let start = |id, owner, inside| _ = arcade.tasks.spawn(Room::new(arcade, id, owner).run(inside));
-    Ok(Json(OpenedRoom { room: arcade.rooms.open(&arcade.settings, &arcade.closing, player, address, start)? }))
+    Ok(Json(OpenedRoom { room: arcade.rooms.open(arcade, Some(player), address)?.id }))
+}
+
+/// Keeps the player a seat in a match that starts within 15 seconds
+///
+/// It is with whoever else waits on this instance, and bots. Join the room at once, unless it is the one that the
+/// player is in: asking again after a match is how to play again. It is safe to repeat.
+#[utoipa::path(post, path = "/quick-match", responses((status = 200, description = "The room", body = OpenedRoom)))]
+pub async fn quick_match(
+    State(arcade): State<Shared>,
+    Extension(address): Extension<Address>,
+    player: Player,
+) -> Answer<Json<OpenedRoom>> {
+    Ok(Json(OpenedRoom { room: arcade.rooms.seat(arcade, player, address).await?.id }))
 }
 
 /// How a room stands
@@ -52,7 +63,7 @@ pub async fn describe(
 /// Binary messages are the element's, both ways. Each text message from the server is a Room, and between matches one
 /// comes about every two seconds. An account offers the protocols `arcade` and its token. The server closes with 4000
 /// `closed`, 4001 `replaced` (by the same player's newer socket), 4002 `full`, 4003 `too-large`, 4004 `too-many`, 4005
-/// `malformed` or 4006 `silent`.
+/// `malformed` or 4006 `silent`. A page that closes with the reason `left` says that its player isn't coming back.
 #[utoipa::path(get, path = "/rooms/{room}/socket", operation_id = "join_room", params(("room" = String, Path)),
     responses((status = 101, description = "The socket is open")))]
 pub async fn join(
@@ -76,11 +87,8 @@ pub async fn owners_order(
     Segment(id): Segment,
     Payload(order): Payload<Order>,
 ) -> Answer<Json<Summary>> {
-    let room = arcade.rooms.find(&arcade.settings, &id)?;
-    if !room.owner.is(&player) {
-        return Err(Reason::NotOwner.because("Only the room's owner can do that."));
-    }
-    room.door.ask(Some(order), Some(player)).await.map(Json)
+    let door = arcade.rooms.find(&arcade.settings, &id)?.door;
+    door.ask(Some((order, Authority::Owner)), Some(player)).await.map(Json)
 }
 
 /// An order from an admin
@@ -92,7 +100,7 @@ pub async fn admins_order(
     Segment(id): Segment,
     Payload(order): Payload<Order>,
 ) -> Answer<Json<Summary>> {
-    arcade.rooms.find(&arcade.settings, &id)?.door.ask(Some(order), None).await.map(Json)
+    arcade.rooms.find(&arcade.settings, &id)?.door.ask(Some((order, Authority::Admin)), None).await.map(Json)
 }
 
 #[derive(Serialize, ToSchema)]

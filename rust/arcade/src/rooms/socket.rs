@@ -24,6 +24,8 @@ const PING_EVERY: Duration = Duration::from_secs(4);
 const PATIENCE: Duration = Duration::from_secs(10);
 /// Hanging up on what is unread resets the connection, which could overtake the reason.
 const LINGER: Duration = Duration::from_millis(250);
+/// The reason that a page closes with when its player isn't coming back.
+const LEAVING: &str = "left";
 
 pub fn accept(
     upgrade: WebSocketUpgrade,
@@ -71,6 +73,9 @@ async fn converse(socket: &mut WebSocket, door: &Door, player: Player) -> Option
                         None => return Some(Farewell::Malformed),
                     },
                     Ok(Message::Pong(_)) => last_pong = Instant::now(),
+                    Ok(Message::Close(Some(frame))) if frame.reason == LEAVING => {
+                        door.inbox.send(Event::Left { line: id }).await.ok()?;
+                    }
                     // The library answers these, and after a close it gives no more.
                     Ok(Message::Ping(_) | Message::Close(_)) => {}
                     Err(error) if error.to_string().starts_with("Space limit") => return Some(Farewell::TooLarge),
