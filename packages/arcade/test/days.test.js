@@ -176,3 +176,33 @@ onBoth('a round that began offline before midnight is ranked on its own day, onc
   assert.equal((await withKey(ada, 'late').ask('POST', ATTEMPTS, {})).day, 20270101);
   assert.equal((await take('late', 9e6)).ticket, late.ticket);
 });
+
+test('a few pages of a board are read, even if PostgreSQL’s statistics know nothing of its day', async (t) => {
+  const database = await newDatabase('PostgreSQL');
+  const arcade = await arcadeFor(t, database);
+  const reader = await Client.account(arcade.origin, '15005');
+  const { id } = await reader.ask('POST', 'leagues', { name: 'Office' });
+  const fill = (day, size) => `INSERT INTO bests (game, day, player, score, set_ms, run)
+    SELECT 'monster-block', ${day}, 'account:' || n, 500, 0, 'run' FROM generate_series(1, ${size}) AS n`;
+  await sql(
+    database,
+    `INSERT INTO players (id, name) SELECT 'account:' || n, n FROM generate_series(1, 20000) AS n ON CONFLICT DO NOTHING;
+    ALTER TABLE bests SET (autovacuum_enabled = false); ${fill(20260301, 2000)}; ANALYZE; ${fill(20260302, 20_000)}`,
+  );
+  /** A connection's figures are complete once it has closed. */
+  async function pagesRead() {
+    const others = `SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`;
+    await sql(database, `SELECT pg_terminate_backend(pid, 10000) FROM (${others}) AS others`);
+    const pages = 'heap_blks_hit + heap_blks_read + idx_blks_hit + idx_blks_read';
+    return +(await sql(database, `SELECT ${pages} FROM pg_statio_user_tables WHERE relname = 'bests'`))[0];
+  }
+  const before = await pagesRead();
+  const { around } = await reader.ask('GET', `${BOARD}?day=20260302`);
+  const { rows } = await reader.ask('GET', `leagues/${id}/${BOARD}?day=20260302`);
+  assert.deepEqual(
+    [...around, ...rows].map(({ place, name }) => `${place} ${name}`),
+    ['1 15003', '1 15004', '1 15005', '1 15006', '1 15007', '1 15005'],
+  );
+  const pages = (await pagesRead()) - before;
+  assert.ok(pages > 0 && pages < 100, `${pages}`);
+});
