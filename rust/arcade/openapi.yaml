@@ -440,6 +440,7 @@ paths:
           schema:
             type: integer
             format: int64
+            maximum: 4294967295
             minimum: 0
       responses:
         '200':

@@ -122,12 +122,14 @@ test('leagues count toward an address’s storage, and not toward another’s', 
   const arcade = await arcadeFor(t, undefined, { ARCADE_STORAGE: '1', logs: /ARCADE_STORAGE/ });
   // Each of its letters has 25 bytes.
   const name = '👨‍👩‍👧‍👦'.repeat(24);
-  let [made, reply] = [0, { status: 200 }];
-  for (let guest; reply.status === 200 && made < 2000; made++) {
-    if (made % 20 === 0) guest = await arcade.guest('Ada');
-    reply = await guest.send('POST', '/api/leagues', { name });
+  let [made, refusal] = [0, undefined];
+  for (; !refusal && made < 2000; made += 20) {
+    const guest = await arcade.guest('Ada');
+    refusal = (await times(20, () => guest.send('POST', '/api/leagues', { name }))).find(
+      ({ status }) => status !== 200,
+    );
   }
-  assert.equal(reply.body.reason, 'too-many');
+  assert.equal(refusal.body.reason, 'too-many');
   assert.ok(made * Buffer.byteLength(name) < 2 ** 20, `${made}`);
   assert.equal((await make(await arcade.guest('Bo', {}, { localAddress: '127.0.0.2' }), name)).name, name);
 });

@@ -54,7 +54,10 @@ onBoth('a link unfurls with the playerâ€™s name, the score, the day and the game
     'Ada hat 12.045 Punkte in Monster Block geholt / Die Tagesrunde vom 09.03.2026. Schaffst du mehr?',
   );
   assert.equal(await said(link, 'crate-shift'), 'Ada scored 12,045 in Crate Shift / Can you beat it?');
-  assert.equal(await said(`by=${link.by}&amp;lang=xx&amp;beat=7).`), 'Ada scored 7 in Monster Block / Can you beat it?');
+  assert.equal(
+    await said(`by=${link.by}&amp;lang=xx&amp;beat=7).`),
+    'Ada scored 7 in Monster Block / Can you beat it?',
+  );
   for (const by of ['', '%00', 'nosuch', '%ff%', link.by.slice(0, -1)])
     assert.equal(await said(`by=${by}&block=-1&beat=7`), 'A score of 7 in Monster Block / Can you beat it?');
   for (const game of ['monster-block', 'monster-bl', '%ff'])
@@ -96,7 +99,10 @@ test('it still leads on while the database fails, and counts toward an addressâ€
   const arcade = await arcadeFor(t, database, { ARCADE_REQUESTS: '1', logs: /ARCADE_REQUESTS/ });
   await sql(database, 'DROP TABLE days');
   const tags = await unfurl(arcade.visitor(), 'block=7&beat=9');
-  assert.deepEqual([tags['og:title'], tags.onward], ['A score of 9 in Monster Block', `${arcade.origin}/?block=7&beat=9`]);
+  assert.deepEqual(
+    [tags['og:title'], tags.onward],
+    ['A score of 9 in Monster Block', `${arcade.origin}/?block=7&beat=9`],
+  );
   const replies = await Promise.all([...Array(40)].map(() => arcade.visitor().send('GET', '/share/monster-block')));
   assert.ok(replies.some(({ status }) => status === 429));
 });

@@ -14,7 +14,7 @@ export const FAULTS = ['kill', 'full disk', 'lock', 'restart'] as const;
 export type Fault = (typeof FAULTS)[number];
 
 const ROUNDS_A_FAULT = 40;
-const TABLES = ['saves', 'attempts', 'runs', 'bests', 'bands', 'counts', 'players'];
+const TABLES = ['saves', 'attempts', 'runs', 'bests', 'bands', 'counts', 'players', 'leagues', 'members'];
 
 export interface Survival {
   writes: Traffic['writes'];
@@ -84,9 +84,12 @@ export async function survive(databases: Databases, faults: readonly Fault[], se
     arcade = await startArcade(database, settings);
 
     const problems = await traffic.audit();
-    const [stored] = await sql(database, 'SELECT (SELECT COUNT(*) - 1 FROM attempts), (SELECT COUNT(*) FROM runs)');
-    const told = `${traffic.writes.tickets}|${traffic.writes.handIns}`;
-    if (stored !== told) problems.push(`Attempts and runs: ${stored}, and not ${told}`);
+    const [stored] = await sql(
+      database,
+      'SELECT (SELECT COUNT(*) - 1 FROM attempts), (SELECT COUNT(*) FROM runs), (SELECT COUNT(*) FROM leagues)',
+    );
+    const told = `${traffic.writes.tickets}|${traffic.writes.handIns}|${traffic.writes.leagues}`;
+    if (stored !== told) problems.push(`Attempts, runs and leagues: ${stored}, and not ${told}`);
     return { writes: traffic.writes, retries: traffic.retries, problems };
   } catch (cause) {
     throw Error(`${cause}\n${arcade.log()}`, { cause });

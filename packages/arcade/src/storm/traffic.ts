@@ -14,7 +14,14 @@ interface Save {
   state: { marks: number[] } | null;
 }
 
+interface League {
+  id: string;
+  members: number;
+}
+
 interface Board {
+  day: number;
+  seed: number;
   players: number;
   attemptsLeft: number;
   you: { score: number; place: number } | null;
@@ -26,6 +33,7 @@ interface Memory {
   name: string;
   tickets: number;
   scores: number[];
+  leagues: string[];
 }
 
 export class Traffic {
@@ -33,7 +41,17 @@ export class Traffic {
   isOver = false;
   isAbandoned = false;
   /** How many writes have been acknowledged. */
-  readonly writes = { guests: 0, saves: 0, tickets: 0, handIns: 0, links: 0, matches: 0 };
+  readonly writes = {
+    guests: 0,
+    saves: 0,
+    tickets: 0,
+    handIns: 0,
+    links: 0,
+    leagues: 0,
+    joins: 0,
+    leaves: 0,
+    matches: 0,
+  };
   /** How many requests have had to be sent again. */
   retries = 0;
   /** Matches whose end was announced so shortly before a kill that they may not have been written yet. */
@@ -41,6 +59,9 @@ export class Traffic {
   readonly #players: Memory[] = [];
   readonly #savers: [Client, marks: number[]][] = [];
   #duellists: Client[] = [];
+  /** The league that was made last. Its maker never leaves it. */
+  #league?: string;
+  #leagueTries = 0;
 
   constructor(
     readonly origin: string,
@@ -68,9 +89,9 @@ export class Traffic {
   }
 
   async #guest(): Promise<Memory> {
-    const memory = { client: new Client(this.origin), name: `Guest ${this.writes.guests++}`, tickets: 0, scores: [] };
-    await this.ask(memory.client, 'PUT', 'me', { name: memory.name });
-    return memory;
+    const [client, name] = [new Client(this.origin), `Guest ${this.writes.guests++}`];
+    await this.ask(client, 'PUT', 'me', { name });
+    return { client, name, tickets: 0, scores: [], leagues: [] };
   }
 
   /** Two devices of one player, each of which adds its own marks to their save. */
@@ -88,7 +109,7 @@ export class Traffic {
     await Promise.all([device(0), device(1)]);
   }
 
-  /** New guests play a round or two, and some then link the device to another guest who has. */
+  /** New guests play a round or two and try a league, and some then link the device to another guest who has. */
   async keepPlaying(): Promise<void> {
     while (!this.isOver && this.rounds.length > 8) {
       const phone = await this.#play(this.random() < 0.5 ? 1 : 2);
@@ -102,12 +123,35 @@ export class Traffic {
     const memory = await this.#guest();
     while (memory.tickets < rounds) {
       const asker = new Client(this.origin, { ...memory.client.headers, 'idempotency-key': `${memory.tickets++}` });
-      const { ticket } = await this.ask<Ticket>(asker, 'POST', `${BOARD}/attempts`);
+      const begun = this.random() < 0.5 ? await this.#begin(memory.client) : undefined;
+      const { ticket } = await this.ask<Ticket>(asker, 'POST', `${BOARD}/attempts`, begun);
       this.writes.tickets++;
       const { score } = await this.ask<Played>(memory.client, 'PUT', `attempts/${ticket}`, this.rounds.pop());
       this.writes.handIns += +!!memory.scores.push(score);
     }
+    await this.#tryLeague(memory);
     return memory;
+  }
+
+  /** A round that began a minute before its attempt is asked for. */
+  async #begin(client: Client): Promise<object> {
+    const { day, seed } = await this.ask<Board>(client, 'GET', BOARD);
+    return { day, seed, agoMs: 60_000 };
+  }
+
+  /** Of four guests, one makes a league, two join it, and one joins it and leaves. */
+  async #tryLeague({ client, leagues }: Memory): Promise<void> {
+    const [id, turn] = [this.#league, this.#leagueTries++ % 4];
+    if (!id || turn === 0) {
+      const asker = new Client(this.origin, { ...client.headers, 'idempotency-key': 'league' });
+      leagues.push((this.#league = (await this.ask<League>(asker, 'POST', 'leagues', { name: 'Friends' })).id));
+      return void this.writes.leagues++;
+    }
+    await this.ask(client, 'PUT', `leagues/${id}/me`);
+    this.writes.joins++;
+    if (turn < 3) return void leagues.push(id);
+    await this.ask(client, 'DELETE', `leagues/${id}/me`);
+    this.writes.leaves++;
   }
 
   async #link(laptop: Memory, phone: Memory): Promise<void> {
@@ -119,6 +163,7 @@ export class Traffic {
     this.writes.links++;
     Object.assign(phone, { client: laptop.client, tickets: phone.tickets + laptop.tickets });
     phone.scores.push(...laptop.scores);
+    phone.leagues = [...new Set([...phone.leagues, ...laptop.leagues])];
   }
 
   /** Two people play short matches, and open another room when theirs has gone. */
@@ -176,12 +221,18 @@ export class Traffic {
       compare('The writes of a save', [kept.length, new Set(kept).size], [version, version]);
     }
     const bests = this.#players.map(({ scores }) => Math.max(...scores));
-    for (const [at, { client, name, tickets }] of this.#players.entries()) {
+    for (const [at, { client, name, tickets, leagues }] of this.#players.entries()) {
       const { player } = await this.ask<{ player: { name: string } | null }>(client, 'GET', 'me');
       const { you, players, attemptsLeft } = await this.ask<Board>(client, 'GET', BOARD);
       const place = 1 + bests.filter((best) => best > bests[at]!).length;
       const told = [name, bests[at], place, bests.length, ATTEMPTS - tickets];
       compare('A player', [player?.name, you?.score, you?.place, players, attemptsLeft], told);
+      const kept = await this.ask<{ leagues: League[] }>(client, 'GET', 'leagues');
+      compare(
+        'A player’s leagues, with their members',
+        kept.leagues.map(({ id, members }) => [id, members]).sort(),
+        leagues.map((id) => [id, this.#players.filter((other) => other.leagues.includes(id)).length]).sort(),
+      );
     }
     for (const count of await this.matchesCounted())
       compare(

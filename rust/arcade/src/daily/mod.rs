@@ -13,4 +13,5 @@ mod seeds;
 mod tries;
 
 pub use contest::Contest;
+pub use places::IS_OF_GAME;
 pub use tries::Tries;

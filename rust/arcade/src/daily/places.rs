@@ -22,6 +22,10 @@ pub struct Standing {
     pub players: i64,
 }
 
+/// Stands for `game = $1` where a player's own rows of `bests` are wanted. It leaves only the index by player to be used.
+/// PostgreSQL's statistics seldom know of today, so it would otherwise take today's board for empty and read it all.
+pub const IS_OF_GAME: &str = "game || '' = $1";
+
 fn sum_of(bands: &str) -> String {
     format!("CAST((SELECT COALESCE(SUM(tally), 0) FROM bands WHERE game = $1 AND day = $2 AND {bands}) AS BIGINT)")
 }
@@ -31,7 +35,8 @@ impl Board {
     pub async fn standing(self, transaction: &mut Transaction, player: &str) -> sqlx::Result<Option<Standing>> {
         static STATEMENT: LazyLock<String> = LazyLock::new(|| {
             format!(
-                "SELECT score, set_ms, run, 1 + {} + {} + {}, {} FROM bests WHERE game = $1 AND day = $2 AND player = $3",
+                "SELECT score, set_ms, run, 1 + {} + {} + {}, {} FROM bests
+                WHERE {IS_OF_GAME} AND day = $2 AND player = $3",
                 sum_of("shift = 0 AND band > score AND band <= (score | 255)"),
                 sum_of("shift = 8 AND band > (score >> 8) AND band <= ((score >> 8) | 255)"),
                 sum_of("shift = 16 AND band > (score >> 16)"),

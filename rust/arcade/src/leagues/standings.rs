@@ -4,9 +4,9 @@
 use super::league::{League, missing};
 use crate::arcade::Shared;
 use crate::calendar;
-use crate::daily::Contest;
 use crate::daily::board::Which;
 use crate::daily::rows::{self, Row};
+use crate::daily::{Contest, IS_OF_GAME};
 use crate::http::{Params, Segment};
 use crate::players::{self, Player};
 use crate::refusal::{Answer, Reason};
@@ -16,10 +16,6 @@ use serde::Serialize;
 use std::collections::HashMap;
 use utoipa::ToSchema;
 
-/// The members' rows from one day to another. The game is written so that no index can be used for it. Otherwise a
-/// database whose statistics know nothing of today yet would look through the whole of today's board.
-const BESTS: &str = "FROM members JOIN bests USING (player)
-    WHERE league = $1 AND game || '' = $2 AND day BETWEEN $3 AND $4";
 const NAME: &str = "(SELECT name FROM players WHERE id = player)";
 
 #[derive(Serialize, ToSchema)]
@@ -65,7 +61,8 @@ struct WeekRow {
     params(
         ("id" = String, Path),
         ("game" = String, Path, description = "`monster-block` or `crate-shift`", example = "monster-block"),
-        ("day" = Option<u32>, Query, nullable = false, format = Int64, description = "As YYYYMMDD. Without it, today"),
+        ("day" = Option<u32>, Query, nullable = false, format = Int64, maximum = 4294967295_u32,
+            description = "As YYYYMMDD. Without it, today"),
     ),
     responses((status = 200, description = "Equal scores share a place", body = Standings)))]
 pub async fn standings(
@@ -80,13 +77,15 @@ pub async fn standings(
         calendar::week_of(day).ok_or_else(|| Reason::BadRequest.because("A day is a date, as YYYYMMDD."))?;
     let mut transaction = arcade.database.read().await?;
     let league = League::find(&mut transaction, &id, reader).await?.ok_or_else(missing)?;
-    let of_day = format!("SELECT player, {NAME}, score, run {BESTS} ORDER BY score DESC, set_ms, player");
-    let mut rows = rows::placed(transaction.all(&of_day, &[&id, &game, &day, &day]).await?, player.as_ref());
+    let bests =
+        format!("FROM members JOIN bests USING (player) WHERE {IS_OF_GAME} AND league = $2 AND day BETWEEN $3 AND $4");
+    let of_day = format!("SELECT player, {NAME}, score, run {bests} ORDER BY score DESC, set_ms, player");
+    let mut rows = rows::placed(transaction.all(&of_day, &[&game, &id, &day, &day]).await?, player.as_ref());
     let of_week = format!(
-        "SELECT player, {NAME}, CAST(SUM(score) AS BIGINT), COUNT(*) {BESTS}
+        "SELECT player, {NAME}, CAST(SUM(score) AS BIGINT), COUNT(*) {bests}
         GROUP BY player ORDER BY 3 DESC, MAX(set_ms), player"
     );
-    let sums: Vec<(String, String, i64, i64)> = transaction.all(&of_week, &[&id, &game, &from, &to]).await?;
+    let sums: Vec<(String, String, i64, i64)> = transaction.all(&of_week, &[&game, &id, &from, &to]).await?;
     drop(transaction);
 
     // Everyone on the day's board is in the week's table too.
