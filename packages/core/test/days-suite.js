@@ -2,6 +2,7 @@
 // model is built from the screens alone, and the save must hold just what they said.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { bot } from '../../tooling/src/drive/bot.ts';
 import { TAG } from '../../tooling/src/paths.ts';
 import { beforeMidnight } from './dates.js';
 import { open } from './harness.js';
@@ -37,13 +38,18 @@ function screenOf({ shadowRoot, phase, round }) {
 
 /** `editions` are those that a link may name. `chooser` is the part of the buttons that choose one, if there are any. */
 export function testDays({ editions, chooser, seed, days }) {
-  test('over days, zones, links, layouts, retries and reloads, what was shown is what was kept', async (t) => {
+  test('over days, zones, hosts, links, layouts, retries and reloads, what was shown is what was kept', async (t) => {
     const { pick, below } = seeded(seed);
     /** By day and edition, the best score and medal that a result has shown. */
     const shown = {};
     const seen = new Set();
+    let rounds = 0;
     let [now, zone, state, game] = [Date.UTC(2027, 2, 11, 20), ZONES[0], null];
+    /** On every other page the host sets `dailyRound`, once the game has started, and the game's own zone disagrees. */
+    let isHosted = true;
     const today = () => dateIn(zone, now);
+    const blockOf = (day) => (isHosted ? Math.imul(day, 2654435761) >>> 0 : day);
+    const hosted = () => (isHosted ? { dailyRound: { date: today(), block: blockOf(today()) } } : {});
     const medalsOn = (day) => editions.flatMap((edition) => shown[`${day}-${edition}`]?.[1] ?? []);
     const run = (day) => (medalsOn(day).length ? 1 + run(before(day, 1)) : 0);
     const streak = () => run(today()) || run(before(today(), 1));
@@ -55,14 +61,15 @@ export function testDays({ editions, chooser, seed, days }) {
       if (game) state = await game.get('state');
       await game?.page.close();
       if (!below(4)) zone = pick(ZONES);
-      const link = `?block=${before(today(), pick([0, 0, 0, 1, -1]))}&edition=${pick(editions)}${pick(['', '&beat=5'])}`;
+      isHosted = !isHosted;
+      const link = `?block=${blockOf(before(today(), pick([0, 0, 0, 1, -1])))}&edition=${pick(editions)}${pick(['', '&beat=5'])}`;
       game = await open(t, {
-        markup: `<${TAG} daily="local" recording="off"></${TAG}>`,
+        markup: `<${TAG} daily="${isHosted ? 'Pacific/Kiritimati' : 'local'}" recording="off"></${TAG}>`,
         query: pick(['', link]),
         timezoneId: zone,
         before: `(${beforeMidnight})(${now})`,
       });
-      await game.set({ state });
+      await game.set({ state, ...hosted() });
     }
 
     async function wait(hours) {
@@ -70,27 +77,33 @@ export function testDays({ editions, chooser, seed, days }) {
       now += ms;
       await game.page.evaluate(`passTime(${ms}, ${!below(2)})`);
       await game.page.mouse.move(1 + below(99), 300);
-      await game.settle();
+      await game.set(hosted());
     }
 
     async function play() {
       await press('.primary');
       if (!below(4)) await wait(11);
-      const ready = await screen();
-      assert.ok(ready.isPractice || ready.block === today(), `${ready.block} is played on ${today()}, with no warning`);
+      const [ready, date] = [await screen(), today()];
+      assert.ok(
+        ready.isPractice || ready.block === blockOf(date),
+        `${ready.block} is played on ${date}, with no warning`,
+      );
       await game.begin();
-      await game.play(({ score }) => score > 0);
+      // Every fifth round is left to fail.
+      if (++rounds % 5) await game.play(bot.hasScored);
       if (!below(4)) await wait(11);
       await game.runOutTheClock();
       const { score, medal, medals, isBest, ...result } = await screen();
       const [{ outcome }] = (await game.details('og-round-end')).slice(-1);
-      const key = `${ready.block}-${ready.edition}`;
-      seen.add(ready.isPractice ? 'practice' : ready.block === today() ? ready.edition : 'past midnight');
+      const key = `${date}-${ready.edition}`;
+      seen.add(ready.isPractice ? 'practice' : date === today() ? ready.edition : 'past midnight');
       if (ready.isPractice) return assert.deepEqual([medals, result.streak], [0, 0]);
+      seen.add(outcome);
       if (outcome !== 'complete') return assert.deepEqual([medals, isBest], [0, false]);
       assert.equal(isBest, score > (shown[key]?.[0] ?? -1));
       shown[key] = [Math.max(score, shown[key]?.[0] ?? 0), Math.max(medal, shown[key]?.[1] ?? 0)];
       assert.equal(result.streak, streak());
+      seen.add(isHosted ? 'hosted' : 'by the clock');
       if (streak() > 2) seen.add('streak');
     }
 
@@ -113,7 +126,15 @@ export function testDays({ editions, chooser, seed, days }) {
       if (!atHome.isPractice) assert.equal(atHome.best, shown[`${today()}-${atHome.edition}`]?.[0] ?? 0);
     }
     t.diagnostic(`${[...seen]}; ${Object.keys(shown)}`);
-    const cases = ['practice', 'past midnight', 'streak', ...(chooser ? editions : editions.slice(-1))];
+    const cases = [
+      'practice',
+      'failed',
+      'hosted',
+      'by the clock',
+      'past midnight',
+      'streak',
+      ...(chooser ? editions : editions.slice(-1)),
+    ];
     assert.deepEqual(
       cases.filter((each) => !seen.has(each)),
       [],

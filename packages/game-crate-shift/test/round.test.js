@@ -106,6 +106,31 @@ test('a layout that is set in a round waits for the next, and none is offered wh
   assert.deepEqual([await layoutOf(game), await layoutButtons(game)], ['floor', 0]);
 });
 
+test('with attempts, the host’s layout is the day’s, whatever the player chose or a link names', async (t) => {
+  const markup = tag('daily layout="lane"');
+  const hosted = { dailyRound: { date: 20270303, block: 77 }, attempts: 2 };
+  const game = await open(t, { markup });
+  await game.element.locator('.layout[aria-pressed=false]').click();
+  await game.read((element) => element.play());
+  await game.set(hosted);
+  assert.deepEqual([await layoutOf(game), /Ranked/.test(await game.text())], ['lane', true]);
+  await game.set({ attempts: undefined });
+  assert.equal(await layoutOf(game), 'floor');
+
+  const linked = await open(t, { markup, query: '?block=77' });
+  await linked.set(hosted);
+  assert.deepEqual([await layoutOf(linked), /Practice: not today’s round/.test(await linked.text())], ['floor', true]);
+  await linked.element.locator('.menu .quiet').click();
+  await linked.read((element) => element.play());
+  assert.deepEqual([await layoutOf(linked), /Ranked/.test(await linked.text())], ['lane', true]);
+
+  // A saved choice doesn't stand in for a layout that the host leaves unset, and is kept for later.
+  await linked.set({ layout: undefined, state: { version: 1, gameId, extra: { layout: 'lane' } } });
+  assert.equal(await layoutOf(linked), 'floor');
+  await linked.set({ attempts: undefined });
+  assert.equal(await layoutOf(linked), 'lane');
+});
+
 test('a daily round’s link opens its layout and its ghost for a friend, whatever theirs is', async (t) => {
   const before = () => (navigator.share = async ({ text }) => void (window.shared = text));
   const game = await open(t, { markup: tag('daily layout="lane"'), before });

@@ -7,6 +7,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { arrange, bodyOf, enclose } from '../src/bundling/arrange.ts';
+import { toArrows } from '../src/bundling/arrows.ts';
 import { extractTemplates, minifyAssets, minifyTemplates } from '../src/bundling/minify.ts';
 import { shortenNames } from '../src/bundling/short-names.ts';
 import { squeeze } from '../src/bundling/squeeze.ts';
@@ -36,6 +37,12 @@ async function built(kit, game) {
   const [script, shown] = [arrange(await squeeze(bodyOf(outputFiles[0].text))), []];
   runInNewContext(script, { show: (value) => shown.push(JSON.parse(JSON.stringify(value))) });
   return { script, shown };
+}
+
+function shownBy(script) {
+  const shown = [];
+  runInNewContext(script, { show: (...values) => shown.push(...values) });
+  return shown;
 }
 
 test('a game’s summary and its own event keep their fields, in whichever file they are typed', async () => {
@@ -121,6 +128,37 @@ test('a function can still be a constructor, and be called before it is declared
      show(new Maker() instanceof F);`,
   );
   assert.deepEqual(shown, [1, true]);
+});
+
+test('a function becomes an arrow only where nothing could tell', () => {
+  for (const [source, arrows] of [
+    ['function f(a,{b}={b:2}){return a+b}async function g(){}show(f(1),typeof g())', 'fg'],
+    ['var early=f();function f(){return 1}show(early)', ''],
+    ['function f(){return g()}var early=f();function g(){return 1}show(early)', 'f'],
+    ['class A{static a=f()}function f(){return 1}show(A.a)', ''],
+    ['var o={f(){return 1}},{f:p}=o;o.f();function f(){return 2}show(f(),p())', 'f'],
+    ['function F(){}show(typeof new F)', ''],
+    ['function F(){}var o={F};show(typeof new o.F)', ''],
+    ['function f(){return arguments.length}function g(){return(()=>typeof this)()}show(f(1),g())', ''],
+    ['function f(){return typeof new.target}function*g(){yield 1}show(f(),...g())', ''],
+  ]) {
+    const script = toArrows(source);
+    assert.deepEqual(shownBy(script), shownBy(source), source);
+    assert.equal([...script.matchAll(/var (\w)=(async)?\(/g)].map(([, name]) => name).join(''), arrows, source);
+  }
+});
+
+test('a template of plain values becomes a sum that gives the same text, and one of objects is left', async () => {
+  const kit =
+    'export interface Card { strokes: number } export const make = (): Card => ({ strokes: Date.now() * 0 + 4 });';
+  const plain = await built(
+    kit,
+    "import { make } from '../kit/index.ts'; const { strokes } = make();\n" +
+      'show([`${strokes}${make().strokes + 1}`, `"\\u00e9\\n${strokes > 1 ? `${[strokes, 2]}!` : null}`.length]);',
+  );
+  assert.deepEqual([plain.shown, /`|concat/.test(plain.script)], [[['45', 7]], false]);
+  const odd = 'export {}; const odd: unknown = { valueOf: () => 1, toString: () => "one" }; show(`${odd}`);';
+  assert.deepEqual((await built(kit, odd)).shown, ['one']);
 });
 
 test('a view that uses what the lean Lit has cut fails the build, with its place', () => {

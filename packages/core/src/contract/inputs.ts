@@ -11,6 +11,8 @@ export interface Input<Value> {
   /** A default that depends on another input. */
   follow?(get: (name: string) => unknown): Value;
   isSetting?: boolean;
+  /** While the host sets that other input, the player's choice of this setting is put aside. */
+  fixedBy?: string;
 }
 
 export type Inputs<Values> = { [Name in keyof Values]-?: Input<Values[Name]> };

@@ -25,7 +25,7 @@ export function editions(names: readonly string[]): Feature {
 /** The player chooses too, at home. `role` is the input's name. It is a key of the texts, and so is each edition. */
 export function editionChoice(role: string, names: readonly string[]): Feature {
   return {
-    inputs: { [role]: setting(oneOf(...names)) },
+    inputs: { [role]: { ...setting(oneOf(...names)), fixedBy: 'attempts' } },
     join: (kit) => ({
       ask: askBy(kit, role, names, true),
       ended(result) {

@@ -20,6 +20,8 @@ export class Host<Details extends CommonDetails = CommonDetails> {
   /** What the host last set, as it was given and as it was understood. */
   readonly #raw: Partial<Values> = {};
   readonly #given: Partial<Values> = {};
+  /** The host's values that a player's choice has replaced. */
+  readonly #overruled: Partial<Values> = {};
   /** The last state set. An object is held weakly, and only to know it again. */
   #lastState: unknown;
   #lastStatePlayer?: string;
@@ -36,10 +38,11 @@ export class Host<Details extends CommonDetails = CommonDetails> {
 
   /** The host's value, else the player's saved one, else the default. */
   get<Name extends keyof Values>(name: Name): Values[Name] {
-    const { parse, initial, follow, isSetting } = this.#inputs[name] as Input<Values[Name]>;
-    const saved = isSetting ? (this.save.progress.extra[name] as unknown) : null;
+    const { parse, initial, follow, isSetting, fixedBy } = this.#inputs[name] as Input<Values[Name]>;
+    const isFixed = fixedBy && this.#given[fixedBy] !== undefined;
+    const saved = isFixed ? this.#overruled[name] : isSetting ? (this.save.progress.extra[name] as unknown) : null;
     return (this.#given[name] ??
-      (saved == null ? saved : parse(saved)) ??
+      (saved == null ? undefined : parse(saved)) ??
       follow?.((other) => this.get(other)) ??
       initial)!;
   }
@@ -51,6 +54,7 @@ export class Host<Details extends CommonDetails = CommonDetails> {
     const parsed = value == null ? undefined : input.parse(value, last);
     const isBad = parsed === undefined && (value ?? '') !== '';
     this.#raw[name] = value;
+    this.#overruled[name] = undefined;
     if (last && parsed === last) return;
     this.#given[name] = isBad ? input.instead : parsed;
     this.#changed(name, name === 'player' && this.#switchPlayer());
@@ -78,6 +82,7 @@ export class Host<Details extends CommonDetails = CommonDetails> {
 
   /** The player's change to a setting. It outranks the host's until the host sets another. */
   choose<Name extends keyof Values>(name: Name, value: Values[Name]): void {
+    this.#overruled[name] ??= this.#given[name];
     this.#raw[name] = this.#given[name] = undefined;
     this.remember(name, value, () => this.#changed(name));
   }

@@ -85,7 +85,7 @@ function tally(shown: Ending): TemplateResult {
   // A save that arrives meanwhile may hold a better score.
   return html`<div class="chips">
       <p class="total">${text(words.say('score'), 'unseen')}${text(words.number(score))}</p>
-      ${show(isBest && !(shown.best! > score), () => chip(words.say('newBest'), 'accent'))}
+      ${show(isBest && !(shown.best! > score), () => chip(words.say('newBest'), 'accent'))}${rankMark(shown)}
     </div>
     ${show(plan.level && outcome === 'failed', () => track([[done / goal, `${done}/${goal}`]]))}
     ${shown.view(Place.Verdict)}
@@ -107,7 +107,7 @@ function waysOn(shown: Ending): TemplateResult {
     <div part="share" class="row share">${shown.view(Place.Share)}</div>
     <slot name="result-create"></slot>
     <div class="chips">
-      ${chip(roundName(shown))}${rankMark(shown)}${attemptsLeft(shown)}${shown.view(Place.Heading)}
+      ${chip(roundName(shown))}${attemptsLeft(shown)}${shown.view(Place.Heading)}
       ${show(won, () => goButton(shown, 'retry', Step.Retry, 'ready', 'retry quiet'))}
       ${show(!isOneOff && !plan.level && !plan.challenge, () => goButton(shown, 'newBlock', Step.NewBlock, 'ready', 'new-block quiet'))}
       ${leaveLink(shown)}

@@ -15,13 +15,15 @@ import {
 } from './menus.ts';
 import { chip, picker, show, text } from './parts.ts';
 
-export type Home = Named & Briefing & WaysOn & Pick<Kit, 'best' | 'dealAgain'>;
+export type Home = Named & Briefing & WaysOn & Pick<Kit, 'best' | 'isOpen' | 'dealAgain'>;
 
 export function home(shown: Home): TemplateResult {
   const { words, plan, host, best } = shown;
   const { level, day } = plan;
   // A first visit has nothing to stand on, and needs no name for its round unless that has been chosen for it.
   const isFirst = !(host.save.progress.totalPlayMs || level || labelOf(shown) || plan.isOffDay);
+  // Nor need it hear of attempts yet, where Play costs none and the round says that it is ranked before it starts.
+  const isQuiet = isFirst && plan.ranked && shown.isOpen;
   // Apart from the day's, a save has one best for all blocks.
   const bestText = (): string =>
     level || day ? words.say('best', best!) : words.say('allTime', words.say('best', best!));
@@ -29,7 +31,7 @@ export function home(shown: Home): TemplateResult {
       <h2 part="title">${text(words.say('title'), 'fit')}</h2>
       <div class="chips">
         ${isFirst ? text(words.say('tagline')) : levelPicker(shown)}${show(best !== undefined, () => chip(bestText()))}
-        ${rankMark(shown)}${attemptsLeft(shown)}
+        ${show(!isQuiet, () => [rankMark(shown), attemptsLeft(shown)])}
       </div>
     </div>
     <div part="menu" class="menu">

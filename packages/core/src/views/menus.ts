@@ -55,7 +55,7 @@ export function briefing(shown: Briefing, isBrief?: boolean): unknown {
 /** Says what the round counts for. */
 export function rankMark({ words, plan: { ranked, isOffDay } }: Pick<Kit, 'words' | 'plan'>): unknown {
   if (ranked) return chip(words.say('ranked'), 'strong');
-  return isOffDay ? chip(words.say('offDay')) : show(ranked === false, () => chip(words.say('practice')));
+  return show(isOffDay || ranked === false, () => chip(words.say(isOffDay ? 'offDay' : 'practice'), 'outlined'));
 }
 
 export function attemptsLeft({ words, host }: Pick<Kit, 'words' | 'host'>): unknown {

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { beforeMidnight } from '../dates.js';
-import { open } from '../harness.js';
+import { flaws } from '../flaws.js';
+import { open, PHONE } from '../harness.js';
 
 /** The page's clock says 2027-03-03, which is day 93. */
 const DAY = { date: 20270303, block: 4_000_000_001 };
@@ -54,7 +55,6 @@ test('it has the day’s name, medal, streak and best, and its link opens it for
   const hosted = { dailyRound: DAY, attempts: 1 };
   for (const [early, links] of [
     [hosted, 'follow'],
-    [{}, 'follow'],
     [{}, 'offer'],
   ]) {
     const friend = await openDaily(t, { links, ...early }, { query });
@@ -63,8 +63,6 @@ test('it has the day’s name, medal, streak and best, and its link opens it for
     assert.deepEqual(await shown(friend), ['ready', DAY.block, 'Ranked']);
     await friend.begin();
     assert.match(await friend.text(), RegExp(`the ghost.*Beat ${score.toLocaleString('en')}`));
-    await friend.quickRound();
-    assert.deepEqual(await daysKept(friend), ['20270303-grand']);
     await friend.page.close();
   }
 });
@@ -166,6 +164,60 @@ test('an earlier day’s seed has its label, and counts for nothing', async (t) 
   await game.set({ seed: undefined, label: undefined });
   await game.click('Retry');
   assert.deepEqual(await shown(game), ['ready', DAY.block, 'Ranked']);
+});
+
+test('a first visit’s home says nothing of attempts, unless Play may cost one or there are none', async (t) => {
+  const game = await openDaily(t, { dailyRound: DAY, attempts: 3 });
+  const marks = async () => (await game.text()).match(/Ranked|Practice|Attempts left/g);
+  assert.equal(await marks(), null);
+  await game.set({ attempts: 0 });
+  assert.deepEqual(await marks(), ['Practice']);
+  await game.read((element) => void Object.assign(element, { approve: () => true, attempts: 3 }));
+  assert.deepEqual(await marks(), ['Ranked', 'Attempts left']);
+  await game.set({ approve: undefined });
+  await game.click('Play');
+  assert.deepEqual(await marks(), ['Ranked']);
+  await game.quickRound();
+  await game.click('Home');
+  assert.deepEqual(await marks(), ['Ranked', 'Attempts left']);
+});
+
+test('on a small phone, a standing fits with the main button, and the result’s mark is by its score', async (t) => {
+  const game = await openDaily(
+    t,
+    { dailyRound: DAY, attempts: 3 },
+    {
+      ...PHONE,
+      viewport: { width: 320, height: 568 },
+      timezoneId: 'Asia/Tokyo',
+      reducedMotion: 'reduce',
+      query: `?block=${DAY.block}&beat=123456&edition=grand`,
+    },
+  );
+  /** Two lines of text, and one of buttons. */
+  const standing = '<div slot="standing" style="flex: none; height: 84px">Board</div>';
+  await game.read((element, standing) => void (element.innerHTML = standing), standing);
+  const boxOf = (selector) => game.element.locator(selector).boundingBox();
+  async function inspect(mark) {
+    for (const locale of ['tr', 'en']) {
+      await game.set({ locale });
+      assert.deepEqual(await game.read(flaws), [], `${await game.phase()}, ${mark}, ${locale}`);
+      const [board, main] = [await boxOf('[slot=standing]'), await boxOf('.primary')];
+      assert.ok(board.y + board.height <= main.y && main.y + main.height <= 568);
+    }
+    if (mark) assert.equal(await game.element.locator('.total ~ :is(.strong, .outlined)').innerText(), mark);
+  }
+  for (const [properties, mark] of [
+    [{}, 'Ranked'],
+    [{ attempts: 0 }, 'Practice'],
+    [{ dailyRound: NEXT_DAY, attempts: 3 }, 'Practice: not today’s round'],
+  ]) {
+    await game.set(properties);
+    await inspect();
+    await game.quickRound();
+    await inspect(mark);
+    await call(game, 'home');
+  }
 });
 
 test('a bad value is refused, an equal one does nothing, and none has effect without daily', async (t) => {
