@@ -55,7 +55,8 @@ paths:
         - name: Idempotency-Key
           in: header
           description:
-            Random text. Asking again with it gives the same guest and token until they sign out, so keep it secret
+            Random text. Asking again with it, and no player, gives the same guest until they sign out, so keep it
+            secret
           required: false
           schema:
             type: string

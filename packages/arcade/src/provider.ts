@@ -83,7 +83,11 @@ interface Schema {
   invalidate(this: Schema, message: string, code?: string): void;
 }
 
-async function serveSignIn(provider: OpenIdProvider, request: IncomingMessage, response: ServerResponse) {
+async function serveSignIn(
+  provider: OpenIdProvider,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   if (request.method !== 'POST') return void response.setHeader('content-type', 'text/html').end(SIGN_IN_PAGE);
   const accountId = new URLSearchParams(await text(request)).get('login')!;
   const grant = new provider.Grant({ accountId, clientId: AUDIENCE });

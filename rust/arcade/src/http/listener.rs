@@ -1,5 +1,6 @@
 //! Takes connections, up to a limit, and lets none of them linger.
 
+use super::overflow;
 use super::routes::router;
 use crate::arcade::Shared;
 use crate::log;
@@ -24,8 +25,6 @@ const LAST_ANSWER: Duration = Duration::from_secs(30);
 /// Behind a proxy there is only this limit. A proxy answers 502 if a connection is closed just as it uses it. Balancers
 /// keep an idle one for up to ten minutes, and they must be the first to let go.
 const PROXY_IDLE_TIME: Duration = Duration::from_secs(620);
-const TURNED_AWAY: &str =
-    "HTTP/1.1 503 Service Unavailable\r\ncontent-type: application/json\r\nconnection: close\r\n\r\n";
 
 pub fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
@@ -65,14 +64,11 @@ async fn attend(stream: TcpStream, peer: SocketAddr, router: Router, arcade: Sha
         true => Ok(berth),
         false => connections.admit_from(peer.ip().into(), berth),
     });
+    let mut http = http1::Builder::new();
+    http.max_buf_size(HEAD_BYTES);
     let berth = match admitted {
         Ok(berth) => berth,
-        Err(refusal) => {
-            if let (Ok(()), Ok(body)) = (stream.writable().await, serde_json::to_string(&refusal)) {
-                let _ = stream.try_write([TURNED_AWAY, &body].concat().as_bytes());
-            }
-            return;
-        }
+        Err(refusal) => return overflow::turn_away(stream, refusal, arcade, http).await,
     };
     let _ = stream.set_nodelay(true);
     let service = router.map_request(move |mut request: hyper::Request<Incoming>| {
@@ -83,10 +79,9 @@ async fn attend(stream: TcpStream, peer: SocketAddr, router: Router, arcade: Sha
         }
         request
     });
-    let connection = http1::Builder::new()
+    let connection = http
         .timer(TokioTimer::new())
         .header_read_timeout(if is_proxy { PROXY_IDLE_TIME } else { HEAD_TIME })
-        .max_buf_size(HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
         .with_upgrades();
     tokio::pin!(connection);

@@ -8,6 +8,7 @@ mod gate;
 mod listener;
 mod openapi;
 mod origin;
+mod overflow;
 mod report;
 mod request_key;
 mod routes;

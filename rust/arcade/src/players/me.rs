@@ -40,7 +40,7 @@ pub struct Named {
 #[utoipa::path(put, path = "/me", operation_id = "take_name", request_body = Option<Named>,
     security((), ("guest" = []), ("guestToken" = []), ("account" = [])),
     params(("Idempotency-Key" = Option<String>, Header, nullable = false, min_length = 32, description = "Random \
-        text. Asking again with it gives the same guest and token until they sign out, so keep it secret")),
+        text. Asking again with it, and no player, gives the same guest until they sign out, so keep it secret")),
     responses((status = 200, description = "The player", body = Me)))]
 pub async fn write(
     State(arcade): State<Shared>,

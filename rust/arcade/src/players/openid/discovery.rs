@@ -30,7 +30,10 @@ pub struct Discovery {
 impl Discovery {
     pub fn new(issuer: String) -> Self {
         let is_https = issuer.starts_with("https:");
-        #[expect(deprecated, reason = "sqlx uses ring too, and only public keys are fetched, so there is no secret to keep")]
+        #[expect(
+            deprecated,
+            reason = "sqlx uses ring too, and only public keys are fetched, so there is no secret to keep"
+        )]
         let ciphers = Arc::new(rustls::crypto::ring::default_provider());
         let tls = TlsConfig::builder().unversioned_rustls_crypto_provider(ciphers).root_certs(authorities());
         let config = Agent::config_builder()
