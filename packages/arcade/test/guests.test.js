@@ -189,10 +189,16 @@ test('with no guests, their tokens and keys are shut out as cookies are, and not
 test('the tokens that a cookie asks for count as storage', async (t) => {
   const arcade = await arcadeFor(t, undefined, { ARCADE_STORAGE: '1', logs: /ARCADE_STORAGE/ });
   const ada = await arcade.guest('Ada');
-  let [given, reply] = [0];
-  while ((reply = await ada.send('PUT', '/api/me', { token: true })).status === 200 && given < 2000) given++;
-  // A player's own 24 KiB, and a third of the address's allowance.
-  assert.deepEqual([reply.body.reason, given], ['too-many', Math.floor((24 * 1024 + 2 ** 20 / 3) / 256)]);
+  // Neighbours' long saves use up all but a few tokens' worth of the address's third of a MiB.
+  const completedLevels = Array.from({ length: 999 }, (_, level) => ({ level }));
+  const empty = JSON.stringify(stateOf({ completedLevels, note: '' })).length;
+  const state = stateOf({ completedLevels, note: 'x'.repeat(174_000 - empty) });
+  for (const name of ['Bo', 'Cy']) await (await arcade.guest(name)).ask('PUT', SAVE, { version: 0, state });
+  // Ada has 24 KiB of her own too.
+  const room = Math.floor((24 * 1024 + 2 ** 20 / 3 - 2 * 174_000) / 256);
+  for (let given = 0; given < room; given++) await ada.ask('PUT', 'me', { token: true });
+  await assertRefused(ada, 'PUT', 'me', { token: true }, 429, 'too-many');
+  assert.ok((await arcade.visitor().ask('PUT', 'me', { token: true })).token);
 });
 
 onBoth('a row that is added by hand gets an id too', async (t, database) => {
