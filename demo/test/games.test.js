@@ -54,6 +54,9 @@ for (const { slug, daily } of CATALOGUE.slice(1)) {
     await game.started();
     assert.ok(totalPlayMs > 0);
     assert.deepEqual([await game.get('mode'), (await game.get('state')).totalPlayMs], ['levels', totalPlayMs]);
-    assert.deepEqual(await page.evaluate('Object.keys(localStorage).sort()'), [`${slug}:mode`, `${slug}:state`]);
+    assert.deepEqual(await page.evaluate('Object.keys(localStorage).sort()'), [
+      `${slug}:mode`,
+      `og-arcade:first:save:${slug}`,
+    ]);
   });
 }

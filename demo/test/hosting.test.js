@@ -1,10 +1,11 @@
 // The main page as a host: its files, its storage, its modes and its languages.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { open, Tester } from '../../packages/core/test/harness.js';
 import { blockStorage, fillStorage } from '../../packages/core/test/storage.js';
 import { findFaults } from './faults.js';
-import { publishSite, STATE_KEY } from './site.js';
+import { publishSite, STATE_KEY, UNREADABLE_KEY } from './site.js';
 
 const { url, files } = await publishSite();
 const today = () => Number(new Date().toLocaleDateString('sv').replaceAll('-', ''));
@@ -92,20 +93,24 @@ test('junk in storage is set aside, and saving goes on', async (t) => {
   await game.click('Bongo');
   assert.doesNotMatch(await game.text(), /isn’t being saved/);
   assert.equal(await game.get('mode'), 'random');
-  assert.deepEqual(JSON.parse(await stored(game, STATE_KEY)), await game.get('state'));
-  assert.equal(await stored(game, 'monster-block:unreadable-state'), '{junk');
+  assert.equal(JSON.parse(await stored(game, STATE_KEY)).extra.monster, 'bongo');
+  assert.equal(await stored(game, UNREADABLE_KEY), '{junk');
 });
 
-test('an unreadable save that another tab has set aside meanwhile stays there', async (t) => {
-  const before = `localStorage.setItem('${STATE_KEY}', '{junk');
-    addEventListener('og-error', () => {
-      localStorage.setItem('monster-block:unreadable-state', '{junk');
-      localStorage.setItem('${STATE_KEY}', '{"version":1,"gameId":"game-monster-block","totalPlayMs":7}');
-    }, true)`;
+test('what the first release stored opens whole, and is merged with what a tab of it stores later', async (t) => {
+  const fixture = JSON.parse(readFileSync(new URL('storage-1.json', import.meta.url)));
+  const before = `if (!localStorage.length) Object.assign(localStorage, ${JSON.stringify(fixture)})`;
   const game = await open(t, { url, before });
+  const { completedLevels, bestScores } = JSON.parse(fixture['monster-block:state']);
+  const state = await game.get('state');
+  assert.deepEqual([state.completedLevels, state.bestScores, state.currentLevel], [completedLevels, bestScores, 3]);
+
+  const later = { version: 1, gameId: 'game-monster-block', bestScores: { 9: 5 }, extra: { player: 'local' } };
+  await game.read((_, text) => localStorage.setItem('monster-block:state', text), JSON.stringify(later));
+  await reload(game);
   assert.deepEqual(
-    [await stored(game, 'monster-block:unreadable-state'), (await game.get('state')).totalPlayMs],
-    ['{junk', 7],
+    [(await game.get('state')).bestScores, await stored(game, 'monster-block:state')],
+    [{ ...bestScores, 9: 5 }, null],
   );
 });
 

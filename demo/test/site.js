@@ -15,7 +15,8 @@ const TYPES = {
   '.txt': 'text/plain',
 };
 
-export const STATE_KEY = 'monster-block:state';
+export const STATE_KEY = 'og-arcade:first:save:monster-block';
+export const UNREADABLE_KEY = 'og-arcade:first:unreadable:monster-block';
 
 /** Gives the site's address, and its files by path. `env` stands in for the build's environment. */
 export async function publishSite(env = {}, base = '/games/monster-block/') {

@@ -14,10 +14,9 @@ async function visitThrough(t, arcade, configuration, slug, path = '') {
 }
 
 async function startRanked(game) {
-  await game.press('Ranked');
-  await game.press('Play ranked (3 left)');
-  await game.fill('Your name', 'Ada');
+  await game.press('Play');
   await game.enters('ready');
+  await Promise.all([game.page.waitForResponse('**/attempts'), game.begin()]);
 }
 
 async function timedArcade(t, database, settings) {
@@ -32,7 +31,6 @@ onBoth(
     const { clock, arcade } = await timedArcade(t, database, { ARCADE_BEHIND_PROXY: 'true' });
     const game = await visitThrough(t, arcade, documented('nginx')[0], 'monster-block');
     await startRanked(game);
-    await game.begin();
     await game.page.keyboard.press('Escape');
     await game.enters('paused');
     await game.advance(180_000, { frameMs: 1000 });
@@ -40,12 +38,10 @@ onBoth(
     await game.read((game) => game.resume());
     const { score } = await playOut(game, 'monster-block');
     await game.sees('Place 1 of 1');
+    const { top } = await arcade.visitor({ 'x-forwarded-for': '192.0.2.1' }).ask('GET', BOARD);
     assert.deepEqual(
-      (await arcade.visitor({ 'x-forwarded-for': '192.0.2.1' }).ask('GET', BOARD)).top.map(({ name, score }) => [
-        name,
-        score,
-      ]),
-      [['Ada', score]],
+      top.map((row) => row.score),
+      [score],
     );
 
     await Promise.all([game.page.waitForResponse('**/api/me'), game.page.reload()]);
@@ -62,7 +58,7 @@ onBoth('when the server’s clock steps back, the page sends the round again unt
   await startRanked(game);
   clock.step(-600);
   await playOut(game, 'monster-block');
-  await game.sees('Your score isn’t on the board yet');
+  await game.sees('Your score waits here');
   clock.step(600 + 45);
   await game.sees('Place 1 of 1');
 });
@@ -76,31 +72,9 @@ test('a round that comes after its board has closed says so', async (t) => {
   await game.sees('that day’s board has closed');
 });
 
-test('a ticket whose answer was lost is collected after a reload, though it was the last', async (t) => {
-  const arcade = await arcadeFor(t, undefined, { ARCADE_ATTEMPTS: '1' });
-  const guest = await arcade.guest('Ada');
-  const game = await visit(t, arcade.origin, 'monster-block', { guest });
-  await game.page.route('**/attempts', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await game.press('Ranked');
-  await game.press('Play ranked (1 left)');
-  await game.sees('The server can’t be reached');
-  assert.equal((await guest.ask('GET', BOARD)).attemptsLeft, 0);
-
-  await game.page.reload();
-  await game.started();
-  await game.press('Ranked');
-  await game.press('Play ranked (1 left)');
-  await game.enters('ready');
-  await playOut(game, 'monster-block');
-  await game.sees('Place 1 of 1');
-  await game.press('Today’s board');
-  await game.sees('Today’s attempts are used');
-});
-
 async function openRoom(game) {
   await game.press('Online');
   await game.press('Open a room');
-  await game.fill('Your name', 'Ada');
 }
 
 const UNDER_A_PATH = nginxWith(UPGRADE).replace(/location \/ {(.*?);/s, 'location /games/ {$1/;');
@@ -109,10 +83,10 @@ for (const [name, configuration, path] of [
   ['a bare proxy_pass with no HTTPS', nginxWith(UPGRADE, '80')],
   ['Host $host on another port', nginxWith(`${UPGRADE} proxy_set_header Host $host;`)],
 ])
-  test(`through ${name}, with nothing set, a browser takes a name and joins a room`, async (t) => {
+  test(`through ${name}, with nothing set, a browser joins a room`, async (t) => {
     const game = await visitThrough(t, await arcadeFor(t), configuration, 'mallet-ring', path);
     await openRoom(game);
-    await game.page.locator('dialog .people .you').waitFor();
+    await game.page.locator('[role=dialog] .people .you').waitFor();
   });
 
 test('through a proxy that carries no sockets, the page gives up and says so', async (t) => {

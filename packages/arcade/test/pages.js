@@ -1,16 +1,13 @@
-// Opens the arcade's pages in a browser.
-import { open } from '../../core/test/harness.js';
+// Opens the arcade's pages, and other sites' pages that have its tag, in a browser.
+import { open, origin, publish, Tester } from '../../core/test/harness.js';
+import { threeLines } from '../src/shop.ts';
 
 /** The browser logs each refusal, and each request that a closing server cuts. */
-const REFUSALS = /Failed to load resource|WebSocket connection/;
+export const REFUSALS = /Failed to load resource|WebSocket connection/;
+/** The origin of a site that isn't the arcade's. */
+export const SHOP = origin.replace('127.0.0.1', 'shop.test');
 
-/** `guest` is a client whose cookie the browser is to have. */
-export async function visit(t, origin, slug, { guest, query = '', ...options } = {}) {
-  const [name, value] = guest?.headers.cookie.split(/=(.*)/) ?? [];
-  const cookies = guest ? [{ name, value, domain: '127.0.0.1', path: '/' }] : [];
-  const url = `${origin}/${slug === 'monster-block' ? '' : `${slug}.html`}${query}`;
-  const storageState = { cookies, origins: [] };
-  const game = await open(t, { url, selector: `og-${slug}`, allow: REFUSALS, storageState, ...options });
+async function withWays(game, slug) {
   await game.read((game) => void (game.recording = 'off'));
   const { page } = game;
   const until = (condition, arg) =>
@@ -24,13 +21,46 @@ export async function visit(t, origin, slug, { guest, query = '', ...options } =
     sees: (text) => page.getByText(text).filter({ visible: true }).first().waitFor(),
     async press(name) {
       await game.finishAnimations();
-      await page.getByRole('button', { name, exact: true }).click();
+      await page.getByRole('button', { name, exact: true }).last().click();
     },
     async fill(name, text) {
       await page.getByRole('textbox', { name }).fill(text);
       await page.keyboard.press('Enter');
     },
+    async reload() {
+      await page.reload();
+      await game.started();
+      await game.read((game) => void (game.recording = 'off'));
+    },
+    async newTab(url = page.url()) {
+      const tab = await page.context().newPage();
+      await tab.goto(url);
+      const other = new Tester(tab, tab.locator(`og-${slug}`).first());
+      await other.started();
+      return withWays(other, slug);
+    },
   });
+}
+
+/** `guest` is a client whose cookie the browser is to have. */
+export async function visit(t, origin, slug, { guest, query = '', ...options } = {}) {
+  const [name, value] = guest?.headers.cookie.split(/=(.*)/) ?? [];
+  const cookies = guest ? [{ name, value, domain: '127.0.0.1', path: '/' }] : [];
+  const url = `${origin}/${slug === 'monster-block' ? '' : `${slug}.html`}${query}`;
+  const storageState = { cookies, origins: [] };
+  return withWays(await open(t, { url, selector: `og-${slug}`, allow: REFUSALS, storageState, ...options }), slug);
+}
+
+/** Gives the address of a page of the shop's. `edit` may change its three lines. */
+export function shopPage(arcadeOrigin, slug = 'monster-block', edit = (lines) => lines) {
+  return publish(threeLines(arcadeOrigin, slug, edit)).replace(origin, SHOP);
+}
+
+/** The page keeps each `og-ranked` in `ranked`. */
+export async function visitShop(t, url, { slug = 'monster-block', before = '', ...options } = {}) {
+  const listen = `window.ranked = []; addEventListener('og-ranked', ({ detail }) => ranked.push(detail));`;
+  const script = listen + (typeof before === 'function' ? `(${before})()` : before);
+  return withWays(await open(t, { url, selector: `og-${slug}`, allow: REFUSALS, before: script, ...options }), slug);
 }
 
 /** Plays a little, in either game, and lets the round run out. Gives what `og-round-end` said. */
@@ -49,4 +79,26 @@ export async function playOut(game, slug, toBeat = -1) {
   while ((await game.phase()) !== 'result') await game.advance(5000, { frameMs: 200 });
   await game.advance(2000);
   return (await game.details('og-round-end')).at(-1);
+}
+
+/** Names whatever in the tag's dialog is too small, cut short or out of the window. */
+export function findFaults(game) {
+  return game.page
+    .getByRole('dialog')
+    .last()
+    .evaluate((dialog) =>
+      [dialog, ...dialog.querySelectorAll('*')].flatMap((element) => {
+        const { width, height, left, right } = element.getBoundingClientRect();
+        const faults = {
+          'is under 44 px': element.matches('button, input, select') && Math.min(width, height) < 43.9,
+          'has small text': parseFloat(getComputedStyle(element).fontSize) < 14,
+          'is cut short':
+            element.localName !== 'input' && element.clientWidth && element.scrollWidth > element.clientWidth + 1,
+          'is out of the window': left < 0 || right > innerWidth,
+        };
+        return Object.keys(faults).flatMap((fault) =>
+          width && faults[fault] ? `${element.outerHTML.slice(0, 80)} ${fault}` : [],
+        );
+      }),
+    );
 }

@@ -20,8 +20,10 @@ const DRIVER_CHATTER = /GL Driver Message \(OpenGL, Performance.*ReadPixels/;
 const script = readFileSync(process.env.GAME_SCRIPT ?? BUNDLE);
 const files = new Map([['/game.js', { body: script, headers: { 'content-type': 'text/javascript' } }]]);
 const requests = new EventEmitter();
+/** Those of third parties, as many people's browsers do. */
+const BLOCK_COOKIES = '--test-third-party-cookie-phaseout';
 /** Names under .test are this machine, though the browser trusts them no more than any other site. */
-const browser = await launchChromium([...NO_GPU, '--host-resolver-rules=MAP *.test 127.0.0.1']);
+const browser = await launchChromium([...NO_GPU, '--host-resolver-rules=MAP *.test 127.0.0.1', BLOCK_COOKIES]);
 const server = await serve((request, response) => {
   const [path, query] = request.url.split('?');
   const file = files.get(path);

@@ -10,6 +10,7 @@ import { boards } from '../bench/boards.ts';
 import { limits } from '../bench/limits.ts';
 import { load } from '../bench/load.ts';
 import { spoilers } from '../bench/spoilers.ts';
+import { tag } from '../bench/tag.ts';
 import { loadBinary, serverBinary } from '../binary.ts';
 import { type Databases, KINDS } from '../databases.ts';
 import { playParty } from '../party.ts';
@@ -47,6 +48,7 @@ const PARTS: Record<string, (databases: Databases) => Promise<void>> = {
   kills: (databases) => storm(databases, Array<Fault>(KILLS).fill('kill')),
   faults: (databases) => storm(databases, Array.from({ length: STORMS }, () => FAULTS).flat()),
   limits: ({ create }) => limits(create),
+  tag: ({ create }) => tag(create),
   spoilers: ({ create }) => spoilers(create),
 };
 const names = Object.keys({ ...PARTS, ...KINDS });

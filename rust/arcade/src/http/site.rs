@@ -1,5 +1,6 @@
 //! Serves the static site. Its pages ask nothing of the arcade until this has fitted them to it.
 
+use super::public_base;
 use crate::arcade::Shared;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{Request, State};
@@ -18,12 +19,15 @@ use tower_http::services::ServeDir;
 const NO_SERVER: &str = r#" server="none""#;
 /// On a static host a page's day is its visitor's. Here it is the boards'.
 const OWN_DAY: &str = r#" daily="local""#;
+/// A link's preview needs its picture's whole address.
+const PICTURE: &str = r#"property="og:image" content=""#;
 /// A longer file is streamed, and has no validator.
 const LONGEST_HASHED: usize = 2 << 20;
 
 /// A deploy may give every file one date, so a file's validator is the hash of what is sent.
 pub async fn file(State(arcade): State<Shared>, mut request: Request) -> Response {
     let (path, cached) = (request.uri().path().to_owned(), request.headers().typed_get::<IfNoneMatch>());
+    let base = public_base(arcade, request.headers());
     let headers = request.headers_mut();
     if headers.remove(IF_RANGE).is_some() {
         headers.remove(RANGE);
@@ -58,7 +62,8 @@ pub async fn file(State(arcade): State<Shared>, mut request: Request) -> Respons
     };
     if head.headers.get(CONTENT_TYPE).is_some_and(|kind| kind.as_bytes().starts_with(b"text/html")) {
         let day = format!(r#" daily="{}""#, arcade.settings.zone.iana_name().unwrap_or("UTC"));
-        content = String::from_utf8_lossy(&content).replacen(NO_SERVER, "", 1).replacen(OWN_DAY, &day, 1).into();
+        let page = String::from_utf8_lossy(&content).replacen(NO_SERVER, "", 1).replacen(OWN_DAY, &day, 1);
+        content = page.replacen(PICTURE, &format!("{PICTURE}{base}"), 1).into();
     }
     let tag: ETag = format!("\"{:.32x}\"", Sha256::digest(&content)).parse().expect("Digits make a tag");
     if cached.is_some_and(|cached| !cached.precondition_passes(&tag)) {

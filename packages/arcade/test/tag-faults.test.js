@@ -1,0 +1,193 @@
+// The tag while things go wrong: the line, the storage, and what its host has set.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { blockStorage, fillStorage } from '../../core/test/storage.js';
+import { tokenFor } from '../src/client.ts';
+import { arcadeFor, BOARD, eventually, SAVE } from './kit.js';
+import { playOut, SHOP, shopPage, visitShop } from './pages.js';
+
+const ALLOWED = { ARCADE_ORIGINS: SHOP };
+const API = '**/api/**';
+const allow = /Failed to load resource|CORS|<og-arcade>/;
+const withAttributes = (attributes) => (lines) => lines.replace('<og-arcade>', `<og-arcade ${attributes}>`);
+const lineIsBack = (game) => game.read(() => dispatchEvent(new Event('online')));
+
+async function playOne(game) {
+  await game.press((await game.phase()) === 'home' ? 'Play' : 'Retry');
+  await game.enters('ready');
+  return playOut(game, 'monster-block');
+}
+
+test('a first round that begins offline waits in sight, over a reload, and is ranked when the line is back', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ...ALLOWED, ARCADE_ATTEMPTS: '2' });
+  const game = await visitShop(t, shopPage(arcade.origin), { allow });
+  await game.until((game) => game.attempts === 2);
+  await game.page.route(API, (route) => route.abort());
+  const first = await playOne(game);
+  await game.sees('Your score waits here');
+  await game.reload();
+  await game.sees('Your score waits here');
+  const [second, third] = [await playOne(game), await playOne(game)];
+  assert.deepEqual([first.ranked, second.ranked, third.ranked], [true, true, false]);
+
+  // Each answer is lost once.
+  const seen = new Set();
+  await game.page.unrouteAll();
+  await game.page.route(API, async (route) => {
+    const name = route.request().method() + route.request().url() + route.request().headers()['idempotency-key'];
+    const response = await route.fetch();
+    await (seen.has(name) ? route.fulfill({ response }) : (seen.add(name), route.abort()));
+  });
+  await eventually(async () => (await lineIsBack(game), game.read(() => window.ranked.length === 2)));
+  const { top, players } = await arcade.visitor().ask('GET', BOARD);
+  assert.deepEqual([players, top[0].score], [1, Math.max(first.score, second.score)]);
+  await game.page.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('a press of Play waits for a slow arcade’s round, and a result says when its place is for an earlier best', async (t) => {
+  const arcade = await arcadeFor(t, undefined, ALLOWED);
+  const slow = () => {
+    const [send, opened] = [fetch, new Promise((resolve) => (window.letThrough = resolve))];
+    window.fetch = (...all) => opened.then(() => send(...all));
+  };
+  const game = await visitShop(t, shopPage(arcade.origin), { before: slow });
+  await game.press('Play');
+  assert.equal(await game.phase(), 'home');
+  await game.read(() => window.letThrough());
+  await game.enters('ready');
+  const { score } = await playOut(game, 'monster-block', 3000);
+  await game.sees('Place 1 of 1');
+  assert.ok((await playOne(game)).score < score);
+  await game.sees(`Your place is for your earlier best, ${score.toLocaleString('en')}`);
+});
+
+for (const [code, cure, settings, attributes] of [
+  ['bad-server', /No arcade answers at .*nowhere\/.*server attribute/, ALLOWED, async () => 'server="/nowhere"'],
+  ['bad-server', /must be an arcade's address/, ALLOWED, async () => 'server="ftp://x"'],
+  ['bad-origin', RegExp(`Add ${SHOP} to its ARCADE_ORIGINS`), { logs: /ARCADE_ORIGINS/ }, async () => ''],
+  [
+    'bad-token',
+    /ARCADE_JWT_SECRET/,
+    ALLOWED,
+    async () => `token="${await tokenFor('ada', 'Ada', '1h', 'x'.repeat(32))}"`,
+  ],
+  ['bad-token', /must be a JWT/, ALLOWED, async () => 'token="opaque"'],
+])
+  test(`${code} tells the host its cure once (${cure.source.slice(0, 18)}), and the game still plays and saves`, async (t) => {
+    const arcade = await arcadeFor(t, undefined, settings);
+    const game = await visitShop(t, shopPage(arcade.origin, undefined, withAttributes(await attributes())), { allow });
+    await game.until(() => probe.events.some(({ type }) => type === 'og-error'));
+    const { score } = await playOne(game);
+    const errors = await game.details('og-error');
+    assert.deepEqual(
+      errors.map((error) => [error.code, cure.test(error.message) || error.message]),
+      [[code, true]],
+    );
+    await game.reload();
+    assert.deepEqual(
+      (await game.get('state')).completedLevels.map((round) => round.score),
+      [score],
+    );
+  });
+
+test('an account’s round waits out a refused token, and never goes to whoever signs in next', async (t) => {
+  const arcade = await arcadeFor(t, undefined, ALLOWED);
+  const game = await visitShop(t, shopPage(arcade.origin), { allow });
+  const signIn = (token) => game.read((game, token) => void (game.parentNode.token = async () => token), token);
+  await signIn(await tokenFor('ada', 'Ada', '-1h'));
+  await game.until((game) => /ada/.test(game.player) && game.attempts);
+  const { score } = await playOne(game);
+  await game.sees('Your score waits here');
+
+  await signIn(await tokenFor('bob', 'Bob'));
+  await game.press('Playing as Bob');
+  assert.deepEqual([(await game.get('state')).totalPlayMs, (await arcade.visitor().ask('GET', BOARD)).top], [0, []]);
+  await signIn(await tokenFor('ada', 'Ada'));
+  const { top } = await eventually(() =>
+    arcade
+      .visitor()
+      .ask('GET', BOARD)
+      .then((board) => board.players && board),
+  );
+  assert.deepEqual(
+    top.map((row) => [row.name, row.score]),
+    [['Ada', score]],
+  );
+  assert.doesNotMatch(await game.read(() => JSON.stringify(localStorage)), /eyJ/, 'No token is stored');
+});
+
+for (const before of [fillStorage, blockStorage])
+  test(`with ${before.name}, a round is still ranked, and the page warns for just as long as nothing has it`, async (t) => {
+    const arcade = await arcadeFor(t, undefined, ALLOWED);
+    const game = await visitShop(t, shopPage(arcade.origin), { before });
+    const warning = game.page.getByText('Progress isn’t being saved');
+    await game.until((game) => game.attempts);
+    await game.page.route(API, (route) => route.abort());
+    await playOne(game);
+    await game.sees('Keep this page open');
+    await warning.waitFor();
+    await game.page.unrouteAll();
+    await lineIsBack(game);
+    await game.sees('Place 1 of 1');
+    await warning.waitFor({ state: 'hidden' });
+  });
+
+test('a save that the server can’t take, or has from a later release, is left alone and said to be', async (t) => {
+  const arcade = await arcadeFor(t, undefined, ALLOWED);
+  const token = await tokenFor('ada');
+  const ada = arcade.visitor({ authorization: `Bearer ${token}` });
+  const state = { version: 99, gameId: 'game-monster-block' };
+  await ada.ask('PUT', SAVE, { version: 0, state });
+  const game = await visitShop(t, shopPage(arcade.origin, undefined, withAttributes(`token="${token}"`)), { allow });
+  await playOne(game);
+  await game.sees('Place 1 of 1');
+  await game.sees('It is kept in this browser alone');
+  assert.deepEqual(
+    (await game.details('og-error')).map(({ code }) => code),
+    ['save-refused'],
+  );
+  assert.deepEqual(await ada.ask('GET', SAVE), { version: 1, state });
+});
+
+test('an arcade for accounts alone says so to a guest, who plays on in practice', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ...ALLOWED, ARCADE_GUESTS: '0' });
+  const game = await visitShop(t, shopPage(arcade.origin));
+  await playOne(game);
+  await game.sees('only for players with an account');
+  assert.equal((await playOne(game)).ranked, false);
+  await game.sees('only for players with an account');
+});
+
+test('the tag works under a strict policy, when made by a script, moved, and removed', async (t) => {
+  const arcade = await arcadeFor(t, undefined, ALLOWED);
+  const policy = `default-src 'none'; img-src data: blob:; script-src ${arcade.origin} 'wasm-unsafe-eval'; connect-src ${arcade.origin}`;
+  const scripts = (lines) => `<meta http-equiv="Content-Security-Policy" content="${policy}">${lines}`;
+  const url = shopPage(arcade.origin);
+  const game = await visitShop(t, url);
+  await game.page.route(url, async (route) => {
+    const body = (await (await route.fetch({ url: url.replace('shop.test', '127.0.0.1') })).text()).replace(
+      /<body.*?>/,
+      scripts(''),
+    );
+    await route.fulfill({ contentType: 'text/html', body });
+  });
+  await game.reload();
+  await game.read((game) => {
+    const tag = document.createElement('og-arcade');
+    game.parentNode.replaceWith(tag);
+    tag.append(document.createElement(game.localName));
+  });
+  await game.started();
+  await game.until((game) => game.attempts);
+  await game.read((game) => void document.body.appendChild(document.createElement('div')).append(game.parentNode));
+  await game.started();
+  await playOne(game);
+  await game.press('Place 1 of 1');
+  await game.page.locator('.rows .you').waitFor();
+  const left = await game.read(async (game) => {
+    game.parentNode.remove();
+    await new Promise((resolve) => setTimeout(resolve));
+    return [game.children.length, game.attempts ?? null];
+  });
+  assert.deepEqual(left, [0, null]);
+});
