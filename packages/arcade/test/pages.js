@@ -52,8 +52,8 @@ export async function visit(t, origin, slug, { guest, query = '', ...options } =
 }
 
 /** Gives the address of a page of the shop's. `edit` may change its three lines. */
-export function shopPage(arcadeOrigin, slug = 'monster-block', edit = (lines) => lines) {
-  return publish(threeLines(arcadeOrigin, slug, edit)).replace(origin, SHOP);
+export function shopPage(arcadeOrigin, slug = 'monster-block', edit = (lines) => lines, headers = {}) {
+  return publish(threeLines(arcadeOrigin, slug, edit), headers).replace(origin, SHOP);
 }
 
 /** The page keeps each `og-ranked` in `ranked`. */
@@ -83,22 +83,19 @@ export async function playOut(game, slug, toBeat = -1) {
 
 /** Names whatever in the tag's dialog is too small, cut short or out of the window. */
 export function findFaults(game) {
-  return game.page
-    .getByRole('dialog')
-    .last()
-    .evaluate((dialog) =>
-      [dialog, ...dialog.querySelectorAll('*')].flatMap((element) => {
-        const { width, height, left, right } = element.getBoundingClientRect();
-        const faults = {
-          'is under 44 px': element.matches('button, input, select') && Math.min(width, height) < 43.9,
-          'has small text': parseFloat(getComputedStyle(element).fontSize) < 14,
-          'is cut short':
-            element.localName !== 'input' && element.clientWidth && element.scrollWidth > element.clientWidth + 1,
-          'is out of the window': left < 0 || right > innerWidth,
-        };
-        return Object.keys(faults).flatMap((fault) =>
-          width && faults[fault] ? `${element.outerHTML.slice(0, 80)} ${fault}` : [],
-        );
-      }),
-    );
+  return game.page.locator('section[role=dialog]').evaluate((dialog) =>
+    [dialog, ...dialog.querySelectorAll('*')].flatMap((element) => {
+      const { width, height, left, right } = element.getBoundingClientRect();
+      const faults = {
+        'is under 44 px': element.matches('button, input, select') && Math.min(width, height) < 43.9,
+        'has small text': parseFloat(getComputedStyle(element).fontSize) < 14,
+        'is cut short':
+          element.localName !== 'input' && element.clientWidth && element.scrollWidth > element.clientWidth + 1,
+        'is out of the window': left < 0 || right > innerWidth,
+      };
+      return Object.keys(faults).flatMap((fault) =>
+        width && faults[fault] ? `${element.outerHTML.slice(0, 80)} ${fault}` : [],
+      );
+    }),
+  );
 }

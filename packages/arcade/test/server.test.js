@@ -36,11 +36,11 @@ onBoth('it is healthy, and finishes a request that is under way when it is told 
   assert.equal(await stopped, 0);
 });
 
-test('it serves the site with its own script added, and nothing outside it', async (t) => {
+test('it serves the site with its tag turned to this server, and nothing outside it', async (t) => {
   const client = (await arcadeFor(t)).visitor();
   for (const page of ['/', '/crate-shift.html', '/mallet-ring.html?room=1'])
-    assert.match((await client.send('GET', page)).body, /<script type="module" src="arcade.js">/);
-  assert.doesNotMatch(source('demo/dist/index.html'), /arcade\.js/);
+    assert.match((await client.send('GET', page)).body, /<og-arcade>/);
+  assert.match(source('demo/dist/index.html'), /<og-arcade server="none">/);
   assert.equal((await client.send('GET', '/og-mallet-ring.js')).body, source('demo/dist/og-mallet-ring.js'));
   for (const path of ['/nothing', '/..%2fpackage.json', '/%2e%2e%2f%2e%2e%2fCargo.toml'])
     assert.equal((await client.send('GET', path)).status, 404);

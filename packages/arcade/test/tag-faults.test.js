@@ -161,17 +161,9 @@ test('an arcade for accounts alone says so to a guest, who plays on in practice'
 test('the tag works under a strict policy, when made by a script, moved, and removed', async (t) => {
   const arcade = await arcadeFor(t, undefined, ALLOWED);
   const policy = `default-src 'none'; img-src data: blob:; script-src ${arcade.origin} 'wasm-unsafe-eval'; connect-src ${arcade.origin}`;
-  const scripts = (lines) => `<meta http-equiv="Content-Security-Policy" content="${policy}">${lines}`;
-  const url = shopPage(arcade.origin);
-  const game = await visitShop(t, url);
-  await game.page.route(url, async (route) => {
-    const body = (await (await route.fetch({ url: url.replace('shop.test', '127.0.0.1') })).text()).replace(
-      /<body.*?>/,
-      scripts(''),
-    );
-    await route.fulfill({ contentType: 'text/html', body });
-  });
-  await game.reload();
+  const headers = { 'content-security-policy': policy };
+  const bare = (lines) => lines;
+  const game = await visitShop(t, shopPage(arcade.origin, 'monster-block', bare, headers));
   await game.read((game) => {
     const tag = document.createElement('og-arcade');
     game.parentNode.replaceWith(tag);

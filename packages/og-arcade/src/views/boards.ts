@@ -154,18 +154,18 @@ export class Boards {
     const { winner, you, isFinal } = (day === today && yesterday) || {};
     const winnerName = winner && isolated(winner.name + (winner.mark ? ` #${winner.mark}` : ''));
     return [
-      top.length
-        ? [
-            rowsView([...top, ...near], this.words, buttons, near.length === around.length ? top.length : 0),
-            html`<p class="aside">${say('players', players)}</p>`,
-          ]
-        : html`<p class="empty">${say(day === today ? 'emptyBoard' : 'emptyDay')}</p>`,
       winner
         ? html`<p class="yesterday">
             ${say(isFinal ? 'wonYesterday' : 'leadsYesterday', winnerName!, winner.score)}
             ${you && html`<b>${say(isFinal ? 'yourFinal' : 'placed', you.place, yesterday!.players)}</b>`}
           </p>`
         : '',
+      top.length
+        ? [
+            rowsView([...top, ...near], this.words, buttons, near.length === around.length ? top.length : 0),
+            html`<p class="aside">${say('players', players)}</p>`,
+          ]
+        : html`<p class="empty">${say(day === today ? 'emptyBoard' : 'emptyDay')}</p>`,
     ];
   }
 
