@@ -1,14 +1,15 @@
 // Each released format of the database opens whole. A fixture has rows in every table, and beside it are its guest's
-// cookie and the answers that its release gave. Never make one afresh: add another with each migration.
+// cookie and token, and the answers that its release gave. Never make one afresh: add another with each new format.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { test } from 'node:test';
 import { ROOT } from '../../tooling/src/paths.ts';
 import { postgresFolder } from '../src/databases.ts';
 import { startArcade } from '../src/server.ts';
 import { sql } from '../src/sql.ts';
-import { arcadeFor, onBoth } from './kit.js';
+import { arcadeFor, assertRefused, onBoth } from './kit.js';
 
 const FIXTURES = `${ROOT}packages/arcade/test/fixtures`;
 const RESTORE = {
@@ -26,10 +27,15 @@ function narrowed(given, known) {
   return Object.fromEntries(Object.keys(known).map((key) => [key, narrowed(given[key], known[key])]));
 }
 
+test('the newest format has a fixture', () => {
+  assert.ok(formatsIn(FIXTURES).includes(Math.max(...formatsIn(`${ROOT}rust/arcade/migrations`))));
+});
+
 for (const format of formatsIn(FIXTURES))
   onBoth(`a database of format ${format} opens whole, and takes more`, async (t, database, kind) => {
     const fixture = `${FIXTURES}/database-${format}`;
-    const { cookie, linkedCookie, answers, handIn } = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))[kind];
+    const known = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))[kind];
+    const { cookie, linkedCookie, token, endedToken, answers, begun, handIn } = known;
     RESTORE[kind](fixture, database);
     const arcade = await arcadeFor(t, database);
     const guest = arcade.visitor({ cookie });
@@ -37,6 +43,16 @@ for (const format of formatsIn(FIXTURES))
       assert.deepEqual(narrowed(await guest.ask('GET', path), answer), answer, path);
     const me = await guest.ask('GET', 'me');
     if (linkedCookie) assert.deepEqual(await arcade.visitor({ cookie: linkedCookie }).ask('GET', 'me'), me);
+    if (token) {
+      const [holder, former] = [token, endedToken].map((each) => arcade.visitor({ authorization: `Bearer ${each}` }));
+      assert.deepEqual(await holder.ask('GET', 'me'), me);
+      await assertRefused(former, 'GET', 'me', undefined, 401, 'no-player');
+      const asker = arcade.visitor({ cookie, 'idempotency-key': begun.key });
+      assert.equal((await asker.ask('POST', 'daily/monster-block/attempts', begun.body)).ticket, begun.ticket);
+      const [league] = answers.leagues.leagues;
+      const newcomer = await arcade.guest('Eve');
+      assert.equal((await newcomer.ask('PUT', `leagues/${league.id}/me`)).members, league.members + 1);
+    }
     assert.deepEqual(await guest.ask('PUT', handIn.path, { replay: handIn.replay }), handIn.answer);
 
     const save = answers['saves/monster-block'];

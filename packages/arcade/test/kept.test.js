@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { exec } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, renameSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { test } from 'node:test';
@@ -285,9 +285,8 @@ onBoth('each answer’s numbers agree with each other, while hand-ins overlap', 
 
 onBoth('a column can be added to any table', async (t, database) => {
   await (await arcadeFor(t, database)).stop();
-  const migrations = ['1-first', '2-kept'].map((name) =>
-    readFileSync(new URL(`../../../rust/arcade/migrations/${name}.sql`, import.meta.url)),
-  );
+  const folder = new URL('../../../rust/arcade/migrations/', import.meta.url);
+  const migrations = readdirSync(folder).map((name) => readFileSync(new URL(name, folder)));
   const tables = [...migrations.join().matchAll(/CREATE TABLE (\w+)/g)].map(([, table]) => table);
   // PostgreSQL fills missing columns at the end by itself, so there an old column is moved behind the new one.
   for (const table of tables)
@@ -302,6 +301,7 @@ onBoth('a column can be added to any table', async (t, database) => {
   for (const [at, guest] of guests.entries()) {
     await guest.ask('PUT', SAVE, { version: 0, state: stateOf() });
     await rank(guest, rounds[at]);
+    await guest.ask('POST', 'leagues', { name: 'Office' });
   }
   await (
     await startDuel(guests)

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { addBests } from '../src/bests.ts';
 import { Client } from '../src/client.ts';
 import { sql } from '../src/sql.ts';
-import { arcadeFor, assertRefused, attempt, BOARD, onBoth, rank, todaysRounds } from './kit.js';
+import { arcadeFor, assertRefused, attempt, BOARD, onBoth, rank, SAVE, stateOf, todaysRounds } from './kit.js';
 
 const make = (client, name = 'Office') => client.ask('POST', 'leagues', { name });
 const join = (client, { id }) => client.ask('PUT', `leagues/${id}/me`);
@@ -118,20 +118,21 @@ onBoth('a league has 200 members and a player 20 leagues, however many ask at on
   assert.equal((await join(ada, theirs)).members, 2);
 });
 
-test('leagues count toward an address’s storage, and not toward another’s', async (t) => {
+test('making and leaving leagues uses up a player’s storage, and not a neighbour’s', async (t) => {
   const arcade = await arcadeFor(t, undefined, { ARCADE_STORAGE: '1', logs: /ARCADE_STORAGE/ });
-  // Each of its letters has 25 bytes.
-  const name = '👨‍👩‍👧‍👦'.repeat(24);
-  let [made, refusal] = [0, undefined];
-  for (; !refusal && made < 2000; made += 20) {
-    const guest = await arcade.guest('Ada');
-    refusal = (await times(20, () => guest.send('POST', '/api/leagues', { name }))).find(
-      ({ status }) => status !== 200,
-    );
+  // Saves first use up the part of the address's allowance that its players share.
+  const record = (_, at) => ({ level: at + 1, durationMs: 31400.25, completedAt: new Date(0), score: 28913 });
+  for (let levels = 999, saves = 0; levels > 300 && saves < 30; saves++) {
+    const save = { version: 0, state: stateOf({ completedLevels: Array.from({ length: levels }, record) }) };
+    if ((await (await arcade.guest('Saver')).send('PUT', `/api/${SAVE}`, save)).status === 429) levels -= 333;
   }
-  assert.equal(refusal.body.reason, 'too-many');
-  assert.ok(made * Buffer.byteLength(name) < 2 ** 20, `${made}`);
-  assert.equal((await make(await arcade.guest('Bo', {}, { localAddress: '127.0.0.2' }), name)).name, name);
+  // Each of its letters has 25 bytes.
+  const [ada, name] = [await arcade.guest('Ada'), '👨‍👩‍👧‍👦'.repeat(24)];
+  let [made, reply] = [0, undefined];
+  while ((reply = await ada.send('POST', '/api/leagues', { name })).status === 200 && ++made < 100)
+    await leave(ada, reply.body);
+  assert.deepEqual([made > 20, reply.body.reason, await leaguesOf(ada)], [true, 'too-many', []]);
+  assert.equal((await make(await arcade.guest('Bo'), name)).name, name);
 });
 
 onBoth('two guests who are linked are in the leagues of both, once', async (t, database) => {
