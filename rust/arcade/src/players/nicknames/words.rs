@@ -12,8 +12,8 @@ pub const LANGUAGES: [Language; 7] = [
         adjectives: "Agile Bold Bouncy Brave Breezy Bright Brisk Bubbly Calm Cheery Chirpy Clever Cosmic Cosy Curious
             Dandy Dapper Daring Dashing Dreamy Eager Fabled Fancy Fluffy Friendly Gallant Gentle Giggly Glad Golden
             Grand Happy Hearty Heroic Honest Humble Jaunty Jazzy Jolly Joyful Keen Kind Lively Loyal Lucky Magic Mellow
-            Merry Mighty Nifty Nimble Noble Peppy Plucky Polite Quick Quiet Royal Shiny Smart Snappy Sparkly Speedy
-            Spry Starry Sunny Swift Trusty Wise Witty Zany Zippy",
+            Merry Mighty Nifty Nimble Noble Peppy Plucky Polite Quick Quiet Royal Shiny Smart Snappy Sparkly Speedy Spry
+            Starry Sunny Swift Trusty Wise Witty Zany Zippy",
         nouns: &[(
             Neuter,
             "Acorn Alpaca Badger Bison Blimp Bobcat Button Cactus Camel Cheetah Comet Condor Cricket Dolphin Dragon
@@ -41,23 +41,23 @@ pub const LANGUAGES: [Language; 7] = [
         join: plain,
         adjectives: "Akıllı Altın Atak Atik Azimli Barışçı Becerikli Bilge Canlı Cesur Coşkulu Cömert Çalışkan Çevik
             Dikkatli Dost Dürüst Efsane Enerjik Gezgin Gizemli Görkemli Güçlü Güleç Gümüş Harika Hayalci Hevesli Hızlı
-            Hünerli Işıltılı İyimser Kahraman Kararlı Kaşif Keyifli Kibar Korkusuz Maceracı Meraklı Mutlu Nazik Neşeli
+            Hünerli Işıltılı İyimser Kahraman Kararlı Kâşif Keyifli Kibar Korkusuz Maceracı Meraklı Mutlu Nazik Neşeli
             Parlak Sabırlı Sadık Sakin Sevecen Sevimli Sihirli Şakacı Şanslı Şen Şirin Uçan Zeki",
         nouns: &[(
             Neuter,
-            "Ahtapot Alpaka Arı Aslan Atmaca Balon Bulut Bülbül Ceylan Çita Doğan Ejderha Fener Flamingo Gezegen
-            Güvercin Jaguar Kanarya Kanguru Kaplan Karaca Karınca Kartal Kedi Kelebek Kırlangıç Kirpi Koala Kuğu Kumru
-            Kunduz Lemur Leopar Leylek Martı Panda Papağan Pars Pelikan Penguen Robot Roket Samur Serçe Sincap Şahin
+            "Ahtapot Alpaka Arı Aslan Atmaca Balon Bulut Ceylan Çita Doğan Ejderha Fener Flamingo Gezegen Güvercin
+            Jaguar Kanarya Kanguru Kaplan Karaca Karınca Kartal Kedi Kelebek Kırlangıç Kirpi Koala Kuğu Kumru Kunduz
+            Lemur Leopar Leylek Martı Panda Papağan Pars Pelikan Penguen Robot Roket Saka Samur Serçe Sincap Şahin
             Tavşan Topaç Tukan Turna Uçurtma Vaşak Yelkenli Yıldız Yunus Zebra",
         )],
     },
     Language {
         code: "de",
         join: german,
-        adjectives: "Bunt Clever Cool Edl Ehrlich Eifrig Emsig Fair Famos Fein Findig Fix Fleißig Flink Flott Frei
-            Freundlich Froh Fröhlich Geduldig Gelassen Genial Geschickt Glücklich Golden Heiter Hell Herzlich Höflich
-            Keck Klug Kosmisch Kühn Lässig Lebhaft Leis Lieb Lustig Magisch Munter Mutig Nett Neugierig Pfiffig Rasant
-            Ruhig Sanft Schlau Schnell Sonnig Stark Tapfer Treu Wach Weis Witzig",
+        adjectives: "Bunt Clever Cool Edl Ehrlich Eifrig Emsig Fair Famos Fein Findig Fleißig Flink Elegant Freundlich
+            Froh Fröhlich Geduldig Gelassen Genial Geschickt Glücklich Golden Heiter Hell Herzlich Höflich Keck Klug
+            Kosmisch Kühn Lässig Lebhaft Leis Lieb Lustig Magisch Munter Mutig Nett Neugierig Pfiffig Rasant Ruhig Sanft
+            Schlau Schnell Sonnig Stark Tapfer Treu Wach Wacker Weis Wendig Witzig",
         nouns: &[
             (
                 Masculine,
@@ -66,7 +66,8 @@ pub const LANGUAGES: [Language; 7] = [
             ),
             (
                 Feminine,
-                "Amsel Antilope Eule Gazelle Giraffe Grille Hummel Lerche Libelle Möwe Murmel Rakete Robbe Schwalbe Wolke",
+                "Amsel Antilope Eule Gazelle Giraffe Grille Hummel Lerche Libelle Möwe Murmel Rakete Robbe Schwalbe
+                Wolke",
             ),
             (Neuter, "Alpaka Chamäleon Einhorn Fohlen Känguru Küken Lama Mammut Murmeltier Pony Reh Rentier Zebra"),
         ],
@@ -74,11 +75,11 @@ pub const LANGUAGES: [Language; 7] = [
     Language {
         code: "es",
         join: romance,
-        adjectives: "Ágil Alegre Amable Amistoso Animado Astuto Atento Audaz Aventurero Brillante Campante Capaz Contento
-            Cordial Cortés Cósmico Creativo Curioso Decidido Divertido Dorado Elegante Épico Estelar Feliz Fiel Fuerte
-            Generoso Genial Gentil Hábil Heroico Ingenioso Intrépido Jovial Leal Luminoso Mágico Noble Paciente Plateado
-            Radiante Risueño Sabio Sagaz Sereno Simpático Sincero Soñador Sonriente Tenaz Tranquilo Valiente Veloz
-            Viajero Volador",
+        adjectives: "Ágil Alegre Amable Amistoso Animado Astuto Atento Audaz Aventurero Brillante Campante Capaz
+            Contento Cordial Cortés Cósmico Creativo Curioso Decidido Divertido Dorado Elegante Épico Estelar Feliz Fiel
+            Fuerte Generoso Genial Gentil Hábil Heroico Ingenioso Intrépido Jovial Leal Luminoso Mágico Noble Paciente
+            Plateado Radiante Risueño Sabio Sagaz Sereno Simpático Sincero Soñador Sonriente Tenaz Tranquilo Valiente
+            Veloz Viajero Volador",
         nouns: &[
             (
                 Masculine,
@@ -96,11 +97,11 @@ pub const LANGUAGES: [Language; 7] = [
     Language {
         code: "it",
         join: romance,
-        adjectives: "Abile Agile Allegro Amichevole Ardito Arguto Astuto Attento Audace Brillante Brioso Calmo Contento
+        adjectives: "Abile Agile Allegro Amichevole Arguto Astuto Attento Audace Brillante Brioso Calmo Contento
             Coraggioso Cordiale Cortese Cosmico Creativo Curioso Dorato Elegante Epico Eroico Fedele Felice Festoso
-            Fiero Forte Fortunato Galattico Geniale Gentile Gioioso Grintoso Ingegnoso Intrepido Leale Lieto Luminoso
-            Magico Mitico Nobile Paziente Radioso Saggio Scattante Sereno Simpatico Sincero Solare Sorridente Stellare
-            Tenace Veloce Vivace Volante",
+            Fiero Forte Fortunato Galattico Geniale Gentile Giocoso Gioioso Grintoso Ingegnoso Intrepido Leale Lieto
+            Luminoso Magico Mitico Nobile Paziente Radioso Saggio Scattante Sereno Simpatico Sincero Solare Sorridente
+            Stellare Tenace Veloce Vivace Volante",
         nouns: &[
             (
                 Masculine,
@@ -118,14 +119,14 @@ pub const LANGUAGES: [Language; 7] = [
     Language {
         code: "ar",
         join: arabic,
-        adjectives: "شجاع سعيد ذكي سريع لطيف مرح هادئ نشيط حكيم قوي ودود كريم نبيل وفي صبور ماهر بارع لامع مضيء ذهبي
-            فضي رشيق أنيق جريء مبتسم ضاحك حالم مغامر مسافر محظوظ مبدع متألق مشرق طموح متفائل صادق أمين مجتهد ظريف رائع
-            مدهش أسطوري فريد واثق يقظ باسل مهذب مثابر متحمس بشوش مسالم نبيه",
+        adjectives: "شجاع سعيد ذكي سريع لطيف مرح هادئ نشيط حكيم قوي ودود كريم نبيل وفي صبور ماهر بارع لامع مضيء ذهبي فضي
+            رشيق أنيق جريء مبتسم ضاحك حالم مغامر مسافر محظوظ مبدع متألق مشرق طموح متفائل صادق أمين مجتهد ظريف رائع مدهش
+            أسطوري فريد واثق يقظ باسل مهذب مثابر متحمس بشوش مسالم نبيه",
         nouns: &[
             (
                 Masculine,
-                "أسد نمر فهد صقر نسر غزال حصان مهر دلفين بطريق سنجاب قنفذ أرنب كنغر بلبل هدهد عصفور نورس لقلق كروان
-                شاهين شبل وعل قندس تنين روبوت صاروخ كوكب قمر شهاب فانوس منطاد قارب",
+                "أسد نمر فهد صقر نسر غزال حصان جواد دلفين بطريق سنجاب قنفذ أرنب كنغر كناري هدهد عصفور نورس لقلق كروان
+                شاهين شبل وعل قندس تنين روبوت نيزك كوكب قمر شهاب فانوس منطاد قارب",
             ),
             (
                 Feminine,
