@@ -94,3 +94,15 @@ test('through a proxy that carries no sockets, the page gives up and says so', a
   await openRoom(game);
   await game.sees('The room can’t be reached from here');
 });
+
+test('behind a proxy that asks for a password, a round is ranked', async (t) => {
+  const arcade = await arcadeFor(t);
+  const guard = `if ($http_authorization != "Basic ${btoa('staff:secret')}") { add_header WWW-Authenticate 'Basic realm="x"' always; return 401; }`;
+  const proxy = await startNginx(arcade.origin, nginxWith(`${UPGRADE} ${guard}`));
+  const httpCredentials = { username: 'staff', password: 'secret' };
+  const game = await visit(t, proxy.namedOrigin, 'monster-block', { ignoreHTTPSErrors: true, httpCredentials });
+  t.after(proxy.close);
+  await startRanked(game);
+  await playOut(game, 'monster-block');
+  await game.sees('Place 1 of 1');
+});

@@ -96,7 +96,7 @@ export const rank = async (client, round, board) => handIn(client, await attempt
 
 /** Asks until the answer is truthy, and gives it. */
 export async function eventually(question) {
-  for (let tries = 0; tries < (process.env.SERVER_BINARY ? 50 : 600); tries++) {
+  for (let tries = 0; tries < (process.env.SERVER_BINARY ? 200 : 600); tries++) {
     const answer = await question();
     if (answer) return answer;
     await wait(100);

@@ -76,7 +76,9 @@ export async function playOut(game, slug, toBeat = -1) {
     if (tap) await game.page.keyboard.press(tap);
   }
   await game.hold();
-  while ((await game.phase()) !== 'result') await game.advance(5000, { frameMs: 200 });
+  // Another tab may take the focus, which pauses the round.
+  while (await game.read((game) => (game.resume(), game.phase !== 'result')))
+    await game.advance(5000, { frameMs: 200 });
   await game.advance(2000);
   return (await game.details('og-round-end')).at(-1);
 }

@@ -1,8 +1,10 @@
 // Several people: on one browser, on two devices, and in a league.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE } from '../../core/test/harness.js';
-import { arcadeFor, BOARD, eventually } from './kit.js';
+import { PHONE, publish } from '../../core/test/harness.js';
+import { realNameOf, startProvider } from '../src/provider.ts';
+import { threeLines } from '../src/shop.ts';
+import { arcadeFor, BOARD, eventually, rank, todaysRounds } from './kit.js';
 import { findFaults, playOut, SHOP, shopPage, visitShop } from './pages.js';
 
 const ALLOWED = { ARCADE_ORIGINS: SHOP };
@@ -96,4 +98,60 @@ test('a code takes every game’s save to another device, and joins nobody who s
   await phone.reload();
   for (const game of [phone, laptop])
     await eventually(async () => `${scoresIn(await game.get('state'))}` === `${[ada, bob].sort()}`);
+});
+
+test('two people make a league by its link, and one signs in through an OpenID provider whose keys then rotate', async (t) => {
+  // A page of the host's: it keeps the token that the provider sends back, and gives it to the tag.
+  const signIn = `<script>
+    if (location.hash) sessionStorage.token = new URLSearchParams(location.hash.slice(1)).get('id_token');
+    document.querySelector('og-arcade').token = async () => sessionStorage.token;
+  </script>`;
+  const url = `${SHOP}/league.html`;
+  const provider = await startProvider({ redirectUri: url });
+  t.after(() => provider.stop());
+  const arcade = await arcadeFor(t, undefined, { ...ALLOWED, ...provider.settings });
+  publish(
+    threeLines(arcade.origin, 'monster-block', (lines) => lines + signIn),
+    {},
+    '/league.html',
+  );
+  const [ada, bob] = [await visitShop(t, url, PHONE), await visitShop(t, url)];
+  const adas = await playAs(ada, 'Ada');
+  await rank(await arcade.guest('Stranger'), (await todaysRounds(arcade, 1))[0]);
+  await ada.press(/^Place/);
+  await ada.press('Make a league');
+  await ada.fill('The league’s name', '<b>Office</b>');
+  await ada.sees('Members: 1');
+  const link = await ada.page.getByRole('textbox', { name: 'Link' }).inputValue();
+  assert.deepEqual([link.split('?')[0], await findFaults(ada)], [url, []]);
+
+  await bob.page.goto(provider.signInAddress());
+  await bob.fill('Login', 'bob');
+  await bob.page.waitForURL(`${url}#*`);
+  await bob.page.goto(`${link}).`);
+  await bob.started();
+  await bob.page.getByRole('heading', { name: '<b>Office</b>' }).waitFor();
+  await bob.press('Join the league');
+  await bob.sees('Members: 2');
+  await bob.press('Close');
+  assert.match(await bob.get('player'), /bob/);
+
+  await provider.rotate('ES256');
+  provider.withdraw();
+  await bob.read((_, token) => void (sessionStorage.token = token), await provider.signIn('bob'));
+  await bob.reload();
+  await bob.until((game) => game.attempts === 3);
+  const bobs = await playAs(bob, undefined, adas);
+
+  await ada.press('Close');
+  await ada.press(/^Place/);
+  await ada.sees('Members: 2');
+  const lists = await Promise.all([0, 1].map((at) => ada.page.locator('.rows').nth(at).locator('li').allInnerTexts()));
+  const [{ name }] = (await arcade.visitor().ask('GET', BOARD)).top.filter(({ score }) => score === bobs);
+  const expected = [`1 ${name} ${bobs.toLocaleString('en')}`, `2 Ada ${adas.toLocaleString('en')}`];
+  assert.deepEqual(
+    lists.map((rows) => rows.map((row) => row.replace(/\s+/g, ' ').trim())),
+    [expected, expected],
+  );
+  assert.notEqual(name, realNameOf('bob'));
 });

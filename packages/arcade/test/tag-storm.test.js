@@ -58,6 +58,12 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',').map(Number))
       Promise.all(tabs.map((tab) => tab.read(() => document.dispatchEvent(new Event('visibilitychange')))));
     const done = {};
 
+    async function addTab() {
+      tabs.push(await tabs[0].newTab());
+      if (tabs.length > MOST_TABS) await tabs.splice(below(MOST_TABS), 1)[0].page.close();
+      return tabs.at(-1);
+    }
+
     async function playOn(tab) {
       const phase = await tab.phase();
       await tab.read((game) => game.focus());
@@ -68,12 +74,15 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',').map(Number))
       if (phase === 'paused') return tab.read((game) => game.resume());
       if (phase === 'playing') return playOut(tab, 'monster-block');
       await tab.page.keyboard.press('KeyW');
-      // No two rounds are alike.
-      await tab.advance(200 + 20 * done.play);
+      // A stall makes its length its own, since a save takes two equal rounds of one second for the same.
+      await tab.advance(100);
+      await tab.advance(1000 * done.play, { frameMs: Infinity });
     }
 
     async function changePlayer(tab) {
-      if (!['home', 'result'].includes(await tab.phase())) return playOn(tab);
+      // It is done in a tab that has no round under way, while another may have.
+      if ((await tab.phase()) === 'ready') await tab.read((game) => game.home());
+      if (!['home', 'result'].includes(await tab.phase())) tab = await addTab();
       const click = (locator) => locator.evaluate((button) => button.click());
       const button = (name) => tab.page.getByRole('button', { name }).last();
       await tab.finishAnimations();
@@ -89,10 +98,7 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',').map(Number))
     const actions = {
       play: playOn,
       reload: (tab) => tab.reload(),
-      async tab(tab) {
-        tabs.push(await tab.newTab());
-        if (tabs.length > MOST_TABS) await tabs.splice(below(MOST_TABS), 1)[0].page.close();
-      },
+      tab: addTab,
       line: () => ((line = line === 'up' ? pick(['cut', 'deaf']) : 'up'), wake()),
       async restart() {
         await arcade.stop('SIGKILL');
@@ -105,12 +111,13 @@ for (const seed of (process.env.STORM_SEEDS ?? '1').split(',').map(Number))
         await wake();
       },
     };
-    const weighted = Object.entries({ play: 22, reload: 2, tab: 1, line: 3, restart: 1, changePlayer: 4 });
+    const weighted = Object.entries({ play: 22, reload: 2, tab: 1, line: 2, restart: 1, changePlayer: 3 });
     const deck = weighted.flatMap(([name, weight]) => Array(weight).fill(name));
     const midnightAt = STEPS / 2 - 10 + below(20);
     let tab = tabs[0];
     for (let step = 0; step < STEPS; step++) {
-      const name = step === midnightAt ? 'midnight' : pick(deck);
+      const isMended = line !== 'up' && !below(7);
+      const name = step === midnightAt ? 'midnight' : isMended ? 'line' : pick(deck);
       if (!tabs.includes(tab) || !below(4)) tab = pick(tabs);
       done[name] = (done[name] ?? 0) + 1;
       await actions[name](tab);

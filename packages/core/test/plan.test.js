@@ -169,6 +169,7 @@ for (const [name, page, steps, expected] of [
     [],
     { seed: 77, day: TODAY, isHosts: true, isOffDay: false, ranked: true },
   ],
+  ['levels use none of the day’s attempts', { ...HOSTED, mode: 'levels' }, [], { ranked: undefined }],
   ['it is still the day’s with no attempt left', { ...HOSTED, attempts: 0 }, [], { day: TODAY, ranked: false }],
   ['the date’s own block is then no day’s', { ...HOSTED, url: `?block=${TODAY}` }, [], { seed: TODAY, isOffDay: true }],
   [

@@ -60,7 +60,7 @@ export function keepProgress(visit: Visit): () => unknown {
   hear(game, 'og-state-change', signal, ({ state }) => {
     // The game may send a last one for a player who has just left.
     const owner = visit.people.all.find(({ id }) => id === state.extra?.player);
-    if (owner && (mayStore(owner) || game.phase === 'result')) keep(owner, state);
+    if (owner && mayStore(owner)) keep(owner, state);
   });
 
   return () => {

@@ -38,13 +38,19 @@ export class Visit {
     const { server, complain } = outlet;
     [this.game, this.slug, this.words, this.signal] = [game, slugOf(game), words, signal];
     this.people = new People({ server, language: () => words.language }, complain, signal);
-    const isPlaying = (person: Person): boolean => person === this.person && isInRound(game);
-    const client = { slug: this.slug, merge: mergeOf(game), complain, isPlaying, changed: panel.draw };
+    const client = { slug: this.slug, merge: mergeOf(game), complain, changed: panel.draw };
     this.courier = new Courier(this.people, client, signal);
     this.#recognise = persistently(signal, () => this.#learnName());
 
     this.people.addEventListener('change', () => this.#follow(true));
-    hear(game, 'og-phase', signal, () => this.#follow());
+    hear(game, 'og-phase', signal, ({ phase }) => {
+      // Whoever has just finished sees their result first.
+      if (phase !== 'result') this.#follow();
+      if (server) this.person?.notePlaying(isInRound(game) || game.phase === 'result');
+    });
+    const leave = (): void => this.person?.notePlaying(false);
+    addEventListener('pagehide', leave, { signal });
+    signal.addEventListener('abort', leave);
     watchStorage(signal, (key) => {
       // Another tab, or a cookie, may have made them a player.
       if (server && key === this.person?.keyHere('token')) queueMicrotask(() => this.refresh());
@@ -67,6 +73,7 @@ export class Visit {
     const next = this.people.current;
     if (!isSettled || this.signal.aborted || (this.person && isInRound(this.game))) return;
     if (next !== this.person) {
+      this.person?.notePlaying(false);
       this.person = next;
       this.#events.dispatchEvent(new Event('person'));
       this.refresh();

@@ -87,7 +87,7 @@ export interface Plan extends Setup {
   isHosts: boolean;
   /** It would be ranked, given an attempt. A host that names the day's round ranks no other block. */
   canRank: boolean;
-  /** Undefined if the host counts no attempts. */
+  /** Undefined if the host counts no attempts. One that names the day's round counts none in levels. */
   ranked?: boolean;
   isRetry: boolean;
   /** The host's ghost is of the host's own block. It only joins that round, so a new day or seed takes its place. */
@@ -173,7 +173,7 @@ export function planRound(ask: Ask, last?: Plan): Plan {
     isOffDay,
     isHosts,
     canRank,
-    ranked: attempts === undefined || watched ? undefined : canRank && attempts > 0,
+    ranked: attempts === undefined || watched || (dailyRound && setup.level) ? undefined : canRank && attempts > 0,
     isRetry,
     ghostJoins,
     run: ghostJoins ? { ...run, block: hostsBlock } : run,

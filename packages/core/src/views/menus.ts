@@ -58,6 +58,8 @@ export function rankMark({ words, plan: { ranked, isOffDay } }: Pick<Kit, 'words
   return show(isOffDay || ranked === false, () => chip(words.say(isOffDay ? 'offDay' : 'practice'), 'outlined'));
 }
 
-export function attemptsLeft({ words, host }: Pick<Kit, 'words' | 'host'>): unknown {
-  return show(host.get('attempts'), () => chip(words.say('attempts', host.get('attempts')!)));
+export function attemptsLeft({ words, host, plan }: Pick<Kit, 'words' | 'host' | 'plan'>): unknown {
+  return show(!(plan.dailyRound && plan.level) && host.get('attempts'), () =>
+    chip(words.say('attempts', host.get('attempts')!)),
+  );
 }

@@ -128,8 +128,10 @@ export function offerDaily(visit: Visit): void {
   // Someone who is in the league already has come by its link to play.
   visit.on('person', async () => {
     if (!invitation) return;
-    invitation = undefined;
+    const { person } = visit;
     await boards.load();
+    if (person !== visit.person) return;
+    invitation = undefined;
     if (!boards.table?.league.isMember && ['loading', 'home'].includes(game.phase)) panel.open(page);
   });
 }

@@ -102,8 +102,7 @@ export class Ranking {
     else if (speed) this.reason = 'slowed';
     else if (round) this.reason = outcome !== 'complete' ? 'not-complete' : replay ? undefined : 'too-long';
     else if (today.day && block !== today.day.seed && this.reason !== 'noDay') this.reason = 'otherRound';
-    if (this.reason) round?.leave();
-    else round?.finish(replay);
+    if (!this.reason) round?.finish(replay);
     void this.#visit.courier.send();
   }
 

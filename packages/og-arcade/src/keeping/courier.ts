@@ -12,8 +12,6 @@ export interface CourierClient {
   slug: string;
   merge: Merge;
   complain: Complain;
-  /** Whether this page is playing a round of theirs. */
-  isPlaying(person: Person): boolean;
   changed(): void;
 }
 
@@ -52,8 +50,9 @@ export class Courier {
 
   /** Throws if something of theirs still waits. */
   async deliver(person: Person): Promise<void> {
-    const { slug, merge, isPlaying } = this.#client;
-    const saves = Saves.gamesOf(person).map((game) => new Saves(person, game, game === slug ? merge : undefined));
+    const { slug, merge } = this.#client;
+    const savesNow = (): Saves[] =>
+      Saves.gamesOf(person).map((game) => new Saves(person, game, game === slug ? merge : undefined));
     if (person.isPlayer) {
       let failure;
       for (const round of Round.allOf(person)) {
@@ -61,11 +60,12 @@ export class Courier {
         // Attempts are granted in the order that they were played.
         if (failure && !round.ticket) break;
       }
-      await each(saves, (save) => this.#sendSave(save));
+      await each(savesNow(), (save) => this.#sendSave(save));
       if (failure) throw failure;
     }
-    const isDone = !person.isPlayer || this.refusesGuests || saves.every((save) => save.isSent);
-    if (person.isLeaving && isDone && !isPlaying(person) && !Round.isAnyOpen(person)) await person.forget();
+    const isDone = !person.isPlayer || this.refusesGuests || savesNow().every((save) => save.isSent);
+    const waits = !!person.server && Round.allOf(person).some((round) => round.waits);
+    if (person.isLeaving && isDone && !waits && !person.isPlaying) await person.forget();
   }
 
   async #sendSave(save: Saves): Promise<void> {

@@ -9,6 +9,10 @@ import { keysUnder, read, removeUnder, write } from './storage.ts';
 export const CURRENT = 'current';
 export const FIRST = 'first';
 
+const TAB = randomKey().slice(-7);
+/** After this, a tab that has said nothing more has crashed. */
+const LONGEST_ROUND_MS = 86_400_000;
+
 export interface Means {
   server?: Server;
   language(): string;
@@ -56,6 +60,17 @@ export class Person {
 
   get isLeaving(): boolean {
     return !!read(this.key('leaving'));
+  }
+
+  /** Some tab has a round of theirs on show. */
+  get isPlaying(): boolean {
+    return keysUnder(this.key('playing:')).some((key) => Date.now() - read<number>(key)! < LONGEST_ROUND_MS);
+  }
+
+  /** Says whether this tab has. */
+  notePlaying(isPlaying: boolean): void {
+    if (isPlaying && this.hasBegun) write(this.key(`playing:${TAB}`), Date.now());
+    else removeUnder(this.key(`playing:${TAB}`));
   }
 
   /** A cookie can only be of the browser's first player, until another has had a turn. */
@@ -120,7 +135,7 @@ export class Person {
   async recognise(): Promise<void> {
     const token = await this.token();
     if (!token && !this.#ownsCookie) return;
-    const me = await this.ask<Me>('GET', 'me', { withCookie: !this.account });
+    const me = await this.ask<Me>('GET', 'me', { withCookie: this.#ownsCookie });
     if (token) this.become(me);
     else if (me.player) await this.enrol();
   }
@@ -138,7 +153,7 @@ export class Person {
   async forget(): Promise<void> {
     const token = this.server && (await this.token());
     if (token)
-      await this.server!.ask('POST', 'me/sign-out', { token, withCookie: true }).catch((problem: Refusal) => {
+      await this.server!.ask('POST', 'me/sign-out', { token }).catch((problem: Refusal) => {
         if (problem.mayPass) throw problem;
       });
     removeUnder(this.key(''));

@@ -7,8 +7,6 @@ import { isKept, keysUnder, read, removeUnder, write } from './storage.ts';
 
 /** How long a round that needs nothing more is remembered. It counts against its day's attempts until then. */
 const REMEMBERED_MS = 3 * 86_400_000;
-/** No board is open for longer than this after a round of its day began. */
-const OPEN_MS = 26 * 3_600_000;
 /** Besides those that may pass: the server's clock has stepped back, or the player's token is being replaced. */
 const NOT_FINAL = ['too-fast', 'no-player'];
 
@@ -58,17 +56,6 @@ export class Round {
     return rounds.sort((a, b) => a.start.beganMs - b.start.beganMs);
   }
 
-  /** One of theirs waits, or may still be in play in another tab. */
-  static isAnyOpen(person: Person): boolean {
-    const isOpen = (round: Round): boolean =>
-      !round.verdict && (round.isFinished || (!round.#isLeft && Date.now() - round.start.beganMs < OPEN_MS));
-    return Round.allOf(person).some(isOpen);
-  }
-
-  get #isLeft(): boolean {
-    return !!read(`${this.#key}left`);
-  }
-
   get ticket(): string | undefined {
     return read(`${this.#key}ticket`);
   }
@@ -93,10 +80,6 @@ export class Round {
   finish(replay: string): void {
     write(`${this.#key}start`, this.start);
     write(`${this.#key}replay`, replay);
-  }
-
-  leave(): void {
-    write(`${this.#key}left`, true);
   }
 
   /** Takes it as far as it can go. It throws if it must be tried again. */

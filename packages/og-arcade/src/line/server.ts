@@ -15,7 +15,7 @@ export interface Asking {
   /** With one, asking again gives the first answer again. */
   key?: string;
   token?: string;
-  /** On the arcade's own pages, its cookie counts. Otherwise a request is from its token's player, or from nobody. */
+  /** With no token, it is from the player whose cookie the arcade's own pages have. Otherwise it is from nobody. */
   withCookie?: boolean;
 }
 
@@ -64,19 +64,23 @@ export class Server {
 
   async ask<Answer>(method: Method, path: string, { content, key, token, withCookie }: Asking = {}): Promise<Answer> {
     const body = content && JSON.stringify(content);
+    const who = this.isOwnOrigin
+      ? {
+          // This and the referrer show that the page is the arcade's own, where a proxy has hidden its address.
+          'x-requested-with': 'arcade',
+          ...((token || !withCookie) && { 'x-arcade-token': token ?? 'none' }),
+        }
+      : token && { authorization: `Bearer ${token}` };
     let response, answer;
     try {
       response = await fetch(`${this.url}api/${path}`, {
         method,
         body,
         headers: {
-          // This and the referrer show that the page is the arcade's own, where a proxy has hidden its address.
-          ...(this.isOwnOrigin && { 'x-requested-with': 'arcade' }),
+          ...who,
           ...(body && { 'content-type': 'application/json' }),
           ...(key && { 'idempotency-key': key }),
-          ...(token && { authorization: `Bearer ${token}` }),
         },
-        credentials: withCookie ? 'same-origin' : 'omit',
         keepalive: !!body && body.length < KEEPALIVE_CHARACTERS,
         cache: 'no-store',
         referrerPolicy: 'strict-origin',
@@ -110,7 +114,7 @@ export class Server {
   async #examine(): Promise<void> {
     if (this.#hasAnswered || this.#isExamined || !navigator.onLine) return;
     this.#isExamined = true;
-    const asked = fetch(`${this.url}api/me`, { credentials: 'omit', signal: AbortSignal.timeout(PATIENCE_MS) });
+    const asked = fetch(`${this.url}api/me`, { signal: AbortSignal.timeout(PATIENCE_MS) });
     const answer = await asked.then((response) => response.json()).catch(() => undefined);
     if (answer?.reason === 'bad-origin') this.#refuseOrigin();
     else if (!answer?.reason && answer?.player === undefined)

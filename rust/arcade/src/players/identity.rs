@@ -15,7 +15,15 @@ use sha2::{Digest, Sha256};
 /// A browser can give a socket no header but its protocols, so a token follows this one in that list.
 pub const SOCKET_PROTOCOL: &str = "arcade";
 
+/// The arcade's own pages send a token this way, which leaves `Authorization` and cookies to a proxy that guards the site.
+const OWN_HEADER: &str = "x-arcade-token";
+/// In that header, it says that the request is from nobody, whoever's cookie the browser has.
+const NOBODY: &str = "none";
+
 pub fn token(headers: &HeaderMap) -> Option<&str> {
+    if let Some(own) = headers.get(OWN_HEADER) {
+        return own.to_str().ok().filter(|&token| token != NOBODY);
+    }
     let text = |name| headers.get(name)?.to_str().ok();
     let bearer =
         text(AUTHORIZATION).and_then(|text| text.split_once(' ')).filter(|it| it.0.eq_ignore_ascii_case("bearer"));
@@ -40,7 +48,8 @@ impl OptionalFromRequestParts<Shared> for Player {
     type Rejection = Refusal;
 
     async fn from_request_parts(parts: &mut Parts, arcade: &Shared) -> Answer<Option<Self>> {
-        let guest = match (token(&parts.headers), GuestCookie::read(arcade, &parts.headers)) {
+        let cookie = GuestCookie::read(arcade, &parts.headers).filter(|_| !parts.headers.contains_key(OWN_HEADER));
+        let guest = match (token(&parts.headers), cookie) {
             (Some(token), _) if guest_tokens::is_one(token) => Some(guest_tokens::player(arcade, token).await?),
             (Some(token), _) => return account(arcade, token, &parts.headers).await.map(Some),
             (None, Some(cookie)) => Self::find(&mut arcade.database.read().await?, &cookie.id).await?,
