@@ -1,5 +1,6 @@
 // A day's round, the rows round a player's own, the day before, and attempts for rounds that have begun.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { addBests } from '../src/bests.ts';
 import { Client, tokenFor } from '../src/client.ts';
@@ -177,32 +178,40 @@ onBoth('a round that began offline before midnight is ranked on its own day, onc
   assert.equal((await take('late', 9e6)).ticket, late.ticket);
 });
 
-test('a few pages of a board are read, even if PostgreSQL’s statistics know nothing of its day', async (t) => {
-  const database = await newDatabase('PostgreSQL');
-  const arcade = await arcadeFor(t, database);
-  const reader = await Client.account(arcade.origin, '15005');
-  const { id } = await reader.ask('POST', 'leagues', { name: 'Office' });
-  const fill = (day, size) => `INSERT INTO bests (game, day, player, score, set_ms, run)
-    SELECT 'monster-block', ${day}, 'account:' || n, 500, 0, 'run' FROM generate_series(1, ${size}) AS n`;
-  await sql(
-    database,
-    `INSERT INTO players (id, name) SELECT 'account:' || n, n FROM generate_series(1, 20000) AS n ON CONFLICT DO NOTHING;
-    ALTER TABLE bests SET (autovacuum_enabled = false); ${fill(20260301, 2000)}; ANALYZE; ${fill(20260302, 20_000)}`,
-  );
-  /** A connection's figures are complete once it has closed. */
-  async function pagesRead() {
+/** How many pages have been read so far: of SQLite's file, or of PostgreSQL's `bests`. */
+const PAGES_READ = {
+  SQLite: (_, { pid }) => /rchar: (\d+)/.exec(readFileSync(`/proc/${pid}/io`, 'utf8'))[1] / 4096,
+  async PostgreSQL(database) {
+    // A connection's figures are complete once it has closed.
     const others = `SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()`;
     await sql(database, `SELECT pg_terminate_backend(pid, 10000) FROM (${others}) AS others`);
     const pages = 'heap_blks_hit + heap_blks_read + idx_blks_hit + idx_blks_read';
     return +(await sql(database, `SELECT ${pages} FROM pg_statio_user_tables WHERE relname = 'bests'`))[0];
-  }
-  const before = await pagesRead();
+  },
+};
+
+onBoth('a few pages of a board are read, even if the statistics know nothing of its day', async (t, database, kind) => {
+  const arcade = await arcadeFor(t, database);
+  const reader = await Client.account(arcade.origin, '15005');
+  const { id } = await reader.ask('POST', 'leagues', { name: 'Office' });
+  const upTo = (last) =>
+    `WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${last})`;
+  const fill = (day, size) => `INSERT INTO bests (game, day, player, score, set_ms, run) ${upTo(size)}
+    SELECT 'monster-block', ${day}, 'account:' || n, 500, 0, 'run' FROM numbers`;
+  if (kind === 'PostgreSQL') await sql(database, 'ALTER TABLE bests SET (autovacuum_enabled = false)');
+  await sql(
+    database,
+    `INSERT INTO players (id, name) ${upTo(30_000)} SELECT 'account:' || n, '' || n FROM numbers WHERE n <> 15005;
+    INSERT INTO members (league, player, joined_ms) ${upTo(9)} SELECT '${id}', 'account:' || n, 0 FROM numbers;
+    ${fill('20260101 + n % 25', 100)}; ANALYZE; ${fill(20260302, 30_000)}`,
+  );
+  const before = await PAGES_READ[kind](database, arcade);
   const { around } = await reader.ask('GET', `${BOARD}?day=20260302`);
   const { rows } = await reader.ask('GET', `leagues/${id}/${BOARD}?day=20260302`);
   assert.deepEqual(
-    [...around, ...rows].map(({ place, name }) => `${place} ${name}`),
-    ['1 15003', '1 15004', '1 15005', '1 15006', '1 15007', '1 15005'],
+    [around.map(({ place, name }) => `${place} ${name}`), rows.length],
+    [['1 15003', '1 15004', '1 15005', '1 15006', '1 15007'], 10],
   );
-  const pages = (await pagesRead()) - before;
-  assert.ok(pages > 0 && pages < 100, `${pages}`);
+  const pages = (await PAGES_READ[kind](database, arcade)) - before;
+  assert.ok(pages > 0 && pages < 250, `${pages}`);
 });

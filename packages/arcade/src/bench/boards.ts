@@ -75,9 +75,9 @@ export async function boards(newDatabase: () => string): Promise<void> {
   for (const [name, measure] of Object.entries(MEASURES)) {
     const times = sites.map((): number[] => []);
     for (let read = 0; read < READS; read++)
-      for (const [at, site] of sites.entries()) {
+      for (const at of read % 2 ? [0, 1] : [1, 0]) {
         const from = performance.now();
-        await measure(site);
+        await measure(sites[at]!);
         times[at]!.push(performance.now() - from);
       }
     const [small, large] = times.map((each) => each.sort((a, b) => a - b)[READS / 2]!) as [number, number];

@@ -16,7 +16,7 @@ use serde::Serialize;
 use std::collections::HashMap;
 use utoipa::ToSchema;
 
-const NAME: &str = "(SELECT name FROM players WHERE id = player)";
+const ID_AND_NAME: &str = "members.player, (SELECT name FROM players WHERE id = members.player)";
 
 #[derive(Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -77,13 +77,16 @@ pub async fn standings(
         calendar::week_of(day).ok_or_else(|| Reason::BadRequest.because("A day is a date, as YYYYMMDD."))?;
     let mut transaction = arcade.database.read().await?;
     let league = League::find(&mut transaction, &id, reader).await?.ok_or_else(missing)?;
-    let bests =
-        format!("FROM members JOIN bests USING (player) WHERE {IS_OF_GAME} AND league = $2 AND day BETWEEN $3 AND $4");
-    let of_day = format!("SELECT player, {NAME}, score, run {bests} ORDER BY score DESC, set_ms, player");
+    // SQLite keeps the order of a CROSS JOIN, and so begins with the members whatever its statistics say.
+    let bests = format!(
+        "FROM members CROSS JOIN bests
+        WHERE {IS_OF_GAME} AND league = $2 AND bests.player = members.player AND day BETWEEN $3 AND $4"
+    );
+    let of_day = format!("SELECT {ID_AND_NAME}, score, run {bests} ORDER BY score DESC, set_ms, 1");
     let mut rows = rows::placed(transaction.all(&of_day, &[&game, &id, &day, &day]).await?, player.as_ref());
     let of_week = format!(
-        "SELECT player, {NAME}, CAST(SUM(score) AS BIGINT), COUNT(*) {bests}
-        GROUP BY player ORDER BY 3 DESC, MAX(set_ms), player"
+        "SELECT {ID_AND_NAME}, CAST(SUM(score) AS BIGINT), COUNT(*) {bests}
+        GROUP BY 1 ORDER BY 3 DESC, MAX(set_ms), 1"
     );
     let sums: Vec<(String, String, i64, i64)> = transaction.all(&of_week, &[&game, &id, &from, &to]).await?;
     drop(transaction);
