@@ -66,9 +66,10 @@ export function keepProgress(visit: Visit): () => unknown {
   return () => {
     const { person } = visit;
     if (!person) return;
-    const isOnServer = person.isPlayer && !courier.isHeldUp && !courier.refusesGuests && !courier.refused.has(person);
+    const isRefused = [...courier.refused].some((key) => key.startsWith(person.key('')));
+    const isOnServer = person.isPlayer && !courier.isHeldUp && !courier.refusesGuests && !isRefused;
     const isHere = !lacksRoom && isKept(savesOf(person).key);
-    const warning = !isHere && !isOnServer ? 'notSaving' : courier.refused.has(person) && 'saveRefused';
+    const warning = !isHere && !isOnServer ? 'notSaving' : isRefused && 'saveRefused';
     return warning && panel.themed('', html`<p class="notice" part="notice" role="alert">${words.say(warning)}</p>`);
   };
 }

@@ -5,7 +5,7 @@ import { People } from './keeping/people.ts';
 import type { Person } from './keeping/person.ts';
 import { watchStorage } from './keeping/storage.ts';
 import { persistently } from './line/patience.ts';
-import type { Complain, Refusal, Server } from './line/server.ts';
+import { type Complain, randomKey, type Refusal, type Server } from './line/server.ts';
 import type { Panel } from './shell/panel.ts';
 import type { Words } from './shell/words.ts';
 
@@ -27,6 +27,7 @@ export class Visit {
   readonly courier: Courier;
   /** Whose progress the game has. It is unset until the host has said who its visitor is. */
   person?: Person;
+  readonly #id = randomKey().slice(-7);
   readonly #events = new EventTarget();
   readonly #recognise: () => Promise<void>;
 
@@ -46,9 +47,9 @@ export class Visit {
     hear(game, 'og-phase', signal, ({ phase }) => {
       // Whoever has just finished sees their result first.
       if (phase !== 'result') this.#follow();
-      if (server) this.person?.notePlaying(isInRound(game) || game.phase === 'result');
+      if (server) this.person?.notePlaying(this.#id, isInRound(game) || game.phase === 'result');
     });
-    const leave = (): void => this.person?.notePlaying(false);
+    const leave = (): void => this.person?.notePlaying(this.#id, false);
     addEventListener('pagehide', leave, { signal });
     signal.addEventListener('abort', leave);
     watchStorage(signal, (key) => {
@@ -73,7 +74,7 @@ export class Visit {
     const next = this.people.current;
     if (!isSettled || this.signal.aborted || (this.person && isInRound(this.game))) return;
     if (next !== this.person) {
-      this.person?.notePlaying(false);
+      this.person?.notePlaying(this.#id, false);
       this.person = next;
       this.#events.dispatchEvent(new Event('person'));
       this.refresh();

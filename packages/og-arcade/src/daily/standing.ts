@@ -25,7 +25,8 @@ export function standing(visit: Visit, ranking: Ranking, openBoard: () => void, 
     news = say(!courier.isHeldUp ? 'sending' : waiting.every(({ isKept }) => isKept) ? 'waits' : 'waitsUnkept');
     if (isResult) place = undefined;
   } else if (verdict && 'reason' in verdict) {
-    if (Date.now() - round!.start.beganMs < NEWS_MS) news = why(verdict.reason);
+    if (Date.now() - round!.start.beganMs < NEWS_MS)
+      news = why(verdict.reason === 'other-setup' ? 'otherRound' : verdict.reason);
   } else if (verdict && isResult) {
     place = verdict;
     if (round!.start.day !== today.day?.day) news = say('forDay', words.date(round!.start.day));

@@ -1,7 +1,7 @@
 // Takes to the server whatever waits in the browser, for everyone who has played in it and for every game.
 import type { Merge } from '../game.ts';
 import { persistently } from '../line/patience.ts';
-import { type Complain, Refusal } from '../line/server.ts';
+import type { Complain, Refusal } from '../line/server.ts';
 import type { People } from './people.ts';
 import type { Person } from './person.ts';
 import { Round } from './rounds.ts';
@@ -27,8 +27,8 @@ export class Courier {
   isHeldUp = false;
   /** The arcade is only for accounts. */
   refusesGuests = false;
-  /** Whose saves the server has turned down, for a cause that trying again won't mend. */
-  readonly refused = new Set<Person>();
+  /** The keys of the saves that the server has turned down. */
+  readonly refused = new Set<string>();
   /** Call when there is something new to take. */
   readonly send: () => Promise<void>;
   readonly #client: CourierClient;
@@ -71,16 +71,19 @@ export class Courier {
   async #sendSave(save: Saves): Promise<void> {
     try {
       await save.send();
-      if (save.merge) this.refused.delete(save.person);
+      this.refused.delete(save.key);
     } catch (problem) {
-      if (!(problem instanceof Refusal) || problem.mayPass || problem.reason === 'no-player') throw problem;
-      if (problem.reason === 'no-guests') this.refusesGuests = true;
-      else this.refuse(save, problem);
+      const { reason, mayPass } = problem as Refusal;
+      const isFinal = mayPass === false && reason !== 'no-player';
+      if (reason === 'no-guests') this.refusesGuests = true;
+      // An address that has stored too much today must wait until tomorrow.
+      else if (isFinal || reason === 'too-many') this.refuse(save, problem as Refusal);
+      if (!isFinal) throw problem;
     }
   }
 
-  refuse({ person, game }: Saves, { message }: Refusal): void {
-    this.refused.add(person);
+  refuse({ key, game }: Saves, { message }: Refusal): void {
+    this.refused.add(key);
     this.#client.complain('save-refused', `The ${game} save is kept in this browser alone. ${message}`);
   }
 }

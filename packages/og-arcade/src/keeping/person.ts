@@ -9,7 +9,6 @@ import { keysUnder, read, removeUnder, write } from './storage.ts';
 export const CURRENT = 'current';
 export const FIRST = 'first';
 
-const TAB = randomKey().slice(-7);
 /** After this, a tab that has said nothing more has crashed. */
 const LONGEST_ROUND_MS = 86_400_000;
 
@@ -67,10 +66,10 @@ export class Person {
     return keysUnder(this.key('playing:')).some((key) => Date.now() - read<number>(key)! < LONGEST_ROUND_MS);
   }
 
-  /** Says whether this tab has. */
-  notePlaying(isPlaying: boolean): void {
-    if (isPlaying && this.hasBegun) write(this.key(`playing:${TAB}`), Date.now());
-    else removeUnder(this.key(`playing:${TAB}`));
+  /** Says whether the game with this id has. */
+  notePlaying(id: string, isPlaying: boolean): void {
+    if (isPlaying && this.hasBegun) write(this.key(`playing:${id}`), Date.now());
+    else removeUnder(this.key(`playing:${id}`));
   }
 
   /** A cookie can only be of the browser's first player, until another has had a turn. */
