@@ -64,7 +64,7 @@ export class Server {
 
   async ask<Answer>(method: Method, path: string, { content, key, token, withCookie }: Asking = {}): Promise<Answer> {
     const body = content && JSON.stringify(content);
-    const who = this.isOwnOrigin
+    const who: Record<string, string> | '' | undefined = this.isOwnOrigin
       ? {
           // This and the referrer show that the page is the arcade's own, where a proxy has hidden its address.
           'x-requested-with': 'arcade',
