@@ -128,7 +128,8 @@ test('making and leaving leagues uses up a player’s storage, and not a neighbo
   }
   // Each of its letters has 25 bytes.
   const [ada, name] = [await arcade.guest('Ada'), '👨‍👩‍👧‍👦'.repeat(24)];
-  let [made, reply] = [0, undefined];
+  let made = 0;
+  let reply;
   while ((reply = await ada.send('POST', '/api/leagues', { name })).status === 200 && ++made < 100)
     await leave(ada, reply.body);
   assert.deepEqual([made > 20, reply.body.reason, await leaguesOf(ada)], [true, 'too-many', []]);
