@@ -1,7 +1,7 @@
 //! Mallet Ring online. A room is a task in this instance's memory; only the counts of its finished matches are stored.
 //!
-//! Each module uses only those after it: `routes`, `registry`, `socket`, `room`, `door`, `summary`, `bout`,
-//! `ownership`, `queue`, `rulebook`, `lobby`, `line`.
+//! Each module uses only those after it: `routes`, `usher`, `registry`, `socket`, `room`, `door`, `summary`,
+//! `bout`, `ownership`, `queue`, `rulebook`, `lobby`, `line`.
 
 mod bout;
 mod counts;
@@ -18,5 +18,6 @@ pub mod routes;
 mod rulebook;
 mod socket;
 mod summary;
+mod usher;
 
 pub use registry::Rooms;

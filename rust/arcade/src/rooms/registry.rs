@@ -1,9 +1,6 @@
 //! This instance's rooms. While there is space anyone may open one; when there isn't, whoever has most gives way.
 
-use super::door::{Activity, Door, closed};
-use super::queue::Fit;
-use super::room::Room;
-use crate::arcade::Shared;
+use super::door::{Activity, Door, Inside, closed};
 use crate::limits::{Address, reached};
 use crate::players::Player;
 use crate::refusal::{Answer, Reason};
@@ -12,12 +9,13 @@ use crate::{log, random};
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::Mutex;
+use tokio_util::sync::CancellationToken;
 
 #[derive(Default)]
 pub struct Rooms {
     listings: Mutex<Vec<Listing>>,
     /// Those who want a quick match are seated one at a time, so that two who ask at once meet.
-    seating: tokio::sync::Mutex<()>,
+    pub seating: tokio::sync::Mutex<()>,
 }
 
 #[derive(Clone)]
@@ -40,40 +38,30 @@ impl Rooms {
         self.listings.lock().unwrap().iter().find(|room| room.id == id).cloned().ok_or_else(closed)
     }
 
-    /// A player who owns a room is given that one. With no owner, it is a quick room.
-    pub fn open(&self, arcade: Shared, owner: Option<Player>, address: Address) -> Answer<Listing> {
+    /// A player who owns a room is given that one. With no owner, it is a quick room. `start` runs a new one.
+    pub fn open(
+        &self,
+        settings: &Settings,
+        closing: &CancellationToken,
+        owner: Option<Player>,
+        address: Address,
+        start: impl FnOnce(String, Inside),
+    ) -> Answer<Listing> {
         let mut rooms = self.listings.lock().unwrap();
         rooms.retain(|room| !room.door.inbox.is_closed());
         let is_theirs = |room: &&Listing| room.door.owner.borrow().iter().zip(&owner).any(|(its, owner)| its.is(owner));
         if let Some(room) = rooms.iter().find(is_theirs) {
             return Ok(room.clone());
         }
-        if rooms.len() >= arcade.settings.rooms {
+        if rooms.len() >= settings.rooms {
             make_space(&mut rooms, address)?;
         }
-        let id = format!("{}-{}", arcade.settings.instance, random::text(12));
-        let (door, inside) = Door::new(owner, arcade.closing.child_token());
-        arcade.tasks.spawn(Room::new(arcade, id.clone(), inside).run());
+        let id = format!("{}-{}", settings.instance, random::text(12));
+        let (door, inside) = Door::new(owner, closing.child_token());
+        start(id.clone(), inside);
         let listing = Listing { id, address, door };
         rooms.push(listing.clone());
         Ok(listing)
-    }
-
-    /// Keeps a seat for the player in the quick room that suits them best, or else in a new one.
-    pub async fn seat(&self, arcade: Shared, player: Player, address: Address) -> Answer<Listing> {
-        let _turn = self.seating.lock().await;
-        let mut rooms = self.all();
-        rooms.retain(|room| room.door.is_quick() && !room.door.activity.borrow().is_playing);
-        for fit in [Fit::Own, Fit::Gathering, Fit::Idle, Fit::Unused] {
-            for room in &rooms {
-                if room.door.seek(&player, fit).await {
-                    return Ok(room.clone());
-                }
-            }
-        }
-        let room = self.open(arcade, None, address)?;
-        let refusal = || Reason::Busy.because("The room closed as it opened. Try again.");
-        room.door.seek(&player, Fit::Unused).await.then_some(room).ok_or_else(refusal)
     }
 }
 

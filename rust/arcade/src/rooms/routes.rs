@@ -1,8 +1,8 @@
 //! The routes that open rooms, join them and give them orders.
 
 use super::orders::{Authority, Order};
-use super::socket;
 use super::summary::Summary;
+use super::{socket, usher};
 use crate::arcade::Shared;
 use crate::http::{Payload, Segment};
 use crate::limits::{Address, Berth};
@@ -31,7 +31,7 @@ pub async fn open(
     Extension(address): Extension<Address>,
     player: Player,
 ) -> Answer<Json<OpenedRoom>> {
-    Ok(Json(OpenedRoom { room: arcade.rooms.open(arcade, Some(player), address)?.id }))
+    Ok(Json(OpenedRoom { room: usher::open(arcade, Some(player), address)?.id }))
 }
 
 /// Keeps the player a seat in a match that starts within 15 seconds
@@ -44,7 +44,7 @@ pub async fn quick_match(
     Extension(address): Extension<Address>,
     player: Player,
 ) -> Answer<Json<OpenedRoom>> {
-    Ok(Json(OpenedRoom { room: arcade.rooms.seat(arcade, player, address).await?.id }))
+    Ok(Json(OpenedRoom { room: usher::seat(arcade, player, address).await?.id }))
 }
 
 /// How a room stands
