@@ -209,6 +209,12 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
     this.kit.watch(replay);
   }
 
+  /** The text for a key of `messages`, in the language on show, so that a host's own screens can use the game's words. */
+  message(key: keyof Messages): string {
+    this.kit.words.chooseLanguage();
+    return this.kit.words.say(key as never);
+  }
+
   /** Gives focus to the screen on show, so that keys and gamepads reach it. */
   override focus(options?: FocusOptions): void {
     // The frame keeps it if the screen is about to be replaced, or the host's own stands in for it.

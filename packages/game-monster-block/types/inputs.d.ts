@@ -2,7 +2,7 @@
 import type { GameState, MonsterBlock } from 'game-monster-block';
 
 type Lifecycle = `${string}Callback` | 'addController' | 'requestUpdate' | 'updateComplete';
-type Methods = 'play' | 'pause' | 'resume' | 'home' | 'restart' | 'watch' | 'portrait';
+type Methods = 'play' | 'pause' | 'resume' | 'home' | 'restart' | 'watch' | 'message' | 'portrait';
 type Readings = 'phase' | 'round';
 
 /** Every input, as a property. */

@@ -39,6 +39,7 @@ export interface Game extends HTMLElement {
   attempts?: number;
   approve?: () => unknown;
   challengeUrl?: string;
+  message(key: string): string;
   play(): void;
   pause(): void;
   resume(): void;

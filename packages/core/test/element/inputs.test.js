@@ -201,3 +201,13 @@ test('quality sets the resolution, the pixel ratio is capped at 1.65, and auto s
     ['1.6', '1.1', '1.6', '0.7'],
   );
 });
+
+test('message() gives a text in the language just chosen, with the host’s overrides', async (t) => {
+  const game = await open(t);
+  const said = await game.read((game) =>
+    [{}, { locale: 'tr' }, { messages: { play: 'Haydi' } }].map((inputs) =>
+      Object.assign(game, inputs).message('play'),
+    ),
+  );
+  assert.deepEqual(said, ['Play', 'Oyna', 'Haydi']);
+});

@@ -1,7 +1,6 @@
 // The tag's dialog, which lies over the game and leaves the page in reach, and what the tag puts in the game's slots.
 // All of it is drawn afresh whenever anything changes.
 import { type CSSResult, html, type LitElement, nothing, render } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { type Game, hear, slugOf } from '../game.ts';
 import { followGamepads } from './gamepad.ts';
 import { Icon, icon } from './parts.ts';
@@ -26,6 +25,8 @@ export class Panel {
   readonly #slots = new Map<ShadowRoot, () => unknown>();
   readonly #overlays: (() => unknown)[] = [];
   #shieldedUntil = 0;
+  /** The dialog that gamepads work. It stays as one page gives way to another. */
+  #followed?: HTMLElement;
 
   constructor(
     readonly element: LitElement,
@@ -71,7 +72,8 @@ export class Panel {
       const dialog = this.element.renderRoot.querySelector<HTMLElement>('[role=dialog]');
       if (!dialog) return;
       if (takesFocus) (dialog.querySelector<HTMLElement>('[data-first]') ?? dialog).focus({ preventScroll: true });
-      followGamepads(dialog, () => this.close());
+      dialog.scrollTop = 0;
+      if (dialog !== this.#followed) followGamepads((this.#followed = dialog), () => this.close());
     });
   }
 
@@ -134,7 +136,7 @@ export class Panel {
     const overlays = this.#overlays.map((view) => view()).filter(Boolean);
     return [
       overlays.length ? this.themed('overlay', overlays) : nothing,
-      this.page ? this.themed('veil', keyed(this.page, this.#dialog(this.page))) : nothing,
+      this.page ? this.themed('veil', this.#dialog(this.page)) : nothing,
     ];
   }
 
@@ -155,7 +157,7 @@ export class Panel {
       >
         <header>
           <h2 id="title">${page.title()}</h2>
-          <button part="button" aria-label=${this.words.say('close')} @click=${close}>${icon(Icon.Close)}</button>
+          <button part="button" aria-label=${this.game.message('close')} @click=${close}>${icon(Icon.Close)}</button>
         </header>
         <p class="problem" role="alert">${this.problem}</p>
         ${page.view()}

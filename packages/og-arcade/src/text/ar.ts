@@ -2,7 +2,6 @@
 import type { Texts } from './en.ts';
 
 export const ar: Texts = {
-  close: 'إغلاق',
   ok: 'حسنًا',
   loading: 'جارٍ التحميل…',
   link: 'الرابط',

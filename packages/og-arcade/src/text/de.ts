@@ -2,7 +2,6 @@
 import type { Texts } from './en.ts';
 
 export const de: Texts = {
-  close: 'Schließen',
   ok: 'OK',
   loading: 'Lädt…',
   link: 'Link',

@@ -1,7 +1,6 @@
 // The tag's English text. `{0}` stands for a value.
 
 export const en = {
-  close: 'Close',
   ok: 'OK',
   loading: 'Loading…',
   link: 'Link',

@@ -2,7 +2,6 @@
 import type { Texts } from './en.ts';
 
 export const es: Texts = {
-  close: 'Cerrar',
   ok: 'Aceptar',
   loading: 'Cargando…',
   link: 'Enlace',

@@ -2,7 +2,6 @@
 import type { Texts } from './en.ts';
 
 export const it: Texts = {
-  close: 'Chiudi',
   ok: 'OK',
   loading: 'Caricamento…',
   link: 'Link',

@@ -2,7 +2,6 @@
 import type { Texts } from './en.ts';
 
 export const tr: Texts = {
-  close: 'Kapat',
   ok: 'Tamam',
   loading: 'Yükleniyor…',
   link: 'Bağlantı',

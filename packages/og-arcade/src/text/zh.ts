@@ -2,7 +2,6 @@
 import type { Texts } from './en.ts';
 
 export const zh: Texts = {
-  close: '关闭',
   ok: '确定',
   loading: '加载中…',
   link: '链接',

@@ -1,6 +1,5 @@
 // Reads and shows one game's boards: everyone's or a league's, for any day.
 import { html } from 'lit';
-import { live } from 'lit/directives/live.js';
 import type { Person } from '../keeping/person.ts';
 import type { Board, League, LeagueBoard, Row } from '../line/api.ts';
 import type { Refusal } from '../line/server.ts';
@@ -110,7 +109,7 @@ export class Boards {
     if (!leagues.length) return '';
     return html`<select aria-label=${say('league')} @change=${pick}>
       ${[{ id: '', name: say('everyone') }, ...leagues].map(
-        ({ id, name }) => html`<option value=${id} .selected=${live(id === (shown?.id ?? ''))}>${name}</option>`,
+        ({ id, name }) => html`<option value=${id} .selected=${id === (this.league ?? '')}>${name}</option>`,
       )}
     </select>`;
   }
