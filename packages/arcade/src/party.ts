@@ -8,7 +8,8 @@ import { type SlowLine, slowLine } from './slow-line.ts';
 
 export const ROUND_TRIP_MS = 150;
 export const JITTER_MS = 50;
-const NAMES = ['Ada', '<i>Bo</i>', 'Cy', 'Di', 'Watcher'];
+/** Those who play. One more watches, under a made-up name. */
+const NAMES = ['Ada', '<i>Bo</i>', 'Cy', 'Di'];
 const DROPPER = 2;
 const PATIENCE_MS = 120_000;
 /** The ring lasts for minutes, and a hunt is long enough to run off it. */
@@ -102,18 +103,19 @@ export async function playParty(origin: string, browsers: Browser[]): Promise<Ou
     await page.evaluate(() => void (ring.recording = 'off'));
     if (!query) await page.getByRole('button', { name: 'Online' }).click();
     if (!query) await page.getByRole('button', { name: 'Open a room' }).click();
+    if (place === NAMES.length) return page;
+    await page.locator('.people .you').waitFor();
+    await page.getByRole('button', { name: 'Playing as' }).click();
     await page.getByRole('textbox', { name: 'Your name' }).fill(NAMES[place]!);
     await page.keyboard.press('Enter');
-    await page.locator('dialog .people .you').waitFor({ state: 'attached' });
+    await page.locator('.people .you', { hasText: NAMES[place] }).waitFor();
     return page;
   }
 
   try {
     const owner = await visit('');
-    const { search, searchParams } = new URL(
-      await owner.getByRole('textbox', { name: 'The room’s link' }).inputValue(),
-    );
-    while (pages.length < NAMES.length - 1) await visit(search);
+    const { search, searchParams } = new URL(await owner.getByRole('textbox', { name: 'Link' }).inputValue());
+    while (pages.length < NAMES.length) await visit(search);
     const admin = new Client(origin, { authorization: `Bearer ${ADMIN_TOKEN}` });
     const order = (content: object): Promise<unknown> =>
       admin.ask('POST', `admin/rooms/${searchParams.get('room')}/orders`, content);
@@ -121,7 +123,7 @@ export async function playParty(origin: string, browsers: Browser[]): Promise<Ou
     // The owner is every turn's hunter, and stands still.
     const spareAll = (): Promise<unknown> => order({ order: 'next-turn', hunters: [0] });
     await spareAll();
-    await until(owner, `document.querySelector("[name=huntSeconds]").value === "${RULES.huntSeconds}"`);
+    await owner.getByText(`Seconds to hunt: ${RULES.huntSeconds}`).waitFor();
     await owner.getByRole('button', { name: 'Start' }).click();
     await Promise.all(pages.map((page) => until(page, 'ring.phase === "playing"')));
     const runners = pages.slice(1);

@@ -99,8 +99,9 @@ test('a pause stops nobody else, the owner stops a match and starts another, and
   await friend.enters('result');
   await owner.page.close();
   await friend.sees(/Ada. is away/);
-
   await friend.press('Room');
+  await friend.sees(/Bo.’s room/);
+
   await friend.press('Leave the room');
   await friend.sees('Bo');
   await friend.press('Close');
@@ -111,15 +112,14 @@ test('a pause stops nobody else, the owner stops a match and starts another, and
   assert.deepEqual(await friend.details('og-error'), []);
 });
 
-test('an invitation outlasts a closed dialog, a line that dies in the lobby is mended, and a stop takes no stray tap', async (t) => {
+test('a room outlasts a closed dialog, a line that dies in the lobby is mended, and a stop takes no stray tap', async (t) => {
   const arcade = await arcadeFor(t);
   const [ada, line] = [await arcade.guest('Ada'), await slowLine(arcade.origin, 0, 0)];
   t.after(line.close);
   const { room } = await ada.ask('POST', 'rooms');
   const order = (content) => ada.ask('POST', `rooms/${room}/orders`, content);
   const game = await visit(t, line.origin, 'mallet-ring', { query: `?room=${room}`, ...LIVE });
-  for (const name of ['Close', 'Online', 'Join the room']) await game.press(name);
-  await game.fill('Your name', 'Bo');
+  for (const name of ['Close', 'Room']) await game.press(name);
   await game.sees(/Ada. is away/);
 
   const reconnected = game.page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
@@ -129,11 +129,13 @@ test('an invitation outlasts a closed dialog, a line that dies in the lobby is m
   await order({ order: 'start', rules: CALM });
   await game.enters('playing');
 
-  await game.read((game) =>
-    game.addEventListener('og-phase', () => document.querySelector('dialog > .quiet').click(), { once: true }),
-  );
+  await game.read((game) => {
+    const tag = game.closest('og-arcade');
+    const tapLeave = () => (globalThis.tapped = tag.shadowRoot.querySelector('[role=dialog] > :last-child')).click();
+    game.addEventListener('og-phase', () => tag.updateComplete.then(tapLeave), { once: true });
+  });
   await order({ order: 'stop' });
-  await game.enters('home');
+  await game.until(() => globalThis.tapped?.textContent === 'Leave the room');
   assert.equal(await game.get('online'), true);
 });
 
@@ -165,7 +167,7 @@ test('the manual’s few lines put another site’s page in a room', async (t) =
   const arcade = await arcadeFor(t, undefined, { ARCADE_ORIGINS: origin });
   const account = await Client.account(arcade.origin, 'Ada');
   const { room } = await account.ask('POST', 'rooms');
-  const [, lines] = /```js\n([^]*?)```/.exec(readFileSync(`${ROOT}docs/arcade.md`, 'utf8'));
+  const [, lines] = /```js\n(const socket[^]*?)```/.exec(readFileSync(`${ROOT}docs/arcade.md`, 'utf8'));
   const game = await openHostsPage(t, LIVE);
   await game.read(
     (game, [lines, room, token]) =>

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { TOYS } from '../../og-arcade/src/rooms/room.ts';
+import { TOYS } from '../../og-arcade/src/rooms/people.ts';
 import { TEXTS } from '../../og-arcade/src/shell/words.ts';
 import { ROOT } from '../../tooling/src/paths.ts';
 import { arcadeFor, attempt, BOARD, eventually, SAVE, stateOf, todaysRounds } from './kit.js';

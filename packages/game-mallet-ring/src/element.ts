@@ -12,6 +12,7 @@ import type { Details, Round, Rules, Statistics, Turn } from './types.ts';
  * Wind-up toys dodge a giant mallet on a shrinking ring, until one is left.
  *
  * @csspart people - The home screen's picker of how many people play.
+ * @csspart counts - The player's statistics, at home and in the pause.
  */
 export class MalletRing extends GameElement<Round, Messages, Details> {
   /** Overrides for the numbers of the matches to come, levels too. The attribute takes JSON. */
@@ -38,7 +39,7 @@ export class MalletRing extends GameElement<Round, Messages, Details> {
     else this.kit.host.report('bad-input', 'nextTurn() takes hunters from 0 to 9, and effects by name');
   }
 
-  /** The player's counts in a season, or without one in all. */
+  /** The player's counts in a season, or without one in all. Online matches are for their server to count. */
   statistics(season?: string): Statistics {
     const counts = sumTallies(this.state?.extra, season);
     return Object.fromEntries(COUNTS.map((name, at) => [name, counts[at] ?? 0])) as unknown as Statistics;

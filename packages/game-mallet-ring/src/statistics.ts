@@ -1,5 +1,6 @@
-// The player's running counts, in all and by season.
-import { chip, type Feature, Place, shortText } from 'og-core';
+// The player's running counts of matches against bots, in all and by season.
+import { html } from 'lit/html.js';
+import { type Feature, Place, shortText } from 'og-core';
 import { peopleIn } from './people.ts';
 import { addTally, sumTallies } from './tallies.ts';
 import type { Key } from './text/en.ts';
@@ -19,12 +20,13 @@ export const statistics: Feature<Round, Key> = {
     function figures(length: number): unknown {
       const counts = sumTallies(host.save.progress.extra, season()).slice(0, length);
       const line = counts.map((count, at) => `${words.say(COUNTS[at]!)}\u00a0${words.number(count)}`).join(' · ');
-      return counts.some(Boolean) ? chip(season() ? `${season()}: ${line}` : line) : '';
+      const text = season() ? `${season()}: ${line}` : line;
+      return counts.some(Boolean) ? html`<span part="chip counts" class="chip" .textContent=${text}></span>` : '';
     }
     return {
-      ended({ outcome, round: { fighters, seat, won, knockouts, timesPicked, turnsSurvived } }) {
-        // A match that is left counts only once it is lost. One who leaves an online match may join it again.
-        if (outcome === 'abandoned' && (kit.isOneOff || fighters[seat]!.alive)) return;
+      ended({ outcome, round: { fighters, won, knockouts, timesPicked, turnsSurvived } }) {
+        // Only its server knows whether an online match counts. Any other that is left counts only once it is lost.
+        if (kit.isOneOff || (outcome === 'abandoned' && fighters[0]!.alive)) return;
         addTally(host.save.progress, season(), [+won, knockouts, timesPicked, 1, turnsSurvived]);
       },
       views: {

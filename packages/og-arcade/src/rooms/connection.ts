@@ -3,6 +3,7 @@ import { hear } from '../game.ts';
 import type { Person } from '../keeping/person.ts';
 import { Refusal } from '../line/server.ts';
 import type { OnlineGame, Summary } from './api.ts';
+import { youIn } from './people.ts';
 
 /** The close reasons after which coming back would be wrong. */
 const FINAL = ['closed', 'replaced', 'full'];
@@ -14,13 +15,17 @@ const MOST_DEAD_SOCKETS = 3;
 
 export interface ConnectionClient {
   /** `before` is the summary that this one follows, if any. */
-  changed(before?: Summary): void;
+  changed(summary: Summary, before?: Summary): void;
+  redraw(): void;
+  /** It must then be closed. */
   ended(why: Refusal): void;
 }
 
 export class Connection {
   summary?: Summary;
   isUp = false;
+  /** When a quick match is due, by `performance.now()`. */
+  startsAt?: number;
   readonly #life = new AbortController();
   readonly #watchdog = setInterval(() => ++this.#quiet === QUIET_SECONDS && this.#lost(), 1000);
   #socket?: WebSocket;
@@ -28,6 +33,7 @@ export class Connection {
   #quiet = QUIET_SECONDS;
   #failures = 0;
   #deadSockets = 0;
+  #orders?: Promise<unknown>;
 
   constructor(
     readonly game: OnlineGame,
@@ -40,57 +46,80 @@ export class Connection {
     void this.#connect();
   }
 
-  close(): void {
+  /** The match under way, or else the last, is a quick one of other people's. They aren't made to watch it. */
+  get isBystander(): boolean {
+    return !!this.summary?.isQuick && youIn(this.summary)?.seat === null;
+  }
+
+  get isInMatch(): boolean {
+    return !!this.summary?.isPlaying && !this.isBystander;
+  }
+
+  /** Each waits for the one before, so that a start can't overtake its rules. */
+  order(content: object): Promise<unknown> {
+    const send = (): unknown => this.person.ask('POST', `rooms/${this.room}/orders`, { content });
+    return (this.#orders = Promise.resolve(this.#orders).then(send, send));
+  }
+
+  /** Takes a new line in place of one that works. */
+  renew(): void {
+    if (this.isUp) this.#lost();
+  }
+
+  /** Unless it is for good, the room waits a little for them to come back. */
+  close(isForGood?: boolean): void {
     this.#life.abort();
     clearInterval(this.#watchdog);
-    this.#hangUp();
+    this.#hangUp(isForGood ? 'left' : '');
     this.game.online = false;
   }
 
   async #connect(): Promise<void> {
-    const path = `rooms/${encodeURIComponent(this.room)}`;
-    // A page isn't told why a socket was refused, so it asks first.
+    const path = `rooms/${this.room}`;
+    // A page isn't told why a socket was refused, so it asks first. A dead link makes nobody a guest.
     const token = await this.person
-      .askAsPlayer('GET', path)
+      .ask('GET', path)
+      .then((): unknown => this.#life.signal.aborted || this.person.enrol())
       .then(() => this.person.token())
       .catch((refusal: Refusal) => refusal);
     if (this.#life.signal.aborted) return;
-    if (token instanceof Refusal) return token.mayPass ? this.#lost() : this.#end(token);
-    if (!this.summary && this.#deadSockets++ === MOST_DEAD_SOCKETS) return this.#end(new Refusal('no-socket'));
+    if (token instanceof Refusal) return token.mayPass ? this.#lost() : this.client.ended(token);
+    if (!this.summary && this.#deadSockets++ === MOST_DEAD_SOCKETS) return this.client.ended(new Refusal('no-socket'));
 
     const socket = (this.#socket = new WebSocket(`${this.person.server!.url}api/${path}/socket`.replace('http', 'ws'), [
       'arcade',
       token!,
     ]));
     socket.binaryType = 'arraybuffer';
-    socket.onclose = ({ reason }) => (FINAL.includes(reason) ? this.#end(new Refusal(reason)) : this.#lost());
+    socket.onclose = ({ reason }) => (FINAL.includes(reason) ? this.client.ended(new Refusal(reason)) : this.#lost());
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
-      [this.isUp, this.#quiet, this.#failures] = [true, 0, 0];
-      if (typeof data !== 'string') return this.game.receive(data);
-      const before = this.summary;
-      this.summary = JSON.parse(data);
-      this.client.changed(before);
+      [this.#quiet, this.#failures] = [0, 0];
+      if (typeof data === 'string') this.#read(JSON.parse(data));
+      else if (this.isUp && !this.isBystander) this.game.receive(data);
     };
     this.#quiet = 0;
   }
 
-  #hangUp(): void {
+  #read(summary: Summary): void {
+    const [before, { startsInMs }] = [this.summary, summary];
+    [this.summary, this.isUp] = [summary, true];
+    this.startsAt = startsInMs === null ? undefined : performance.now() + startsInMs;
+    this.client.changed(summary, before);
+    this.client.redraw();
+  }
+
+  #hangUp(reason?: string): void {
     const socket = this.#socket;
     [this.#socket, this.isUp] = [undefined, false];
     if (socket) socket.onclose = socket.onmessage = null;
-    socket?.close();
+    socket?.close(1000, reason);
   }
 
   #lost(): void {
     this.#hangUp();
     this.#quiet = QUIET_SECONDS;
-    this.client.changed(this.summary);
+    this.client.redraw();
     const delay = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     setTimeout(() => this.#life.signal.aborted || this.#connect(), delay);
-  }
-
-  #end(why: Refusal): void {
-    this.close();
-    this.client.ended(why);
   }
 }

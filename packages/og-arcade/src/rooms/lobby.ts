@@ -1,119 +1,176 @@
-// Mallet Ring online: opens or joins a room, and brings its page up whenever there is no match to play.
+// Mallet Ring online: finds, opens or joins a room, and brings its page up whenever there is no match to play.
 import { html } from 'lit';
 import { hear } from '../game.ts';
 import type { Refusal } from '../line/server.ts';
 import type { Page } from '../shell/panel.ts';
-import { Icon, icon, linked, linkTo } from '../shell/parts.ts';
+import { Icon, icon } from '../shell/parts.ts';
 import { youLink } from '../views/you.ts';
 import type { Visit } from '../visit.ts';
+import { linkedRoom, setAddress } from './address.ts';
 import type { OnlineGame, Summary } from './api.ts';
 import { Connection } from './connection.ts';
 import { LeaderTables } from './leaders.ts';
-import { roomView, roster, waiting } from './room.ts';
+import { absentWinner, line } from './news.ts';
+import { ownerOf } from './people.ts';
+import { restyle } from './restyle.ts';
+import { button, RoomViews } from './room.ts';
 import { type RoomWords, TEXTS } from './words.ts';
-
-function setAddress(room?: string): void {
-  const address = new URL(location.href);
-  if (room) address.searchParams.set('room', room);
-  else address.searchParams.delete('room');
-  history.replaceState(history.state, '', address);
-}
 
 export function offerRooms(visit: Visit): void {
   const [{ panel, signal }, game] = [visit, visit.game as OnlineGame];
   const words: RoomWords = visit.words.with(TEXTS);
   const { say, explain } = words;
   const leaders = new LeaderTables(visit, words);
+  const views = new RoomViews(panel, words, { playOn, goBack });
+  const labelCounts = restyle(panel);
   let connection: Connection | undefined;
-  /** The room that the page was opened for, or that was last left. */
-  let invitation = linked('room');
+  /** The room that was last left. */
+  let invitation: string | undefined;
+  /** The round that last ended was a room's match, and not one against bots between them. */
+  let wasOnline = false;
 
   function open(problem = ''): void {
-    panel.open(page, problem);
-    if (!connection) void leaders.load();
+    panel.open(connection ? roomPage : menuPage, problem);
+    void leaders.load();
   }
 
-  function changed(before?: Summary): void {
-    if (connection!.summary?.isPlaying && !before?.isPlaying) void panel.close();
-    panel.draw();
+  /** Opens a page that the player didn't ask for. */
+  function interrupt(problem?: string): void {
+    panel.shield();
+    open(problem);
+  }
+
+  /** The game takes a bot's win for the player's, so the room's page stands in for its result. */
+  function disownBotsWin(): void {
+    const summary = connection?.summary;
+    if (wasOnline && game.phase === 'result' && summary && !summary.isPlaying && absentWinner(summary)?.isYou)
+      game.home();
+  }
+
+  function changed(summary: Summary, before?: Summary): void {
+    const { isPlaying, last } = summary;
+    const hasEnded = before && last?.number !== before.last?.number;
+    if (isPlaying && (hasEnded || !before?.isPlaying) && !connection!.isBystander) void panel.close();
+    else if (hasEnded && game.phase === 'home' && !panel.page && !connection!.isBystander) interrupt();
+    if (last?.counts && !last.isPending && (hasEnded || before?.last?.isPending)) void leaders.load();
+    disownBotsWin();
+  }
+
+  function enter(room?: string): void {
+    connection?.close(true);
+    const client = { changed, redraw: panel.draw, ended: leave };
+    connection = room ? new Connection(game, visit.person!, room, client) : undefined;
+    panel.element.toggleAttribute('in-room', !!room);
+    setAddress(room);
   }
 
   function leave(why?: Refusal): void {
-    const left = connection;
-    // The server may end it in the middle of a match.
-    if (why) panel.shield();
-    invitation = why && why.reason !== 'replaced' ? undefined : left?.room;
-    connection = undefined;
-    left?.close();
-    panel.element.toggleAttribute('in-room', false);
-    setAddress();
-    open(why && explain(why));
+    const { room, summary } = connection!;
+    invitation = summary?.isQuick || (why && why.reason !== 'replaced') ? undefined : room;
+    enter();
+    // A quick room closes once nobody plays in it, which is no news.
+    if (why && summary?.isQuick && !summary.isPlaying && !panel.page) return panel.draw();
+    if (why) interrupt(explain(why));
+    else open();
   }
 
-  async function join(room: string): Promise<void> {
-    connection = new Connection(game, visit.person!, room, { changed, ended: leave });
-    panel.element.toggleAttribute('in-room', true);
-    setAddress(room);
+  function join(room: string): void {
+    if (room !== connection?.room) enter(room);
     open();
   }
 
-  const openRoom = (): unknown =>
-    panel.attempt(async () => join((await visit.person!.askAsPlayer<{ room: string }>('POST', 'rooms')).room), explain);
-  const accept = (): Promise<void> => panel.attempt(() => join(invitation!), explain);
-  const order = (content: object): Promise<void> =>
-    panel.attempt(() => connection!.person.ask('POST', `rooms/${connection!.room}/orders`, { content }), explain);
-  const goBack = async (): Promise<void> => {
+  const askFor = (path: string): Promise<void> =>
+    panel.attempt(async () => {
+      const { person } = visit;
+      const { room } = await person!.askAsPlayer<{ room: string }>('POST', path);
+      if (person === visit.person && !signal.aborted) join(room);
+    }, explain);
+
+  async function playOn(): Promise<void> {
+    const { isQuick, isYours } = connection!.summary!;
+    if (!isQuick && !isYours) return open();
+    await (isQuick ? askFor('quick-match') : panel.attempt(() => connection!.order({ order: 'start' }), explain));
+    if (panel.problem) open(panel.problem);
+  }
+
+  async function goBack(): Promise<void> {
     await panel.close();
     if (game.phase === 'paused') game.resume();
     else game.play();
+  }
+
+  const menuPage: Page = {
+    title: () => say('online'),
+    view: () => [
+      html`<p>${say('onlineAbout')}</p>`,
+      invitation && button(say('joinRoom'), () => join(invitation!), 'primary'),
+      button(say('quickMatch'), () => askFor('quick-match'), invitation ? '' : 'primary'),
+      button(say('openRoom'), () => askFor('rooms')),
+      leaders.view(),
+      youLink(visit, open),
+    ],
   };
 
-  const page: Page = {
-    title: () => (connection?.summary ? say('roomOf', `\u2068${connection.summary.owner}\u2069`) : say('online')),
-    view() {
-      if (!connection)
-        return html`<p>${say('onlineAbout')}</p>
-          ${invitation && html`<button part="button primary" data-first @click=${accept}>${say('joinRoom')}</button>`}
-          <button part="button ${invitation ? '' : 'primary'}" data-first @click=${openRoom}>${say('openRoom')}</button>
-          ${leaders.view()}${youLink(visit, open)}`;
-      const { summary, isUp } = connection;
-      return html`${isUp ? '' : html`<p class="empty">${say('connecting')}</p>`}
-        ${summary && roomView(summary, { say, link: linkTo(game.challengeUrl, 'room', summary.room), order, goBack, redraw: panel.draw })}
-        <button part="button quiet" @click=${() => leave()}>${say('leaveRoom')}</button>`;
+  /** A room learns a player's name as they come in. */
+  function backRenamed(): void {
+    connection?.renew();
+    open();
+  }
+
+  const roomPage: Page = {
+    title() {
+      const summary = connection?.summary;
+      return !summary ? say('room') : summary.isQuick ? say('quickMatch') : say('roomOf', ownerOf(summary));
     },
+    view: () =>
+      connection && [
+        views.page(connection),
+        html`<details>
+          <summary>${say('leaders')}</summary>
+          ${leaders.view()}
+        </details>`,
+        youLink(visit, backRenamed),
+        button(say('leaveRoom'), () => leave(), 'quiet'),
+      ],
   };
 
-  const button = (): unknown =>
+  const opener = (): unknown =>
     html`<button part="button" @click=${() => open()}>
       ${icon(Icon.People)}${say(connection ? 'room' : 'online')}
     </button>`;
-  const again = (): unknown => {
-    const { summary } = connection!;
-    const start = (): unknown => order({ order: 'start' }).then(() => panel.problem && open(panel.problem));
-    if (!summary?.isYours) return summary && html`<p>${waiting(summary, say)}</p>`;
-    return !summary.isPlaying ? html`<button part="button primary" @click=${start}>${say('again')}</button>` : '';
-  };
-  panel.place('hero-create', button);
+  panel.place('hero-create', opener);
+  panel.place('result-create', opener);
+  panel.place('standing', () => {
+    if (game.phase !== 'result') return line(leaders.own(2));
+    return wasOnline && connection?.summary && views.result(connection);
+  });
   panel.place(
     'pause-create',
-    () => connection && [connection.summary?.isPlaying ? html`<p>${say('botPlays')}</p>` : '', button()],
+    () => connection && [connection.isInMatch ? [line(leaders.own()), line(say('botPlays'))] : '', opener()],
   );
-  panel.place('result-create', () => [connection && again(), button()]);
   panel.place('', () => {
-    if (!connection?.summary?.isPlaying || !['playing', 'watching'].includes(game.phase)) return;
-    return connection.isUp
-      ? roster(connection.summary, say)
-      : html`<p class="banner" role="status">${say('connecting')}</p>`;
-  });
-  hear(game, 'og-phase', signal, ({ phase, previous }) => {
-    if (!connection || phase !== 'home' || previous === 'loading' || game.phase !== 'home') return;
-    panel.shield();
-    open();
+    labelCounts(say('againstBots'), !!connection?.isInMatch && game.phase === 'paused');
+    return connection && views.overlay(connection);
   });
 
-  signal.addEventListener('abort', () => connection?.close());
+  game.addEventListener('og-knockout', panel.draw, { signal });
+  hear(game, 'og-round-end', signal, (end) => (wasOnline = 'online' in end));
+  hear(game, 'og-phase', signal, ({ phase, previous }) => {
+    disownBotsWin();
+    if (connection && phase === 'home' && previous !== 'loading' && game.phase === 'home')
+      interrupt(panel.page && panel.problem);
+  });
+  signal.addEventListener('abort', () => {
+    connection?.close();
+    panel.element.removeAttribute('in-room');
+  });
+  visit.on('refresh', () => visit.person?.isPlayer && leaders.load());
   visit.on('person', () => {
-    if (connection) leave();
-    else if (invitation && linked('room')) void accept().then(() => panel.problem && open(panel.problem));
+    const room = connection?.room ?? linkedRoom();
+    // A visitor who signs in stays. Anyone else who takes over the browser is asked first.
+    if (connection && !visit.person!.account) return leave();
+    if (!room) return;
+    enter(room);
+    open();
   });
 }

@@ -12,3 +12,4 @@ import { zh } from './text/zh.ts';
 export const TEXTS: Record<string, Texts> = { en, zh, tr, ar, de, es, it };
 
 export type RoomWords = Words<keyof Shared | keyof Texts>;
+export type Say = RoomWords['say'];
