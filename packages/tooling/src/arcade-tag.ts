@@ -4,6 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { minify } from 'terser';
+import { minifyTemplates } from './bundling/minify.ts';
 import { ROOT } from './paths.ts';
 import { fail } from './shell.ts';
 import { gzipSize } from './size.ts';
@@ -23,7 +24,7 @@ const stylesAsText: Plugin = {
     })),
 };
 
-/** A translation takes its keys from the English beside it, which saves a tenth of the script. */
+/** A translation takes its keys from the English beside it, which saves about 2,500 gzip bytes. */
 export function keyless(language: string, texts: Record<string, string>, english: Record<string, string>): string {
   const values = Object.keys(english).map((key) => texts[key]);
   if (values.some((text) => text === undefined || text.includes('|')))
@@ -45,12 +46,11 @@ const keylessTexts: Plugin = {
     }),
 };
 
-/** The indentation of a template means nothing to a page, where one line break is as good as many spaces. */
-const unindented: Plugin = {
-  name: 'unindented',
+const tightTemplates: Plugin = {
+  name: 'tight-templates',
   setup: ({ onLoad }) =>
     onLoad({ filter: /og-arcade[\\/]src[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),
+      contents: minifyTemplates(path, readFileSync(path, 'utf8'), false),
       loader: 'ts',
     })),
 };
@@ -67,7 +67,7 @@ function scriptEntry(): string {
 /** It is ASCII, so it reads the same in a page of any encoding. */
 export async function buildTagScript(outfile = TAG_SCRIPT): Promise<void> {
   const stdin = { contents: scriptEntry(), resolveDir: SOURCE };
-  const plugins = [stylesAsText, keylessTexts, unindented];
+  const plugins = [stylesAsText, keylessTexts, tightTemplates];
   const { outputFiles } = await build({ ...COMMON, stdin, format: 'iife', minify: true, write: false, plugins });
   const format = { ascii_only: true, comments: false, preamble: NOTICE };
   const { code } = await minify(outputFiles[0]!.text, { ecma: 2020, compress: { passes: 2 }, format });

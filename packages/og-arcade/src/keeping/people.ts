@@ -27,7 +27,8 @@ export class People extends EventTarget {
 
   /** Whoever was signed in stays until the new token's owner is known. */
   useToken(token: Token | undefined): void {
-    const account = token ? new Account(token, this.#complain, () => this.#changed()) : undefined;
+    const changed = (): unknown => account === this.#account && this.#changed();
+    const account: Account | undefined = token ? new Account(token, this.#complain, changed) : undefined;
     const settled: Promise<unknown> = Promise.resolve(account?.fresh()).then(() => {
       if (this.settled !== settled) return;
       this.#account = account;

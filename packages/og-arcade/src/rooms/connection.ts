@@ -91,7 +91,8 @@ export class Connection {
       token!,
     ]));
     socket.binaryType = 'arraybuffer';
-    socket.onclose = ({ reason }) => (FINAL.includes(reason) ? this.client.ended(new Refusal(reason)) : this.#lost());
+    socket.onclose = ({ reason }) =>
+      FINAL.includes(reason) ? this.client.ended(new Refusal(reason === 'closed' ? 'no-room' : reason)) : this.#lost();
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       [this.#quiet, this.#failures] = [0, 0];
       if (typeof data === 'string') this.#read(JSON.parse(data));

@@ -41,7 +41,9 @@ export class LeaderTables {
     const [{ say, figure }, { span }] = [this.words, this.#choice];
     const tables = this.#leaders?.[span];
     if (!tables?.matches.yours) return '';
-    const counts = STATISTICS.slice(0, length).map((name) => `${say(name)}\u00a0${figure(tables[name].yours)}`);
+    const counts = STATISTICS.slice(0, length).map(
+      (name) => `${this.visit.game.message(name)}\u00a0${figure(tables[name].yours)}`,
+    );
     const when = span === 'total' ? say('allTime') : isolated(this.#leaders!.season);
     return `${say('online')} (${when}): ${counts.join(' · ')}`;
   }
@@ -65,7 +67,7 @@ export class LeaderTables {
     if (player && yours && !top.some(({ isYou }) => isYou)) rows.push(row('…', player, yours, true));
     return html`<div class="fields" @change=${choose}>
         <select name="statistic" aria-label=${say('leaders')}>
-          ${STATISTICS.map((name) => html`<option value=${name} ?selected=${name === statistic}>${say(name)}</option>`)}
+          ${STATISTICS.map((name) => html`<option value=${name} ?selected=${name === statistic}>${this.visit.game.message(name)}</option>`)}
         </select>
         <select name="span" aria-label=${say('season')}>
           <option value="inSeason">${isolated(this.#leaders.season)}</option>

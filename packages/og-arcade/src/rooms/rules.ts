@@ -107,7 +107,7 @@ export class OwnersFields {
       <summary>${say('nextTurn')}</summary>
       <form class="fields" @submit=${submitted(fix)}>
         ${summary.isPlaying ? select('hunter', say('hunter'), [wheel, ...people]) : ''}
-        ${select('effect', say('effect'), [wheel, ...EFFECTS.map((effect): Option => [effect, say(effect)])])}
+        ${select('effect', say('effect'), [wheel, ...EFFECTS.map((effect): Option => [effect, this.panel.game.message(effect === 'ghost' ? 'ghosts' : effect)])])}
         <button part="button">${say(this.#isFixed ? 'fixed' : 'fix')}</button>
       </form>
       ${line(summary.counts && say('uncounted'))}

@@ -12,7 +12,6 @@ export const ar: Texts = {
 
   whoPlays: 'من يلعب؟',
   yourName: 'اسمك',
-  nameAbout: 'يرى الآخرون اسمك في الترتيب.',
   playingAs: 'تلعب باسم {0}',
   playAs: 'العب باسم {0}',
   guest: 'ضيف',
@@ -40,7 +39,6 @@ export const ar: Texts = {
   emptyBoard: 'لم يسجّل أحد بعد. كن الأول.',
   emptyDay: 'لا نتائج لهذا اليوم.',
   wonYesterday: 'الفائز أمس {0}، بنتيجة {1}.',
-  leadsYesterday: 'يتصدر {0} ترتيب أمس، بنتيجة {1}.',
   yourFinal: 'مركزك النهائي: {0} من {1}',
   day: 'اليوم',
   earlier: 'اليوم السابق',

@@ -12,7 +12,6 @@ export const de: Texts = {
 
   whoPlays: 'Wer spielt?',
   yourName: 'Dein Name',
-  nameAbout: 'Andere sehen deinen Namen in den Ranglisten.',
   playingAs: 'Du spielst als {0}',
   playAs: 'Als {0} spielen',
   guest: 'Gast',
@@ -42,7 +41,6 @@ export const de: Texts = {
   emptyBoard: 'Noch hat niemand Punkte. Mach den Anfang.',
   emptyDay: 'Für diesen Tag gibt es keine Punkte.',
   wonYesterday: '{0} hat gestern gewonnen, mit {1}.',
-  leadsYesterday: '{0} führt die gestrige Rangliste an, mit {1}.',
   yourFinal: 'Dein Endplatz: {0} von {1}',
   day: 'Tag',
   earlier: 'Tag davor',

@@ -11,7 +11,6 @@ export const en = {
 
   whoPlays: 'Who is playing?',
   yourName: 'Your name',
-  nameAbout: 'Others see your name on the boards.',
   playingAs: 'Playing as {0}',
   playAs: 'Play as {0}',
   guest: 'Guest',
@@ -40,7 +39,6 @@ export const en = {
   emptyBoard: 'Nobody has a score yet. Be the first.',
   emptyDay: 'Nobody has a score for this day.',
   wonYesterday: '{0} won yesterday, with {1}.',
-  leadsYesterday: '{0} leads yesterday’s board, with {1}.',
   yourFinal: 'Your final place: {0} of {1}',
   day: 'Day',
   earlier: 'The day before',

@@ -12,7 +12,6 @@ export const es: Texts = {
 
   whoPlays: '¿Quién juega?',
   yourName: 'Tu nombre',
-  nameAbout: 'Los demás ven tu nombre en las tablas.',
   playingAs: 'Juegas como {0}',
   playAs: 'Jugar como {0}',
   guest: 'Invitado',
@@ -41,7 +40,6 @@ export const es: Texts = {
   emptyBoard: 'Nadie tiene puntos todavía. Empieza tú.',
   emptyDay: 'No hay puntuaciones de este día.',
   wonYesterday: 'Ayer ganó {0}, con {1}.',
-  leadsYesterday: '{0} lidera la tabla de ayer, con {1}.',
   yourFinal: 'Tu puesto final: {0} de {1}',
   day: 'Día',
   earlier: 'Día anterior',

@@ -12,7 +12,6 @@ export const it: Texts = {
 
   whoPlays: 'Chi gioca?',
   yourName: 'Il tuo nome',
-  nameAbout: 'Gli altri vedono il tuo nome in classifica.',
   playingAs: 'Giochi come {0}',
   playAs: 'Gioca come {0}',
   guest: 'Ospite',
@@ -41,7 +40,6 @@ export const it: Texts = {
   emptyBoard: 'Nessuno ha ancora un punteggio. Comincia tu.',
   emptyDay: 'Nessun punteggio per questo giorno.',
   wonYesterday: 'Ieri ha vinto {0}, con {1}.',
-  leadsYesterday: '{0} guida la classifica di ieri, con {1}.',
   yourFinal: 'Il tuo posto finale: {0} su {1}',
   day: 'Giorno',
   earlier: 'Giorno prima',

@@ -12,7 +12,6 @@ export const tr: Texts = {
 
   whoPlays: 'Kim oynuyor?',
   yourName: 'Adın',
-  nameAbout: 'Başkaları adını tablolarda görür.',
   playingAs: 'Oyuncu: {0}',
   playAs: '{0} olarak oyna',
   guest: 'Misafir',
@@ -41,7 +40,6 @@ export const tr: Texts = {
   emptyBoard: 'Henüz skor yok. İlk sen ol.',
   emptyDay: 'Bu gün için skor yok.',
   wonYesterday: 'Dünün birincisi {0}, {1} puanla.',
-  leadsYesterday: 'Dünün tablosunda {0} önde, {1} puanla.',
   yourFinal: 'Son sıran: {1} kişide {0}.',
   day: 'Gün',
   earlier: 'Önceki gün',

@@ -12,7 +12,6 @@ export const zh: Texts = {
 
   whoPlays: '谁在玩？',
   yourName: '你的名字',
-  nameAbout: '其他玩家会在排行榜上看到你的名字。',
   playingAs: '当前玩家：{0}',
   playAs: '切换为 {0}',
   guest: '访客',
@@ -40,7 +39,6 @@ export const zh: Texts = {
   emptyBoard: '还没有人上榜。来当第一个吧。',
   emptyDay: '这一天没有成绩。',
   wonYesterday: '昨日冠军：{0}，{1} 分。',
-  leadsYesterday: '昨日榜暂居第一：{0}，{1} 分。',
   yourFinal: '你的最终名次：第 {0} 名（共 {1} 人）',
   day: '日期',
   earlier: '前一天',

@@ -150,13 +150,14 @@ export class Boards {
   #dayView({ top, around, day, today, players, yesterday }: Board, buttons?: (row: Row) => unknown): unknown {
     const { say } = this.words;
     const near = around.filter(({ run }) => !top.some((row) => row.run === run));
-    const { winner, you, isFinal } = (day === today && yesterday) || {};
+    // Until its board has closed, a late round may yet win.
+    const { winner, you } = (day === today && yesterday?.isFinal && yesterday) || {};
     const winnerName = winner && isolated(winner.name + (winner.mark ? ` #${winner.mark}` : ''));
     return [
       winner
         ? html`<p class="yesterday">
-            ${say(isFinal ? 'wonYesterday' : 'leadsYesterday', winnerName!, winner.score)}
-            ${you && html`<b>${say(isFinal ? 'yourFinal' : 'placed', you.place, yesterday!.players)}</b>`}
+            ${say('wonYesterday', winnerName!, winner.score)}
+            ${you && html`<b>${say('yourFinal', you.place, yesterday!.players)}</b>`}
           </p>`
         : '',
       top.length

@@ -90,18 +90,18 @@ export function openYou(visit: Visit, back: () => unknown): void {
     );
 
   const nameForm = ({ player }: Person): unknown =>
-    html`<p>${say('nameAbout')}</p>
-      <form class="line" @submit=${submitted(rename)}>
-        <input
-          name="name"
-          aria-label=${say('yourName')}
-          value=${player?.name ?? ''}
-          autocomplete="nickname"
-          dir="auto"
-          required
-        />
-        <button part="button primary">${say('ok')}</button>
-      </form>`;
+    html`<form class="line" @submit=${submitted(rename)}>
+      <input
+        name="name"
+        aria-label=${say('yourName')}
+        placeholder=${say('yourName')}
+        value=${player?.name ?? ''}
+        autocomplete="nickname"
+        dir="auto"
+        required
+      />
+      <button part="button primary">${say('ok')}</button>
+    </form>`;
 
   const devices = (person: Person): unknown =>
     html`<details>

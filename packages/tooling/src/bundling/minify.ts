@@ -6,13 +6,13 @@ import { BROWSERS } from '../targets.ts';
 import { checkLit, piecesOf } from './lit-limits.ts';
 
 /** Drops the line breaks and indents inside html`` templates. A break between two attributes becomes a space. */
-export function minifyTemplates(path: string, text: string): string {
+export function minifyTemplates(path: string, text: string, hasLeanLit = true): string {
   // A checkout on Windows may have other line ends.
   const source = text.replaceAll('\r\n', '\n');
   const file = ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true);
   const pieces: ts.Node[] = [];
   const visit = (node: ts.Node): void => {
-    checkLit(node);
+    if (hasLeanLit) checkLit(node);
     if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'html') pieces.push(...piecesOf(node));
     ts.forEachChild(node, visit);
   };
