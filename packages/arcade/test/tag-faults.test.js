@@ -117,7 +117,7 @@ test('an account’s round waits out a refused token, and never goes to whoever 
 });
 
 for (const before of [fillStorage, blockStorage])
-  test(`with ${before.name}, a round is still ranked, and the page warns for just as long as nothing has it`, async (t) => {
+  test(`with ${before.name}, a round is still ranked, and the page warns while a reload would lose the player`, async (t) => {
     const arcade = await arcadeFor(t, undefined, ALLOWED);
     const game = await visitShop(t, shopPage(arcade.origin), { before });
     const warning = game.page.getByText('Progress isn’t being saved');
@@ -129,7 +129,16 @@ for (const before of [fillStorage, blockStorage])
     await game.page.unrouteAll();
     await lineIsBack(game);
     await game.sees('Place 1 of 1');
+    await game.page.waitForLoadState('networkidle');
+    assert.ok(await warning.isVisible());
+    if (before === blockStorage) return;
+
+    await game.read(() => localStorage.removeItem('filler'));
+    await playOne(game);
     await warning.waitFor({ state: 'hidden' });
+    await game.page.waitForLoadState('networkidle');
+    await game.reload();
+    await game.until((game) => game.attempts === 1 && game.state.totalPlayMs);
   });
 
 test('a save that the server can’t take, or has from a later release, is left alone and said to be', async (t) => {
@@ -182,4 +191,23 @@ test('the tag works under a strict policy, when made by a script, moved, and rem
     return [game.children.length, game.attempts ?? null];
   });
   assert.deepEqual(left, [0, null]);
+});
+
+test('a round that clears nothing says so, only its own tab tells of a ranked one, and a misspelt game is named', async (t) => {
+  const arcade = await arcadeFor(t, undefined, ALLOWED);
+  const misspelt = (lines) => `${lines}<og-arcade><og-monsterblock></og-monsterblock></og-arcade>`;
+  const game = await visitShop(t, shopPage(arcade.origin, undefined, misspelt), { allow });
+  const other = await game.newTab();
+  await game.until((game) => game.attempts);
+  await game.press('Play');
+  await game.page.keyboard.press('KeyW');
+  await game.advance(100);
+  await game.runOutTheClock();
+  await game.sees('Not ranked: nothing was cleared');
+  assert.doesNotMatch(await game.text(), /Ranked/);
+  await playOne(game);
+  await other.sees('Place 1 of 1');
+  await game.until(() => window.ranked.length && probe.events.some(({ type }) => type === 'og-error'));
+  assert.equal(await other.read(() => window.ranked.length), 0);
+  assert.match((await game.details('og-error'))[0].message, /<og-monsterblock> isn't defined/);
 });

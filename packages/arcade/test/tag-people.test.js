@@ -48,7 +48,16 @@ test('two people share a browser, and one signs out while a round of theirs stil
   await game.enters('ready');
   const { score } = await playOut(game, 'monster-block', bob);
   await game.press('Playing as Ada');
-  await game.press('Sign out');
+  // Each half of this double tap lands on a Sign out.
+  await game.page.getByRole('button', { name: 'Sign out' }).evaluate(async (button) => {
+    const root = button.getRootNode();
+    button.click();
+    await root.host.updateComplete;
+    const second = [...root.querySelectorAll('button')].at(-1);
+    second.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'touch', bubbles: true }));
+    second.dispatchEvent(new MouseEvent('click', { detail: 1, bubbles: true }));
+  });
+  await game.sees('This browser will forget you');
   await game.press('Sign out');
   await game.until((game) => !game.state.totalPlayMs);
   await game.page.unrouteAll();
@@ -108,8 +117,8 @@ test('two people make a league by its link, and one signs in through an OpenID p
   </script>`;
   const url = `${SHOP}/league.html`;
   const provider = await startProvider({ redirectUri: url });
-  t.after(() => provider.stop());
   const arcade = await arcadeFor(t, undefined, { ...ALLOWED, ...provider.settings });
+  t.after(() => provider.stop());
   publish(
     threeLines(arcade.origin, 'monster-block', (lines) => lines + signIn),
     {},

@@ -93,7 +93,7 @@ test('all see new rules, Play again uses them, a failed order and a stop say so,
   await allEnter([owner, friend], 'result');
 
   await pressCalmly(owner, 'Room');
-  await owner.page.getByLabel('Toys').selectOption('3');
+  await owner.page.getByLabel(/^Toys/).selectOption('3');
   await owner.page.getByLabel('Seconds to hunt').selectOption('30');
   await friend.sees('Toys: 3 · Seconds to hunt: 30');
   await friend.sees('doesn’t count');
@@ -103,8 +103,8 @@ test('all see new rules, Play again uses them, a failed order and a stop say so,
   await owner.press('Fix it');
   await owner.sees('The server can’t be reached.');
   assert.equal(await owner.page.getByRole('button', { name: 'Fixed' }).count(), 0);
-  await owner.page.getByLabel('Toys').selectOption('9');
-  await eventually(async () => (await owner.page.getByLabel('Toys').inputValue()) === '3');
+  await owner.page.getByLabel(/^Toys/).selectOption('9');
+  await eventually(async () => (await owner.page.getByLabel(/^Toys/).inputValue()) === '3');
   await owner.page.unroute('**/orders');
   for (const name of ['Close', 'Play again']) await owner.press(name);
   await allEnter([owner, friend], 'playing');

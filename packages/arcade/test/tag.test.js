@@ -63,7 +63,7 @@ for (const [slug, script, device] of [
     await game.press('Retry');
     await game.enters('ready');
     assert.equal((await playOut(game, slug)).ranked, false);
-    await game.sees('Practice: today’s ranked rounds are used');
+    await game.sees('Practice: today’s ranked rounds are used. Your place is for your earlier best');
     assert.deepEqual(await game.details('og-error'), []);
   });
 

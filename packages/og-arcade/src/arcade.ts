@@ -11,6 +11,9 @@ import { Panel } from './shell/panel.ts';
 import { Words } from './shell/words.ts';
 import { Visit } from './visit.ts';
 
+/** A game whose script hasn't come by then has none. If it comes after all, the tag carries on. */
+const SCRIPT_MS = 8000;
+
 export interface Ranked {
   gameId: string;
   /** As YYYYMMDD. */
@@ -49,6 +52,11 @@ export class OgArcade extends ArcadeElement {
       observer.disconnect();
       this.#visit = this.#warning = undefined;
     });
+    const warn = (): unknown =>
+      signal.aborted ||
+      customElements.get(game!.localName) ||
+      this.complain('bad-input', `<${game!.localName}> isn't defined. Check its spelling, and load its script.`);
+    if (game) setTimeout(warn, SCRIPT_MS);
     if (game)
       void customElements.whenDefined(game.localName).then(() => signal.aborted || this.#join(game as Game, signal));
   }

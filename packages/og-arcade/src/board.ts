@@ -9,7 +9,7 @@ import { Boards } from './views/boards.ts';
 const FRESH_MS = 15_000;
 /** An earlier day that somebody has turned to gives way to today after this, since a shop's screen is left as it is. */
 const IDLE_MS = 120_000;
-const GAMES = ['monster-block', 'crate-shift'];
+const GAMES: Record<string, string> = { 'monster-block': 'Monster Block', 'crate-shift': 'Crate Shift' };
 
 export class OgBoard extends ArcadeElement {
   static override properties: PropertyDeclarations = { game: {}, locale: {}, theme: {} };
@@ -35,7 +35,8 @@ export class OgBoard extends ArcadeElement {
       this.findServer(),
     ];
     this.#people = this.#boards = undefined;
-    if (!GAMES.includes(slug)) return this.complain('bad-input', `game must be ${GAMES.join(' or ')}.`);
+    if (!Object.hasOwn(GAMES, slug))
+      return this.complain('bad-input', `game must be ${Object.keys(GAMES).join(' or ')}.`);
     if (!server) return;
     const people = (this.#people = new People({ server, language: () => this.#words.language }, this.complain, signal));
     const boards = (this.#boards = new Boards(
@@ -80,6 +81,7 @@ export class OgBoard extends ArcadeElement {
       @change=${touch}
     >
       <div class="card" part="frame">
+        <h3 part="game">${GAMES[boards.slug]}</h3>
         <h2 part="title">${boards.title}</h2>
         ${boards.view()}
       </div>

@@ -67,7 +67,7 @@ export function keepProgress(visit: Visit): () => unknown {
     const { person } = visit;
     if (!person) return;
     const isRefused = [...courier.refused].some((key) => key.startsWith(person.key('')));
-    const isOnServer = person.isPlayer && !courier.isHeldUp && !courier.refusesGuests && !isRefused;
+    const isOnServer = person.canReturn && !courier.isHeldUp && !courier.refusesGuests && !isRefused;
     const isHere = !lacksRoom && isKept(savesOf(person).key);
     const warning = !isHere && !isOnServer ? 'notSaving' : isRefused && 'saveRefused';
     return warning && panel.themed('', html`<p class="notice" part="notice" role="alert">${words.say(warning)}</p>`);

@@ -85,7 +85,8 @@ function tally(shown: Ending): TemplateResult {
   // A save that arrives meanwhile may hold a better score.
   return html`<div class="chips">
       <p class="total">${text(words.say('score'), 'unseen')}${text(words.number(score))}</p>
-      ${show(isBest && !(shown.best! > score), () => chip(words.say('newBest'), 'accent'))}${rankMark(shown)}
+      ${show(isBest && !(shown.best! > score), () => chip(words.say('newBest'), 'accent'))}
+      ${show(!(plan.dailyRound && plan.ranked && outcome === 'failed'), () => rankMark(shown))}
     </div>
     ${show(plan.level && outcome === 'failed', () => track([[done / goal, `${done}/${goal}`]]))}
     ${shown.view(Place.Verdict)}

@@ -28,9 +28,9 @@ export function offerDaily(visit: Visit): void {
   let invitation = linked('league');
   boards.league = invitation;
 
-  function open(): void {
+  function open(day?: number): void {
     boards.league ??= visit.outlet.league();
-    boards.day = undefined;
+    boards.day = day;
     panel.open(page);
     void boards.load();
   }
@@ -101,8 +101,8 @@ export function offerDaily(visit: Visit): void {
           ? html`<button part="button primary" @click=${() => change('PUT', league)}>${say('joinLeague')}</button>`
           : ''
       }
-      ${boards.view(rowButtons)}
       ${practice && html`<button part="button primary" @click=${practise}>${say('practise')}</button>`}
+      ${boards.view(rowButtons)}
       ${
         league?.isMember
           ? html`<p class="aside">${say('leagueLink')}</p>

@@ -15,7 +15,7 @@ export class Ranking {
   /** Why that round isn't ranked, if the page knows without asking. */
   reason?: string;
   readonly #visit: Visit;
-  /** The rounds that this page has seen waiting, and must tell the host of. */
+  /** The rounds that this page has played, or found waiting, and must tell the host of. */
   readonly #awaited = new Set<string>();
   #release?: () => void;
 
@@ -24,13 +24,17 @@ export class Ranking {
     this.today = new Today(visit, () => this.apply());
     game.daily ||= true;
     this.#holdPlay();
+    visit.on('person', () => this.today.rounds.forEach(({ id, waits }) => waits && this.#awaited.add(id)));
     hear(game, 'og-level-start', signal, ({ ranked }) => this.#started(ranked));
     hear(game, 'og-round-end', signal, (end) => this.#ended(end));
     hear(game, 'og-phase', signal, ({ phase, previous }) => {
       this.apply();
       if (phase === 'home' && previous !== 'loading') void this.today.read();
     });
-    watchStorage(signal, (key) => key.includes(':round:') && this.apply());
+    watchStorage(signal, (key) => {
+      if (key.includes(':round:')) this.apply();
+      if (key.endsWith(':verdict')) void this.today.read();
+    });
     signal.addEventListener('abort', () => {
       this.#release?.();
       game.dailyRound = game.attempts = undefined;
@@ -102,16 +106,17 @@ export class Ranking {
     else if (speed) this.reason = 'slowed';
     else if (round) this.reason = outcome !== 'complete' ? 'not-complete' : replay ? undefined : 'too-long';
     else if (today.day && block !== today.day.seed && this.reason !== 'noDay') this.reason = 'otherRound';
-    if (!this.reason) round?.finish(replay);
+    if (round && !this.reason) {
+      this.#awaited.add(round.id);
+      round.finish(replay);
+    }
     void this.#visit.courier.send();
   }
 
   #announce(): void {
     const { slug, outlet } = this.#visit;
-    for (const { id, waits, verdict, start } of this.today.rounds) {
-      if (waits) this.#awaited.add(id);
+    for (const { id, verdict, start } of this.today.rounds) {
       if (!verdict || !this.#awaited.delete(id)) continue;
-      void this.today.read();
       if ('place' in verdict) outlet.emit('og-ranked', { gameId: `game-${slug}`, day: start.day, ...verdict });
     }
   }

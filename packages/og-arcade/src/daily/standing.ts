@@ -7,7 +7,12 @@ import type { Ranking } from './ranking.ts';
 /** A round that was refused after its player had gone on is told of at home, for this long or until their next. */
 const NEWS_MS = 2 * 86_400_000;
 
-export function standing(visit: Visit, ranking: Ranking, openBoard: () => void, openName: () => void): unknown {
+export function standing(
+  visit: Visit,
+  ranking: Ranking,
+  openBoard: (day?: number) => void,
+  openName: () => void,
+): unknown {
   const { game, words, courier, person } = visit;
   const { say, why } = words;
   const { today } = ranking;
@@ -20,7 +25,7 @@ export function standing(visit: Visit, ranking: Ranking, openBoard: () => void, 
   let news = '';
 
   if (isResult && ranking.reason) {
-    news = why(ranking.reason);
+    news = `${why(ranking.reason)} ${place ? say('forBest', today.board!.you!.score) : ''}`.trim();
   } else if (waiting.length && !(isResult && verdict)) {
     news = say(!courier.isHeldUp ? 'sending' : waiting.every(({ isKept }) => isKept) ? 'waits' : 'waitsUnkept');
     if (isResult) place = undefined;
@@ -40,7 +45,11 @@ export function standing(visit: Visit, ranking: Ranking, openBoard: () => void, 
   const name = person?.player?.name;
   return html`<p role="status">${news}</p>
     <div class="line">
-      <button part="button" class=${isResult && place ? 'placed' : ''} @click=${openBoard}>
+      <button
+        part="button"
+        class=${isResult && place ? 'placed' : ''}
+        @click=${() => openBoard(place === verdict ? round?.start.day : undefined)}
+      >
         ${icon(Icon.Cup)}${place ? say('placed', place.place, place.players) : say('board')}
       </button>
       ${

@@ -18,7 +18,8 @@ export interface Pass {
 /** This proves nothing. It only says under whose name to keep things, even while the server can't be asked. */
 function readPass(text: string): Pass {
   const token = text.trim().replace(/^Bearer\s+/i, '');
-  const payload = atob(token.split('.')[1]!.replaceAll('-', '+').replaceAll('_', '/'));
+  const [, middle = ''] = token.split('.');
+  const payload = atob(middle.replaceAll('-', '+').replaceAll('_', '/'));
   // An account's id may be too long for a float.
   const { iss = '', sub, exp } = JSON.parse(payload.replace(/("sub"\s*:\s*)(-?\d+)/, '$1"$2"'));
   if (!sub) throw Error('It has no sub');
@@ -50,15 +51,15 @@ export class Account {
 
   async #ask(): Promise<Pass | undefined> {
     const [source, owner] = [this.#source, this.pass?.owner];
-    let [cure, timer]: [string, ReturnType<typeof setTimeout>?] = ['The token function must resolve to a JWT'];
+    let [cure, timer]: [string?, ReturnType<typeof setTimeout>?] = [];
     try {
       const late = new Promise<never>((_, reject) => (timer = setTimeout(reject, PATIENCE_MS, 'It gave no answer')));
       const text = typeof source === 'function' ? await Promise.race([source(), late]) : source;
-      cure = "token must be a JWT with a sub, such as an OpenID provider's ID token";
+      cure = "token must be a JWT with a sub, such as an OpenID provider's ID token.";
       this.pass = text ? readPass(text) : undefined;
       this.#isStale = false;
     } catch (problem) {
-      this.#complain('bad-token', `${cure}. ${problem}`);
+      this.#complain('bad-token', cure ?? `The token function must resolve to a JWT. ${problem}`);
     }
     clearTimeout(timer);
     if (this.pass?.owner !== owner) this.#changed();

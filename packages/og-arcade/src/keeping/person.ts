@@ -3,7 +3,7 @@
 import type { Me, Player } from '../line/api.ts';
 import { type Asking, type Method, randomKey, Refusal, type Server } from '../line/server.ts';
 import type { Account } from './account.ts';
-import { keysUnder, read, removeUnder, write } from './storage.ts';
+import { isKept, keysUnder, read, removeUnder, write } from './storage.ts';
 
 /** The key of whose turn it is, and who that is until somebody else has had one. */
 export const CURRENT = 'current';
@@ -57,6 +57,11 @@ export class Person {
     return !!this.server && !!(this.account || read(this.keyHere('key')));
   }
 
+  /** The server would know them after a reload. */
+  get canReturn(): boolean {
+    return this.isPlayer && (!!this.account || this.server!.isOwnOrigin || isKept(this.keyHere('key')));
+  }
+
   get isLeaving(): boolean {
     return !!read(this.key('leaving'));
   }
@@ -107,7 +112,8 @@ export class Person {
 
   /** From now on they are to be a player. Every tab asks with the one key, and so gets the one guest. */
   intend(): void {
-    if (this.server && !this.isPlayer) write(this.keyHere('key'), randomKey());
+    const key = this.server && !this.account && this.keyHere('key');
+    if (key) write(key, read(key) ?? randomKey());
   }
 
   async enrol(): Promise<void> {

@@ -102,7 +102,6 @@ export function offerRooms(visit: Visit): void {
   const menuPage: Page = {
     title: () => say('online'),
     view: () => [
-      html`<p>${say('onlineAbout')}</p>`,
       invitation && button(say('joinRoom'), () => join(invitation!), 'primary'),
       button(say('quickMatch'), () => askFor('quick-match'), invitation ? '' : 'primary'),
       button(say('openRoom'), () => askFor('rooms')),

@@ -13,6 +13,8 @@ export interface Page {
 
 /** A thumb that taps more slowly than this has stopped drumming. */
 const QUIET_MS = 600;
+/** The second half of a double tap comes within this. */
+const DOUBLE_MS = 500;
 const SHARED_PROPERTIES = ['bg', 'surface', 'primary', 'accent', 'text', 'radius', 'font'];
 const OWN_PROPERTIES = ['display-font', 'on-primary', 'on-accent', 'line'];
 
@@ -25,6 +27,9 @@ export class Panel {
   readonly #slots = new Map<ShadowRoot, () => unknown>();
   readonly #overlays: (() => unknown)[] = [];
   #shieldedUntil = 0;
+  #openedMs = 0;
+  /** The last press was the second half of one that opened the page, though a phone may not say so. */
+  #isEcho = false;
   /** The dialog that gamepads work. It stays as one page gives way to another. */
   #followed?: HTMLElement;
 
@@ -68,6 +73,7 @@ export class Panel {
     [this.page, this.problem] = [page, problem];
     this.draw();
     if (!isNew) return;
+    this.#openedMs = Date.now();
     void this.element.updateComplete.then(() => {
       const dialog = this.element.renderRoot.querySelector<HTMLElement>('[role=dialog]');
       if (!dialog) return;
@@ -136,43 +142,34 @@ export class Panel {
     const overlays = this.#overlays.map((view) => view()).filter(Boolean);
     return [
       overlays.length ? this.themed('overlay', overlays) : nothing,
-      this.page ? this.themed('veil', this.#dialog(this.page)) : nothing,
+      this.page ? this.themed('', this.#dialog(this.page)) : nothing,
     ];
   }
 
   #dialog(page: Page): unknown {
-    const deflect = { handleEvent: (event: Event) => this.#deflect(event), capture: true };
+    const deflect = { handleEvent: (event: UIEvent) => this.#deflect(event), capture: true };
     const close = (): unknown => this.close();
-    return html`<div class="outside" @pointerdown=${deflect} @click=${() => this.#isShielded || close()}></div>
-      <section
-        part="modal"
-        role="dialog"
-        aria-labelledby="title"
-        aria-busy=${this.isBusy}
-        tabindex="-1"
-        @pointerdown=${deflect}
-        @mousedown=${deflect}
-        @click=${deflect}
-        @keydown=${deflect}
-      >
+    return html`<div class="veil" @pointerdown=${deflect} @mousedown=${deflect} @click=${deflect} @keydown=${deflect}>
+      <div class="outside" @click=${close}></div>
+      <section part="modal" role="dialog" aria-labelledby="title" aria-busy=${this.isBusy} tabindex="-1">
         <header>
           <h2 id="title">${page.title()}</h2>
           <button part="button" aria-label=${this.game.message('close')} @click=${close}>${icon(Icon.Close)}</button>
         </header>
         <p class="problem" role="alert">${this.problem}</p>
         ${page.view()}
-      </section>`;
+      </section>
+    </div>`;
   }
 
-  get #isShielded(): boolean {
-    return Date.now() < this.#shieldedUntil;
-  }
-
-  #deflect(event: Event): void {
-    if (this.#isShielded) {
+  #deflect(event: UIEvent): void {
+    const isSoon = Date.now() - this.#openedMs < DOUBLE_MS;
+    if (event.type === 'pointerdown') this.#isEcho = isSoon && (event as PointerEvent).pointerType !== 'mouse';
+    const isShielded = Date.now() < this.#shieldedUntil;
+    if (isShielded || (event.detail && this.#isEcho) || (event.detail > 1 && isSoon)) {
       event.preventDefault();
       event.stopPropagation();
-      this.shield();
+      if (isShielded) this.shield();
     } else if ((event as KeyboardEvent).key === 'Escape' && !(event as KeyboardEvent).isComposing) {
       // A dialog of the page's own, round the game, stays open.
       event.preventDefault();

@@ -77,6 +77,6 @@ export class Words<Key extends string = keyof Texts> {
   /** Anything but a refusal is a fault of the tag's, and is thrown on. */
   readonly explain = (problem: unknown): string => {
     if (!(problem instanceof Refusal)) throw problem;
-    return this.why(problem.reason);
+    return this.why(problem.reason === 'too-many' ? 'busy' : problem.reason);
   };
 }

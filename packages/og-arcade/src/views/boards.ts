@@ -165,7 +165,7 @@ export class Boards {
             rowsView([...top, ...near], this.words, buttons, near.length === around.length ? top.length : 0),
             html`<p class="aside">${say('players', players)}</p>`,
           ]
-        : html`<p class="empty">${say(day === today ? 'emptyBoard' : 'emptyDay')}</p>`,
+        : html`<p class="empty">${say('emptyDay')}</p>`,
     ];
   }
 

@@ -3,7 +3,6 @@ import type { Texts } from './en.ts';
 
 export const ar: Texts = {
   online: 'عبر الإنترنت',
-  onlineAbout: 'العب مع من ينتظر، أو مع ما يصل إلى تسعة أصدقاء.',
   openRoom: 'افتح غرفة',
   joinRoom: 'انضم إلى الغرفة',
   room: 'الغرفة',

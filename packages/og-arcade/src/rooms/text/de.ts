@@ -3,7 +3,6 @@ import type { Texts } from './en.ts';
 
 export const de: Texts = {
   online: 'Online',
-  onlineAbout: 'Spiel mit allen, die warten, oder mit bis zu neun Freunden.',
   openRoom: 'Raum öffnen',
   joinRoom: 'Raum betreten',
   room: 'Raum',

@@ -2,7 +2,6 @@
 
 export const en = {
   online: 'Online',
-  onlineAbout: 'Play with whoever is waiting, or with up to nine friends.',
   openRoom: 'Open a room',
   joinRoom: 'Join the room',
   room: 'Room',

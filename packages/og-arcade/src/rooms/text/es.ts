@@ -3,7 +3,6 @@ import type { Texts } from './en.ts';
 
 export const es: Texts = {
   online: 'En línea',
-  onlineAbout: 'Juega con quien esté esperando, o con hasta nueve amigos.',
   openRoom: 'Abrir una sala',
   joinRoom: 'Entrar en la sala',
   room: 'Sala',

@@ -3,7 +3,6 @@ import type { Texts } from './en.ts';
 
 export const it: Texts = {
   online: 'Online',
-  onlineAbout: 'Gioca con chi è in attesa, o con un massimo di nove amici.',
   openRoom: 'Apri una stanza',
   joinRoom: 'Entra nella stanza',
   room: 'Stanza',

@@ -3,7 +3,6 @@ import type { Texts } from './en.ts';
 
 export const tr: Texts = {
   online: 'Çevrim içi',
-  onlineAbout: 'Bekleyenlerle ya da en çok dokuz arkadaşınla oyna.',
   openRoom: 'Oda aç',
   joinRoom: 'Odaya katıl',
   room: 'Oda',

@@ -3,7 +3,6 @@ import type { Texts } from './en.ts';
 
 export const zh: Texts = {
   online: '联机',
-  onlineAbout: '与正在等待的玩家对战，或邀请最多九位朋友。',
   openRoom: '创建房间',
   joinRoom: '加入房间',
   room: '房间',
