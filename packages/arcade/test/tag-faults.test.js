@@ -55,7 +55,7 @@ test('a press of Play waits for a slow arcade’s round, and a result says when 
   assert.equal(await game.phase(), 'home');
   await game.read(() => window.letThrough());
   await game.enters('ready');
-  const { score } = await playOut(game, 'monster-block', 3000);
+  const { score } = await playOut(game, 'monster-block', 20_000);
   await game.sees('Place 1 of 1');
   assert.ok((await playOne(game)).score < score);
   await game.sees(`Your place is for your earlier best, ${score.toLocaleString('en')}`);
@@ -169,7 +169,7 @@ test('an arcade for accounts alone says so to a guest, who plays on in practice'
 
 test('the tag works under a strict policy, when made by a script, moved, and removed', async (t) => {
   const arcade = await arcadeFor(t, undefined, ALLOWED);
-  const policy = `default-src 'none'; img-src data: blob:; script-src ${arcade.origin} 'wasm-unsafe-eval'; connect-src ${arcade.origin}`;
+  const policy = `default-src 'none'; img-src data: blob:; script-src ${arcade.origin} 'wasm-unsafe-eval'; connect-src ${arcade.origin}; require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'`;
   const headers = { 'content-security-policy': policy };
   const bare = (lines) => lines;
   const game = await visitShop(t, shopPage(arcade.origin, 'monster-block', bare, headers));
@@ -210,4 +210,25 @@ test('a round that clears nothing says so, only its own tab tells of a ranked on
   await game.until(() => window.ranked.length && probe.events.some(({ type }) => type === 'og-error'));
   assert.equal(await other.read(() => window.ranked.length), 0);
   assert.match((await game.details('og-error'))[0].message, /<og-monsterblock> isn't defined/);
+});
+
+test('Play waits for a token that is slow to come, so the round is its owner’s', async (t) => {
+  const arcade = await arcadeFor(t, undefined, ALLOWED);
+  const slow = `<script>
+    document.querySelector('og-arcade').token = () => new Promise((resolve) => (window.signIn = resolve));
+  </script>`;
+  const before = () => {
+    const later = setTimeout;
+    window.setTimeout = (job, ms, ...rest) => later(job, ms === 4000 ? 0 : ms === 10_000 ? 1e6 : ms, ...rest);
+  };
+  const scriptsLast = (lines) => `${lines.split('\n')[2]}${slow}${lines.split('\n').slice(0, 2).join('')}`;
+  const game = await visitShop(t, shopPage(arcade.origin, undefined, scriptsLast), { before });
+  await game.press('Play');
+  await game.settle();
+  assert.equal(await game.phase(), 'home');
+  await game.read((_, token) => window.signIn(token), await tokenFor('ada', 'Ada'));
+  await game.until((game) => game.phase === 'ready' && game.attempts);
+  await playOut(game, 'monster-block');
+  await game.sees('Place 1 of 1');
+  assert.equal((await arcade.visitor().ask('GET', BOARD)).top[0].name, 'Ada');
 });

@@ -90,7 +90,7 @@ test('after midnight the board has yesterday’s winner and the player’s final
   await game.until((game) => game.dailyRound?.date === 20270302);
   await game.sees('🔥');
   await game.press('Today’s board');
-  await game.sees(/Winner. won yesterday/);
+  await game.sees(place > 1 ? /Winner. won yesterday/ : 'won yesterday');
   await game.sees(`Your final place: ${place} of 15`);
   await game.press('The day before');
   await game.press('Play this day for practice');

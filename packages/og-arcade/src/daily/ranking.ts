@@ -67,7 +67,8 @@ export class Ranking {
     let [isWanted, timer]: [boolean, ReturnType<typeof setTimeout>?] = [false];
     const approve = (game.approve = () => {
       isWanted = true;
-      timer ??= setTimeout(this.#release!, HOLD_MS);
+      // A round that began before its player was known would be dropped when they are.
+      timer ??= setTimeout(() => this.#visit.people.settled.then(() => this.#release?.()), HOLD_MS);
       // Its player may change meanwhile, after which no answer counts. So the press is made again instead.
       return new Promise(() => {});
     });
@@ -84,7 +85,7 @@ export class Ranking {
     const { day, attemptsLeft } = this.today;
     const { date, block } = game.dailyRound ?? {};
     this.round = undefined;
-    this.reason = !block
+    this.reason = !day
       ? 'noDay'
       : courier.refusesGuests
         ? 'no-guests'
