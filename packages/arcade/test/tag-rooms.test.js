@@ -96,12 +96,14 @@ test('all see new rules, Play again uses them, a failed order and a stop say so,
   await owner.page.getByLabel(/^Toys/).selectOption('3');
   await owner.page.getByLabel('Seconds to hunt').selectOption('30');
   await friend.sees('Toys: 3 · Seconds to hunt: 30');
-  await friend.sees('doesn’t count');
+  await owner.sees('doesn’t count');
+  assert.equal(await friend.page.getByText('doesn’t count').count(), 0, 'The match on the result did count');
   await owner.page.getByText('Fix the next turn').click();
   assert.deepEqual(await findFaults(owner), []);
   await owner.page.route('**/orders', (route) => route.abort());
   await owner.press('Fix it');
   await owner.sees('The server can’t be reached.');
+  assert.ok((await owner.page.getByText('The server can’t be reached.').boundingBox()).y > 0, 'It is in sight');
   assert.equal(await owner.page.getByRole('button', { name: 'Fixed' }).count(), 0);
   await owner.page.getByLabel(/^Toys/).selectOption('9');
   await eventually(async () => (await owner.page.getByLabel(/^Toys/).inputValue()) === '3');

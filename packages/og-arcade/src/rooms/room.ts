@@ -40,18 +40,19 @@ export class RoomViews {
     const { room, isYours, isQuick, isPlaying, last } = summary;
     const mayPlayOn = isQuick ? !youIn(summary)?.isReady : isYours && !isPlaying;
     const stop = (): unknown => panel.attempt(() => connection.order({ order: 'stop' }), words.explain);
+    const news = isPlaying ? '' : lastResult(summary, say);
     const link = linkTo(panel.game.challengeUrl, 'room', room);
     return [
       connecting,
-      html`<p class="news" role="status" .textContent=${isInMatch ? '' : lastResult(summary, say)}></p>`,
+      html`<p class="news" role="status" .textContent=${news}></p>`,
       isQuick ? '' : [html`<p>${say('shareLink')}</p>`, linkLine(link, say('link'), say('copyLink'), say('copied'))],
-      isPlaying && !isInMatch ? '' : roster(seated(summary), say),
+      roster(seated(summary), say),
       line(this.#countdown(connection) || waiting(summary, say), 'empty'),
       isYours && !isPlaying ? this.#fields.rules(connection) : '',
-      rulesLine(summary, say),
+      rulesLine({ ...summary, counts: summary.counts || news.endsWith(say('uncounted')) }, say),
       isInMatch ? button(say('toMatch'), actions.goBack, 'primary') : '',
       mayPlayOn
-        ? button(say(isInMatch ? 'quickMatch' : last ? 'again' : 'start'), actions.playOn, isInMatch ? '' : 'primary')
+        ? button(say(isPlaying ? 'quickMatch' : last ? 'again' : 'start'), actions.playOn, isInMatch ? '' : 'primary')
         : '',
       isYours && isPlaying ? button(say('stop'), stop) : '',
       isYours ? this.#fields.turn(connection) : '',
@@ -63,7 +64,7 @@ export class RoomViews {
     const [{ say }, summary] = [this.words, connection.summary!];
     return [
       line(absentWinner(summary) && lastResult(summary, say)),
-      rulesLine({ ...summary, counts: summary.counts && summary.last?.counts !== false }, say),
+      rulesLine({ ...summary, counts: summary.isPlaying ? summary.counts : summary.last?.counts !== false }, say),
       line(this.#countdown(connection) || waiting(summary, say)),
       button(say('again'), this.actions.playOn, 'primary again'),
     ];
@@ -77,7 +78,7 @@ export class RoomViews {
     if (youIn(summary)?.isReady && summary.isQuick) return line(this.#countdown(connection), 'banner');
     if (!isInMatch || (phase !== 'playing' && phase !== 'watching')) return;
     const stillIn = summary.people.filter(({ seat }) => round?.fighters[seat!]?.alive);
-    return isUp ? roster(stillIn, say) : html`<p class="banner" role="status">${say('connecting')}</p>`;
+    return isUp ? roster(stillIn, say) : html`<p class="banner high" role="status">${say('connecting')}</p>`;
   }
 
   #countdown({ startsAt }: Connection): string {

@@ -35,7 +35,6 @@ const worded = (value: Value, say: Say): string => (typeof value === 'number' ? 
 export function rulesLine({ rules, counts, isPlaying }: Summary, say: Say): unknown {
   const changed = NAMES.filter((name) => valueOf(rules, name) !== RULES[name][0]);
   const told = changed.map((name) => `${say(name)}: ${worded(valueOf(rules, name), say)}`);
-  if (Object.keys(rules).some((name) => !(name in RULES))) told.push('…');
   return [line(!isPlaying && told.join(' · ')), line(!counts && say('uncounted'))];
 }
 
