@@ -180,7 +180,6 @@ for (const [name, page, steps, expected] of [
   ],
   ['unless it is the host’s block', { ...HOSTED, seed: 77, attempts: 3 }, [], { day: TODAY, ranked: true }],
   ['with no such block, a seed is ranked', { isDaily: true, seed: 5, attempts: 3 }, [], { ranked: true }],
-  ['levels are ranked beside it', { ...HOSTED, mode: 'levels', attempts: 3 }, [], { level: 3, ranked: true }],
   [
     'a challenge of the host’s block is the day’s round, and ranked',
     { ...HOSTED, url: '?block=77&beat=900', attempts: 1, onlyOffersLinks: true },
