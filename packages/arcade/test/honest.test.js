@@ -65,7 +65,7 @@ for (const game of ['monster-block', 'crate-shift'])
       const [arcade, board] = [await arcadeFor(t, database), `daily/${game}`];
       // A day on which one move is enough for a whole round.
       const { day } = await arcade.visitor().ask('GET', board);
-      await sql(database, `INSERT INTO days (game, day, seed) VALUES ('${game}', ${day}, 20270301)`);
+      await sql(database, `UPDATE days SET seed = 20270301 WHERE game = '${game}' AND day = ${day}`);
       const [round, [real]] = [await plainRound(game, 20270301), await todaysRounds(arcade, 1, game)];
       const guests = await Promise.all(['Ada', 'Bo', 'Cy'].map((name) => arcade.guest(name)));
       await Promise.all([...guests, guests[0]].map((guest) => rank(guest, round, board)));
@@ -91,7 +91,8 @@ onBoth('white space in a replay is ignored', async (t, database) => {
   const ticket = await attempt(ada);
   for (const text of [`${replay}\n`, `\ufeff ${replay.replace(/.{72}/g, '$& \r\n\u00a0')}`, replay])
     assert.equal((await handIn(ada, ticket, { replay: text })).score, score);
-  assert.deepEqual(await ada.ask('GET', `runs/${(await ada.ask('GET', BOARD)).you.run}`), { score, replay });
+  const { day, you } = await ada.ask('GET', BOARD);
+  assert.deepEqual(await ada.ask('GET', `runs/${you.run}`), { score, replay, name: 'Ada', game: 'monster-block', day });
   await assertTurnedAway(bo, await attempt(bo), ` ${replay}`, 409, 'copy');
 });
 
