@@ -17,6 +17,8 @@ mod rooms;
 mod saves;
 mod settings;
 mod share;
+mod staff;
+mod tally;
 
 use anyhow::Context;
 use arcade::Arcade;

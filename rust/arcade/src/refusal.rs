@@ -17,7 +17,15 @@ pub enum Reason {
     BadRequest,
     NoPlayer,
     BadToken,
+    NoStaff,
+    WrongPassword,
+    Erased,
     BadOrigin,
+    Banned,
+    NameLocked,
+    MadeUpOnly,
+    Sealed,
+    AccountsOnly,
     NoGuests,
     NotOwner,
     NotFound,
@@ -25,6 +33,8 @@ pub enum Reason {
     NoRoom,
     NoLeague,
     BadCode,
+    BadInvitation,
+    NoContest,
     WrongMethod,
     TimedOut,
     StaleSave,
@@ -36,6 +46,13 @@ pub enum Reason {
     NobodyHere,
     LeagueFull,
     TooManyLeagues,
+    NameTaken,
+    LastStaff,
+    Overlap,
+    OtherTerms,
+    ContestClosed,
+    NotFinal,
+    NoMedallists,
     TooLarge,
     OtherInstance,
     Malformed,
@@ -45,6 +62,8 @@ pub enum Reason {
     OtherSetup,
     NotComplete,
     TooFast,
+    RudeName,
+    BadAddress,
     TooMany,
     Fault,
     Busy,
@@ -56,6 +75,10 @@ pub struct Refusal {
     pub reason: Reason,
     /// Why not, for people.
     message: String,
+    /// The part of the body that is at fault, where a form can show the message beside it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    field: Option<&'static str>,
     /// With `fault` and `busy`. The log has the cause of a fault beside this.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -71,29 +94,34 @@ impl Refusal {
         let refusal = Reason::Fault.because("The server has a fault. Its log has the cause, beside this request's id.");
         Self { cause: Some(cause.to_string()), ..refusal }
     }
+
+    pub fn about(self, field: &'static str) -> Self {
+        Self { field: Some(field), ..self }
+    }
 }
 
 impl Reason {
     pub fn because(self, message: impl Into<String>) -> Refusal {
-        Refusal { reason: self, message: message.into(), request_id: None, cause: None }
+        Refusal { reason: self, message: message.into(), field: None, request_id: None, cause: None }
     }
 
     fn status(self) -> StatusCode {
         use Reason::*;
         match self {
             BadRequest => StatusCode::BAD_REQUEST,
-            NoPlayer | BadToken => StatusCode::UNAUTHORIZED,
+            NoPlayer | BadToken | NoStaff | WrongPassword | Erased => StatusCode::UNAUTHORIZED,
             BadOrigin | NoGuests | NotOwner => StatusCode::FORBIDDEN,
-            NotFound | NoTicket | NoRoom | NoLeague | BadCode => StatusCode::NOT_FOUND,
+            Banned | NameLocked | MadeUpOnly | Sealed | AccountsOnly => StatusCode::FORBIDDEN,
+            NotFound | NoTicket | NoRoom | NoLeague | BadCode | BadInvitation | NoContest => StatusCode::NOT_FOUND,
             WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
             TimedOut => StatusCode::REQUEST_TIMEOUT,
             StaleSave | NoAttemptsLeft | UsedTicket | Copy | Closed | WrongStage | NobodyHere => StatusCode::CONFLICT,
-            LeagueFull | TooManyLeagues => StatusCode::CONFLICT,
+            LeagueFull | TooManyLeagues | NameTaken | LastStaff => StatusCode::CONFLICT,
+            Overlap | OtherTerms | ContestClosed | NotFinal | NoMedallists => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             OtherInstance => StatusCode::MISDIRECTED_REQUEST,
-            Malformed | TooLong | OtherGame | UnknownRules | OtherSetup | NotComplete | TooFast => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
+            Malformed | TooLong | OtherGame | UnknownRules | OtherSetup | NotComplete | TooFast | RudeName
+            | BadAddress => StatusCode::UNPROCESSABLE_ENTITY,
             TooMany => StatusCode::TOO_MANY_REQUESTS,
             Fault => StatusCode::INTERNAL_SERVER_ERROR,
             Busy => StatusCode::SERVICE_UNAVAILABLE,

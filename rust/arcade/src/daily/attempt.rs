@@ -1,7 +1,7 @@
 //! One attempt, and the rules that its replay must keep. However long a round took, it counts while its board is open:
 //! a pause, a cut line or a slow device looks just like a cheat who waits, and the cheat can wait less.
 
-use super::contest::{Claim, Played};
+use super::game::{Claim, Played};
 use super::places::Board;
 use crate::calendar;
 use crate::refusal::{Answer, Reason};
@@ -22,7 +22,7 @@ impl Attempt {
     }
 
     pub fn check_setup(&self, Claim { deal, edition }: Claim) -> Answer<()> {
-        let is_ours = (i64::from(deal.seed), deal.level, edition) == (self.seed, 0, self.board.contest.edition);
+        let is_ours = (i64::from(deal.seed), deal.level, edition) == (self.seed, 0, self.board.game.edition);
         is_ours
             .then_some(())
             .ok_or_else(|| Reason::OtherSetup.because("The replay's seed, mode or edition isn't the ticket's."))
@@ -44,7 +44,7 @@ impl Attempt {
 
 #[cfg(test)]
 mod tests {
-    use super::super::contest::Contest;
+    use super::super::game::DailyGame;
     use super::*;
     use sim::Deal;
 
@@ -52,7 +52,7 @@ mod tests {
     const ISSUED_MS: i64 = 1_798_761_540_000;
 
     fn attempt() -> Attempt {
-        let board = Board { contest: Contest::of("monster-block").unwrap(), day: 20261231 };
+        let board = Board { game: DailyGame::of("monster-block").unwrap(), day: 20261231 };
         Attempt { ticket: String::new(), board, seed: 7, issued_ms: ISSUED_MS }
     }
 

@@ -1,6 +1,6 @@
 //! Grants attempts: for a round that is about to be dealt, or for one that has begun already.
 
-use super::contest::Contest;
+use super::game::DailyGame;
 use super::places::Board;
 use super::seeds;
 use crate::arcade::Shared;
@@ -52,7 +52,7 @@ impl Used {
 
     pub async fn find(transaction: &mut Transaction, player: &str, board: Board) -> sqlx::Result<Self> {
         let statement = "SELECT ticket, number FROM attempts WHERE player = $1 AND game = $2 AND day = $3 ORDER BY 2";
-        let rows: Vec<(String, i64)> = transaction.all(statement, &[&player, &board.contest.game, &board.day]).await?;
+        let rows: Vec<(String, i64)> = transaction.all(statement, &[&player, &board.game.slug, &board.day]).await?;
         let last_number = rows.last().map_or(0, |&(_, number)| number);
         Ok(Self { tickets: rows.into_iter().map(|(ticket, _)| ticket).collect(), last_number })
     }
@@ -77,15 +77,15 @@ impl Used {
 pub async fn grant(
     State(arcade): State<Shared>,
     player: Player,
-    Segment(game): Segment,
+    Segment(slug): Segment,
     RequestKey(request): RequestKey,
     body: Option<Payload<Map<String, Value>>>,
 ) -> Answer<Json<Ticket>> {
-    let (contest, zone, arrived_ms) = (Contest::of(&game)?, &arcade.settings.zone, now_ms());
+    let (game, zone, arrived_ms) = (DailyGame::of(&slug)?, &arcade.settings.zone, now_ms());
     let begun = body.map_or(Ok(None), |Payload(body)| Begun::read(body))?;
     let mut transaction = arcade.database.write().await?;
     let id = player.lock(&mut transaction).await?;
-    let board = Board { contest, day: begun.as_ref().map_or_else(|| calendar::today(zone), |it| it.day.into()) };
+    let board = Board { game, day: begun.as_ref().map_or_else(|| calendar::today(zone), |it| it.day.into()) };
     let used = Used::find(&mut transaction, &id, board).await?;
     let is_open = |day| arrived_ms < calendar::closing_ms(zone, day);
     let attempts_left = if is_open(board.day) { used.left(arcade) } else { 0 };
@@ -98,9 +98,9 @@ pub async fn grant(
         WHERE player = $1 AND game = $2 AND request = $3 ORDER BY day DESC";
     if request.is_some()
         && let Some((ticket, day, seed)) =
-            transaction.all(find, &[&id, &game, &request]).await?.into_iter().find(is_asked_for)
+            transaction.all(find, &[&id, &slug, &request]).await?.into_iter().find(is_asked_for)
     {
-        return Ok(Json(Ticket { ticket, day, seed, edition: contest.edition, attempts_left }));
+        return Ok(Json(Ticket { ticket, day, seed, edition: game.edition, attempts_left }));
     }
 
     if !is_open(board.day) {
@@ -119,10 +119,10 @@ pub async fn grant(
     let (ticket, number, issued_ms) = (random::text(26), used.last_number + 1, arrived_ms - backdated_ms);
     let insert = "INSERT INTO attempts (ticket, player, game, day, number, issued_ms, backdated_ms, request)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
-    let values: [&dyn Parameter; 8] = [&ticket, &id, &game, &board.day, &number, &issued_ms, &backdated_ms, &request];
+    let values: [&dyn Parameter; 8] = [&ticket, &id, &slug, &board.day, &number, &issued_ms, &backdated_ms, &request];
     transaction.run(insert, &values).await?;
     transaction.commit().await?;
-    Ok(Json(Ticket { ticket, day: board.day, seed, edition: contest.edition, attempts_left: attempts_left - 1 }))
+    Ok(Json(Ticket { ticket, day: board.day, seed, edition: game.edition, attempts_left: attempts_left - 1 }))
 }
 
 impl Begun {

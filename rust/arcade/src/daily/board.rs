@@ -1,7 +1,7 @@
 //! What anyone can read of a day: its round, its top ten, their own place, and how the day before ended.
 
 use super::attempts::Used;
-use super::contest::Contest;
+use super::game::DailyGame;
 use super::places::Board;
 use super::rows::{self, Row};
 use super::seeds;
@@ -91,7 +91,7 @@ pub async fn board(
 ) -> Answer<Json<Shown>> {
     let (zone, now, reader) = (&arcade.settings.zone, Timestamp::now(), player.as_ref());
     let today = calendar::day_at(zone, now);
-    let board = Board { contest: Contest::of(&game)?, day: day.map_or(today, i64::from) };
+    let board = Board { game: DailyGame::of(&game)?, day: day.map_or(today, i64::from) };
     let is_final = |day| now.as_millisecond() >= calendar::closing_ms(zone, day);
     let (mut transaction, seed) = open(arcade, board, today).await?;
     let transaction = &mut transaction;
@@ -114,7 +114,7 @@ pub async fn board(
     Ok(Json(Shown {
         day: board.day,
         seed,
-        edition: board.contest.edition,
+        edition: board.game.edition,
         ends_at: calendar::end(zone, board.day).map(|end| format!("{end:.3}")),
         is_final: is_final(board.day),
         now: format!("{now:.3}"),

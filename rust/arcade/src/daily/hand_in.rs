@@ -1,8 +1,8 @@
 //! Takes an attempt's replay. A refusal changes nothing, so the ticket can be used again until its board closes.
 
 use super::attempt::Attempt;
-use super::contest::{Contest, Played, aside};
 use super::copies::is_copy;
+use super::game::{DailyGame, Played, aside};
 use super::places::{Board, Standing};
 use crate::arcade::Shared;
 use crate::calendar::now_ms;
@@ -93,7 +93,7 @@ async fn find(transaction: &mut Transaction, player: &Player, ticket: String) ->
         WHERE ticket = $1 AND player = (SELECT COALESCE(merged_into, id) FROM players WHERE id = $2)";
     let (game, day, seed, issued_ms, run): (String, _, _, _, Option<String>) =
         transaction.first(statement, &[&ticket, &player.id]).await?.ok_or_else(missing)?;
-    Ok((Attempt { ticket, board: Board { contest: Contest::of(&game)?, day }, seed, issued_ms }, run.is_some()))
+    Ok((Attempt { ticket, board: Board { game: DailyGame::of(&game)?, day }, seed, issued_ms }, run.is_some()))
 }
 
 async fn answer_again(transaction: &mut Transaction, attempt: &Attempt, replay: &str) -> Answer<Ranking> {
@@ -134,7 +134,7 @@ impl HandIn {
                 Stored::Ranked(ranking) => return Ok(Some(ranking)),
                 Stored::Twin { run, replay: theirs } => {
                     let (commands, score, ours) =
-                        (self.attempt.board.contest.commands, self.played.score, self.replay.clone());
+                        (self.attempt.board.game.commands, self.played.score, self.replay.clone());
                     if aside(move || is_copy(score, &commands(&ours), &commands(&theirs))).await? {
                         return Ok(None);
                     }

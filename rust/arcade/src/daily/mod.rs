@@ -3,8 +3,8 @@
 mod attempt;
 pub mod attempts;
 pub mod board;
-mod contest;
 mod copies;
+mod game;
 pub mod hand_in;
 mod places;
 pub mod rows;
@@ -12,6 +12,6 @@ pub mod run;
 mod seeds;
 mod tries;
 
-pub use contest::Contest;
+pub use game::DailyGame;
 pub use places::IS_OF_GAME;
 pub use tries::Tries;

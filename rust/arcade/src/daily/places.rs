@@ -2,13 +2,13 @@
 //! So the rows are also counted in bands of 1, 256 and 65,536 points, and a place is the sum of a few hundred of those.
 //! The database's own triggers keep the bands, so that they follow a change that is made with SQL too.
 
-use super::contest::Contest;
+use super::game::DailyGame;
 use crate::database::Transaction;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy)]
 pub struct Board {
-    pub contest: &'static Contest,
+    pub game: &'static DailyGame,
     pub day: i64,
 }
 
@@ -43,13 +43,13 @@ impl Board {
                 sum_of("shift = 16"),
             )
         });
-        let row = transaction.first(&STATEMENT, &[&self.contest.game, &self.day, &player]).await?;
+        let row = transaction.first(&STATEMENT, &[&self.game.slug, &self.day, &player]).await?;
         Ok(row.map(|(score, set_ms, run, place, players)| Standing { score, set_ms, run, place, players }))
     }
 
     pub async fn players(self, transaction: &mut Transaction) -> sqlx::Result<i64> {
         let statement = format!("SELECT {}", sum_of("shift = 16"));
-        transaction.one(&statement, &[&self.contest.game, &self.day]).await.map(|(players,)| players)
+        transaction.one(&statement, &[&self.game.slug, &self.day]).await.map(|(players,)| players)
     }
 
     /// Makes a run the player's row, if it is their best.
@@ -63,6 +63,6 @@ impl Board {
     ) -> sqlx::Result<()> {
         let upsert = "INSERT INTO bests (game, day, player, score, set_ms, run) VALUES ($1, $2, $3, $4, $5, $6)
             ON CONFLICT (game, day, player) DO UPDATE SET score = $4, set_ms = $5, run = $6 WHERE bests.score < $4";
-        transaction.run(upsert, &[&self.contest.game, &self.day, &player, &score, &set_ms, &run]).await
+        transaction.run(upsert, &[&self.game.slug, &self.day, &player, &score, &set_ms, &run]).await
     }
 }

@@ -72,7 +72,7 @@ pub async fn top(
         "SELECT player, (SELECT name FROM players WHERE id = player), score, run FROM bests
         WHERE game = $1 AND day = $2 ORDER BY score DESC, set_ms, player LIMIT {count}"
     );
-    Ok(placed(transaction.all(&statement, &[&board.contest.game, &board.day]).await?, reader))
+    Ok(placed(transaction.all(&statement, &[&board.game.slug, &board.day]).await?, reader))
 }
 
 /// The reader's row, with its neighbours. Each of the statement's parts is one short walk along the board's index,
@@ -101,7 +101,7 @@ pub async fn around(
         )
     });
     let found: Vec<(String, String, i64, String, i64)> =
-        transaction.all(&STATEMENT, &[&board.contest.game, &board.day, &own.score, &own.set_ms, &reader.id]).await?;
+        transaction.all(&STATEMENT, &[&board.game.slug, &board.day, &own.score, &own.set_ms, &reader.id]).await?;
     let Some(at) = found.iter().position(|(player, ..)| *player == reader.id) else { return Ok(Vec::new()) };
     let near = &found[at.saturating_sub(NEIGHBOURS)..found.len().min(at + 1 + NEIGHBOURS)];
 

@@ -13,15 +13,15 @@ const FIND: &str = "SELECT seed FROM days WHERE game = $1 AND day = $2";
 
 /// A later day has a seed only if the zone or the clock has been set back, and that stays hidden.
 pub async fn public(transaction: &mut Transaction, board: Board, today: i64) -> sqlx::Result<Option<i64>> {
-    let found = transaction.first(FIND, &[&board.contest.game, &board.day]).await?;
+    let found = transaction.first(FIND, &[&board.game.slug, &board.day]).await?;
     Ok(found.map(|(seed,)| seed).filter(|_| board.day <= today))
 }
 
 /// Gives the seed that the day has already, if it has one.
 pub async fn draw(transaction: &mut Transaction, board: Board) -> sqlx::Result<i64> {
     let insert = "INSERT INTO days (game, day, seed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-    transaction.run(insert, &[&board.contest.game, &board.day, &i64::from(random::number())]).await?;
-    transaction.one(FIND, &[&board.contest.game, &board.day]).await.map(|(seed,)| seed)
+    transaction.run(insert, &[&board.game.slug, &board.day, &i64::from(random::number())]).await?;
+    transaction.one(FIND, &[&board.game.slug, &board.day]).await.map(|(seed,)| seed)
 }
 
 /// For a reader, who is still shown the board if nothing can be written.

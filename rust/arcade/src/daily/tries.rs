@@ -2,7 +2,7 @@
 //! so that nobody else's waits behind more than two of them.
 
 use super::attempt::Attempt;
-use super::contest::{Played, aside};
+use super::game::{Played, aside};
 use crate::limits::Address;
 use crate::log;
 use crate::refusal::{Answer, Reason};
@@ -47,8 +47,8 @@ impl Default for Tries {
 impl Tries {
     /// Plays a replay, if it is of the attempt's round.
     pub async fn play(&self, attempt: &Attempt, address: Address, replay: &str) -> Answer<Played> {
-        let (ticket, contest) = (&attempt.ticket, attempt.board.contest);
-        if let Err(refusal) = (contest.claim)(replay).and_then(|claim| attempt.check_setup(claim)) {
+        let (ticket, game) = (&attempt.ticket, attempt.board.game);
+        if let Err(refusal) = (game.claim)(replay).and_then(|claim| attempt.check_setup(claim)) {
             return self.spend(ticket, GLANCING).and(Err(refusal));
         }
         let (digest, queue) = (Sha256::digest(replay).into(), self.queue(address));
@@ -59,7 +59,7 @@ impl Tries {
         }
         self.spend(ticket, PLAYING)?;
         let replay = replay.to_owned();
-        let played = aside(move || (contest.play)(&replay)).await??;
+        let played = aside(move || (game.play)(&replay)).await??;
         if played.outcome == Outcome::Complete {
             let round = Round { digest, played: played.clone(), last_sent: Instant::now() };
             self.rounds.lock().unwrap().insert(ticket.clone(), round);

@@ -32,6 +32,15 @@ const STEPS: &[Step] = &[
         sqlite: include_str!("../../migrations/4-leagues.sqlite.sql"),
         postgres: include_str!("../../migrations/4-leagues.postgres.sql"),
     },
+    Step { name: "staff", both: include_str!("../../migrations/5-staff.sql"), sqlite: "", postgres: "" },
+    Step {
+        name: "moderation",
+        both: include_str!("../../migrations/6-moderation.sql"),
+        sqlite: include_str!("../../migrations/6-moderation.sqlite.sql"),
+        postgres: include_str!("../../migrations/6-moderation.postgres.sql"),
+    },
+    Step { name: "flags", both: include_str!("../../migrations/7-flags.sql"), sqlite: "", postgres: "" },
+    Step { name: "contests", both: include_str!("../../migrations/8-contests.sql"), sqlite: "", postgres: "" },
 ];
 
 #[derive(Clone, Copy, Debug)]

@@ -6,7 +6,7 @@ use crate::arcade::Shared;
 use crate::calendar;
 use crate::daily::board::Which;
 use crate::daily::rows::{self, Row};
-use crate::daily::{Contest, IS_OF_GAME};
+use crate::daily::{DailyGame, IS_OF_GAME};
 use crate::http::{Params, Segment};
 use crate::players::{self, Player};
 use crate::refusal::{Answer, Reason};
@@ -71,7 +71,7 @@ pub async fn standings(
     Segment((id, game)): Segment<(String, String)>,
     Params(Which { day }): Params<Which>,
 ) -> Answer<Json<Standings>> {
-    let (game, reader) = (Contest::of(&game)?.game, player.as_ref().map(|player| player.id.as_str()));
+    let (game, reader) = (DailyGame::of(&game)?.slug, player.as_ref().map(|player| player.id.as_str()));
     let day = day.map_or_else(|| calendar::today(&arcade.settings.zone), i64::from);
     let (from, to) =
         calendar::week_of(day).ok_or_else(|| Reason::BadRequest.because("A day is a date, as YYYYMMDD."))?;

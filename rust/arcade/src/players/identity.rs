@@ -4,13 +4,12 @@ use super::cookie::GuestCookie;
 use super::player::{Player, nobody};
 use super::{accounts, guest_tokens, jwt, openid};
 use crate::arcade::Shared;
-use crate::refusal::{Answer, Reason, Refusal};
+use crate::refusal::{Answer, Refusal};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
 use axum::http::HeaderMap;
 use axum::http::header::{AUTHORIZATION, SEC_WEBSOCKET_PROTOCOL};
 use axum::http::request::Parts;
 use jsonwebtoken::Algorithm;
-use sha2::{Digest, Sha256};
 
 /// A browser can give a socket no header but its protocols, so a token follows this one in that list.
 pub const SOCKET_PROTOCOL: &str = "arcade";
@@ -65,20 +64,5 @@ impl FromRequestParts<Shared> for Player {
     async fn from_request_parts(parts: &mut Parts, arcade: &Shared) -> Answer<Self> {
         let player = <Self as OptionalFromRequestParts<Shared>>::from_request_parts(parts, arcade).await?;
         player.ok_or_else(nobody)
-    }
-}
-
-pub struct Admin;
-
-impl FromRequestParts<Shared> for Admin {
-    type Rejection = Refusal;
-
-    async fn from_request_parts(parts: &mut Parts, arcade: &Shared) -> Answer<Self> {
-        let Some(expected) = &arcade.settings.admin_token else {
-            return Err(Reason::NotFound.because("The admin routes are off."));
-        };
-        // How long it takes to compare two hashes tells nothing of the token.
-        let is_right = token(&parts.headers).is_some_and(|given| Sha256::digest(given) == Sha256::digest(expected));
-        is_right.then_some(Self).ok_or_else(|| Reason::BadToken.because("This route needs the admin's token."))
     }
 }

@@ -5,7 +5,9 @@ use crate::database::Database;
 use crate::random;
 use crate::settings::Settings;
 use axum_extra::extract::cookie::Key;
+use hmac::{Hmac, Mac};
 use jsonwebtoken::DecodingKey;
+use sha2::Sha256;
 use std::sync::Arc;
 
 pub struct Keys {
@@ -26,5 +28,11 @@ impl Keys {
         let secrets = settings.jwt_secret.iter().chain(&settings.jwt_secret_as_given);
         let tokens = secrets.map(|secret| DecodingKey::from_secret(secret.as_bytes())).collect::<Result<_, _>>()?;
         Ok(Self { cookies: Key::try_from(secret.as_bytes())?, tokens, provider: Provider::start(settings) })
+    }
+
+    /// Stands for something that must be known again, but not kept. Each purpose gives other hashes.
+    pub fn hash(&self, purpose: &str, text: &str) -> String {
+        let keyed = Hmac::<Sha256>::new_from_slice(self.cookies.encryption()).expect("A key may have any length");
+        format!("{:.32x}", keyed.chain_update(purpose).chain_update("\n").chain_update(text).finalize().into_bytes())
     }
 }

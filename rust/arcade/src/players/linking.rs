@@ -1,7 +1,7 @@
 //! Makes two guests one. A table that holds anything of a player's needs a statement here.
 
 use crate::database::Transaction;
-use crate::saves;
+use crate::{saves, tally};
 
 /// In each, `$1` is the guest who goes, and `$2` the one who stays.
 const STATEMENTS: &[&str] = &[
@@ -26,6 +26,7 @@ const STATEMENTS: &[&str] = &[
     "UPDATE tokens SET player = $2 WHERE player = $1",
     "DELETE FROM members WHERE player = $1 AND league IN (SELECT league FROM members WHERE player = $2)",
     "UPDATE members SET player = $2 WHERE player = $1",
+    "UPDATE deeds SET player = $2 WHERE player = $1",
     "UPDATE players SET merged_into = $2 WHERE merged_into = $1",
     "UPDATE players SET merged_into = $2, name = '' WHERE id = $1",
 ];
@@ -36,5 +37,5 @@ pub async fn merge(transaction: &mut Transaction, going: &str, staying: &str) ->
     for statement in STATEMENTS {
         transaction.run(statement, &[&going, &staying]).await?;
     }
-    Ok(())
+    tally::recount(transaction, staying).await
 }

@@ -1,4 +1,4 @@
-//! Who is asking: a guest by a signed cookie or a token, an account by its site's or provider's token, or an admin.
+//! Who is asking: a guest by a signed cookie or a token, or an account by its site's or provider's token.
 
 mod accounts;
 mod cookie;
@@ -19,7 +19,7 @@ pub mod sign_out;
 mod welcome;
 
 pub use cookie::GuestCookie;
-pub use identity::{Admin, SOCKET_PROTOCOL};
+pub use identity::{SOCKET_PROTOCOL, token};
 pub use keys::Keys;
 pub use look_alikes::marks;
 pub use names::check as check_name;

@@ -6,8 +6,9 @@ use super::{socket, usher};
 use crate::arcade::Shared;
 use crate::http::{Payload, Segment};
 use crate::limits::{Address, Berth};
-use crate::players::{Admin, Player};
+use crate::players::Player;
 use crate::refusal::{Answer, Reason};
+use crate::staff::Staff;
 use axum::extract::State;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
@@ -96,7 +97,7 @@ pub async fn owners_order(
     request_body = Order, responses((status = 200, description = "The room", body = Summary)))]
 pub async fn admins_order(
     State(arcade): State<Shared>,
-    _: Admin,
+    _: Staff,
     Segment(id): Segment,
     Payload(order): Payload<Order>,
 ) -> Answer<Json<Summary>> {
@@ -111,7 +112,7 @@ pub struct RoomList {
 /// This instance's rooms
 #[utoipa::path(get, path = "/admin/rooms", operation_id = "rooms", security(("admin" = [])),
     responses((status = 200, description = "All of them", body = RoomList)))]
-pub async fn list(State(arcade): State<Shared>, _: Admin) -> Json<RoomList> {
+pub async fn list(State(arcade): State<Shared>, _: Staff) -> Json<RoomList> {
     let mut rooms = Vec::new();
     for room in arcade.rooms.all() {
         rooms.extend(room.door.ask(None, None).await);

@@ -11,8 +11,8 @@ use verifier::{Outcome, Verified};
 const MOST_WAITING: usize = 256;
 const STACK_BYTES: usize = 16 << 20;
 
-pub struct Contest {
-    pub game: &'static str,
+pub struct DailyGame {
+    pub slug: &'static str,
     /// The one that is ranked: Monster Block's `edition`, or Crate Shift's `layout`.
     pub edition: &'static str,
     /// This is quick. The other two belong [`aside`].
@@ -36,13 +36,13 @@ pub struct Played {
     pub fingerprint: String,
 }
 
-static CONTESTS: [Contest; 2] =
-    [Contest::new::<monster_block_world::World>("grand"), Contest::new::<crate_shift_world::World>("floor")];
+static GAMES: [DailyGame; 2] =
+    [DailyGame::new::<monster_block_world::World>("grand"), DailyGame::new::<crate_shift_world::World>("floor")];
 
-impl Contest {
+impl DailyGame {
     const fn new<World: Rules>(edition: &'static str) -> Self {
         Self {
-            game: World::GAME,
+            slug: World::GAME,
             edition,
             claim: |text| {
                 let deal = verifier::claimed_deal::<World>(text)?;
@@ -60,7 +60,7 @@ impl Contest {
     }
 
     pub fn of(game: &str) -> Answer<&'static Self> {
-        let found = CONTESTS.iter().find(|contest| contest.game == game);
+        let found = GAMES.iter().find(|it| it.slug == game);
         found.ok_or_else(|| Reason::NotFound.because("No such game has a daily board."))
     }
 }

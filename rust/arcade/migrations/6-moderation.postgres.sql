@@ -1,0 +1,1 @@
+-- 6-moderation.sqlite.sql does the same.

@@ -1,0 +1,1 @@
+-- 6-moderation.postgres.sql does the same.
