@@ -1,13 +1,17 @@
+# Made by `npm run arcade-openapi`, from the routes in src.
 openapi: 3.1.0
 info:
   title: The arcade
-  description: Saves, daily boards and Mallet Ring rooms. Any route may answer with a Refusal, whose `reason` is for programs and whose `message` is for people. After a 408, 429 or 503, or with no answer, any request but a room's order and a device's code is safe to send again; an attempt needs its `Idempotency-Key` for that.
+  description:
+    Saves, daily boards and Mallet Ring rooms. Any route may answer with a Refusal, whose `reason` is for programs and
+    whose `message` is for people. After a 408, 429 or 503, or with no answer, any request but a room's order and a
+    device's code is safe to send again; an attempt needs its `Idempotency-Key` for that.
   license:
     name: MIT
     identifier: MIT
   version: 1.0.0
 servers:
-- url: ..
+  - url: ..
 paths:
   /healthz:
     get:
@@ -23,7 +27,7 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
+        - {}
   /api/me:
     get:
       summary: Who is asking. It sets or renews a guest's cookie
@@ -38,10 +42,10 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
-      - guest: []
-      - guestToken: []
-      - account: []
+        - {}
+        - guest: []
+        - guestToken: []
+        - account: []
     put:
       summary: Makes a guest and sets its cookie, or renames a player
       description: |-
@@ -49,20 +53,22 @@ paths:
         that sends a token or asks for one.
       operationId: take_name
       parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Random text. Asking again with it, and no player, gives the same guest until they sign out, so keep it secret
-        required: false
-        schema:
-          type: string
-          minLength: 32
+        - name: Idempotency-Key
+          in: header
+          description:
+            Random text. Asking again with it, and no player, gives the same guest until they sign out, so keep it
+            secret
+          required: false
+          schema:
+            type: string
+            minLength: 32
       requestBody:
         content:
           application/json:
             schema:
               oneOf:
-              - $ref: '#/components/schemas/Named'
-              - type: 'null'
+                - $ref: '#/components/schemas/Named'
+                - type: 'null'
       responses:
         '200':
           description: The player
@@ -73,10 +79,10 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
-      - guest: []
-      - guestToken: []
-      - account: []
+        - {}
+        - guest: []
+        - guestToken: []
+        - account: []
   /api/me/codes:
     post:
       summary: Makes a code that lets another device be this guest, once
@@ -91,8 +97,8 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - guest: []
-      - guestToken: []
+        - guest: []
+        - guestToken: []
   /api/me/devices:
     post:
       summary: Takes a code, and sets its guest's cookie
@@ -117,9 +123,9 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
-      - guest: []
-      - guestToken: []
+        - {}
+        - guest: []
+        - guestToken: []
   /api/me/sign-out:
     post:
       summary: Ends the guest's token that it comes with, and clears their cookie
@@ -137,21 +143,21 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
-      - guest: []
-      - guestToken: []
+        - {}
+        - guest: []
+        - guestToken: []
   /api/saves/{game}:
     get:
       summary: The player's save
       operationId: read_save
       parameters:
-      - name: game
-        in: path
-        description: '`monster-block`, `crate-shift` or `mallet-ring`'
-        required: true
-        schema:
-          type: string
-        example: monster-block
+        - name: game
+          in: path
+          description: '`monster-block`, `crate-shift` or `mallet-ring`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
       responses:
         '200':
           description: The save and its version
@@ -166,13 +172,13 @@ paths:
       description: If another is stored, the refusal is `stale-save`. Read, merge with `mergeSaves`, and write again.
       operationId: write_save
       parameters:
-      - name: game
-        in: path
-        description: '`monster-block`, `crate-shift` or `mallet-ring`'
-        required: true
-        schema:
-          type: string
-        example: monster-block
+        - name: game
+          in: path
+          description: '`monster-block`, `crate-shift` or `mallet-ring`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
       requestBody:
         content:
           application/json:
@@ -193,22 +199,22 @@ paths:
       summary: A day's round, its top ten, and the player's own place
       operationId: board
       parameters:
-      - name: game
-        in: path
-        description: '`monster-block` or `crate-shift`'
-        required: true
-        schema:
-          type: string
-        example: monster-block
-      - name: day
-        in: query
-        description: As YYYYMMDD. Without it, today. A number that is no date has an empty board.
-        required: false
-        schema:
-          type: integer
-          format: int64
-          maximum: 4294967295
-          minimum: 0
+        - name: game
+          in: path
+          description: '`monster-block` or `crate-shift`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+        - name: day
+          in: query
+          description: As YYYYMMDD. Without it, today. A number that is no date has an empty board.
+          required: false
+          schema:
+            type: integer
+            format: int64
+            maximum: 4294967295
+            minimum: 0
       responses:
         '200':
           description: Equal scores share a place
@@ -219,36 +225,38 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
-      - guest: []
-      - guestToken: []
-      - account: []
+        - {}
+        - guest: []
+        - guestToken: []
+        - account: []
   /api/daily/{game}/attempts:
     post:
       summary: Uses one of a day's attempts
       description: With no body it is one of today's. With one it is for the day named, while that day's board is open.
       operationId: take_attempt
       parameters:
-      - name: game
-        in: path
-        description: '`monster-block` or `crate-shift`'
-        required: true
-        schema:
-          type: string
-        example: monster-block
-      - name: Idempotency-Key
-        in: header
-        description: 'Any text that is new for each attempt. Asking again with it gives the same ticket and uses nothing: always if the body names the day, and otherwise until that ticket''s board closes'
-        required: false
-        schema:
-          type: string
+        - name: game
+          in: path
+          description: '`monster-block` or `crate-shift`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+        - name: Idempotency-Key
+          in: header
+          description:
+            "Any text that is new for each attempt. Asking again with it gives the same ticket and uses nothing: always
+            if the body names the day, and otherwise until that ticket's board closes"
+          required: false
+          schema:
+            type: string
       requestBody:
         content:
           application/json:
             schema:
               oneOf:
-              - $ref: '#/components/schemas/Begun'
-              - type: 'null'
+                - $ref: '#/components/schemas/Begun'
+                - type: 'null'
       responses:
         '200':
           description: The round to deal, in random mode
@@ -266,11 +274,11 @@ paths:
         much time has passed as it holds. Its board closes an hour after its day ends.
       operationId: hand_in
       parameters:
-      - name: ticket
-        in: path
-        required: true
-        schema:
-          type: string
+        - name: ticket
+          in: path
+          required: true
+          schema:
+            type: string
       requestBody:
         content:
           application/json:
@@ -291,11 +299,11 @@ paths:
       summary: A row's replay, for `watch()` or `ghost`
       operationId: run
       parameters:
-      - name: run
-        in: path
-        required: true
-        schema:
-          type: string
+        - name: run
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
         '200':
           description: The run
@@ -306,7 +314,7 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
+        - {}
   /api/leagues:
     get:
       summary: The player's own leagues
@@ -324,12 +332,14 @@ paths:
       summary: Makes a league, and joins it
       operationId: make_league
       parameters:
-      - name: Idempotency-Key
-        in: header
-        description: Any text that is new for each league. Asking again with it gives the same league, for as long as the player is in it
-        required: false
-        schema:
-          type: string
+        - name: Idempotency-Key
+          in: header
+          description:
+            Any text that is new for each league. Asking again with it gives the same league, for as long as the player
+            is in it
+          required: false
+          schema:
+            type: string
       requestBody:
         content:
           application/json:
@@ -350,11 +360,11 @@ paths:
       summary: A league, for anyone who has its link
       operationId: read_league
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
         '200':
           description: The league
@@ -365,20 +375,20 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
-      - guest: []
-      - guestToken: []
-      - account: []
+        - {}
+        - guest: []
+        - guestToken: []
+        - account: []
   /api/leagues/{id}/me:
     put:
       summary: Joins a league
       operationId: join_league
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
         '200':
           description: The league, also for a player who was in it already
@@ -390,14 +400,15 @@ paths:
           $ref: '#/components/responses/Refusal'
     delete:
       summary: Leaves a league
-      description: A league goes with its last member. Leaving one that has gone gives it with no members and an empty name.
+      description:
+        A league goes with its last member. Leaving one that has gone gives it with no members and an empty name.
       operationId: leave_league
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
         '200':
           description: The league, also for a player who wasn't in it
@@ -412,27 +423,27 @@ paths:
       summary: A league's board for a day, and its table for that day's week
       operationId: league_standings
       parameters:
-      - name: id
-        in: path
-        required: true
-        schema:
-          type: string
-      - name: game
-        in: path
-        description: '`monster-block` or `crate-shift`'
-        required: true
-        schema:
-          type: string
-        example: monster-block
-      - name: day
-        in: query
-        description: As YYYYMMDD. Without it, today
-        required: false
-        schema:
-          type: integer
-          format: int64
-          maximum: 4294967295
-          minimum: 0
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: game
+          in: path
+          description: '`monster-block` or `crate-shift`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+        - name: day
+          in: query
+          description: As YYYYMMDD. Without it, today
+          required: false
+          schema:
+            type: integer
+            format: int64
+            maximum: 4294967295
+            minimum: 0
       responses:
         '200':
           description: Equal scores share a place
@@ -443,24 +454,24 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
-      - guest: []
-      - guestToken: []
-      - account: []
+        - {}
+        - guest: []
+        - guestToken: []
+        - account: []
   /api/leaders:
     get:
       summary: Mallet Ring's top tens, for a season and in total
       operationId: leaders
       parameters:
-      - name: season
-        in: query
-        description: Without it, this one.
-        required: false
-        schema:
-          type: string
-          maxLength: 40
-          minLength: 1
-          pattern: ^[^\x00-\x1f\x7f-\x9f]+$
+        - name: season
+          in: query
+          description: Without it, this one.
+          required: false
+          schema:
+            type: string
+            maxLength: 40
+            minLength: 1
+            pattern: ^[^\x00-\x1f\x7f-\x9f]+$
       responses:
         '200':
           description: The tables
@@ -471,9 +482,9 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
-      - guest: []
-      - account: []
+        - {}
+        - guest: []
+        - account: []
   /api/rooms:
     post:
       summary: Opens a room, or gives the one that the player owns
@@ -508,11 +519,11 @@ paths:
       summary: How a room stands
       operationId: room
       parameters:
-      - name: room
-        in: path
-        required: true
-        schema:
-          type: string
+        - name: room
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
         '200':
           description: The room
@@ -523,9 +534,9 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - {}
-      - guest: []
-      - account: []
+        - {}
+        - guest: []
+        - account: []
   /api/rooms/{room}/socket:
     get:
       summary: Joins a room, by WebSocket
@@ -536,11 +547,11 @@ paths:
         `malformed` or 4006 `silent`. A page that closes with the reason `left` says that its player isn't coming back.
       operationId: join_room
       parameters:
-      - name: room
-        in: path
-        required: true
-        schema:
-          type: string
+        - name: room
+          in: path
+          required: true
+          schema:
+            type: string
       responses:
         '101':
           description: The socket is open
@@ -551,11 +562,11 @@ paths:
       summary: An order from the room's owner
       operationId: owners_order
       parameters:
-      - name: room
-        in: path
-        required: true
-        schema:
-          type: string
+        - name: room
+          in: path
+          required: true
+          schema:
+            type: string
       requestBody:
         content:
           application/json:
@@ -585,17 +596,17 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - admin: []
+        - admin: []
   /api/admin/rooms/{room}/orders:
     post:
       summary: An order from an admin
       operationId: admins_order
       parameters:
-      - name: room
-        in: path
-        required: true
-        schema:
-          type: string
+        - name: room
+          in: path
+          required: true
+          schema:
+            type: string
       requestBody:
         content:
           application/json:
@@ -612,22 +623,22 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
-      - admin: []
+        - admin: []
 components:
   schemas:
     Authority:
       type: string
       description: Who gave an order
       enum:
-      - owner
-      - admin
+        - owner
+        - admin
     Begun:
       type: object
       description: 'A round that has had its first input: perhaps offline, and perhaps before midnight.'
       required:
-      - day
-      - seed
-      - agoMs
+        - day
+        - seed
+        - agoMs
       properties:
         day:
           type: integer
@@ -647,31 +658,31 @@ components:
     Board:
       type: object
       required:
-      - day
-      - seed
-      - edition
-      - endsAt
-      - isFinal
-      - now
-      - zone
-      - today
-      - firstDay
-      - attempts
-      - attemptsLeft
-      - used
-      - players
-      - top
-      - you
-      - around
-      - yesterday
+        - day
+        - seed
+        - edition
+        - endsAt
+        - isFinal
+        - now
+        - zone
+        - today
+        - firstDay
+        - attempts
+        - attemptsLeft
+        - used
+        - players
+        - top
+        - you
+        - around
+        - yesterday
       properties:
         day:
           type: integer
           format: int64
         seed:
           type:
-          - integer
-          - 'null'
+            - integer
+            - 'null'
           format: int64
           description: Null for a later day, for an earlier one that nobody opened, and while today's can't be stored.
         edition:
@@ -679,8 +690,8 @@ components:
           description: In Crate Shift, the `layout`.
         endsAt:
           type:
-          - string
-          - 'null'
+            - string
+            - 'null'
           format: date-time
           description: The midnight after the day. Null for a number that is no date.
         isFinal:
@@ -698,8 +709,8 @@ components:
           format: int64
         firstDay:
           type:
-          - integer
-          - 'null'
+            - integer
+            - 'null'
           format: int64
           description: The earliest day that has a seed.
         attempts:
@@ -725,8 +736,8 @@ components:
           maxItems: 10
         you:
           oneOf:
-          - $ref: '#/components/schemas/Row'
-          - type: 'null'
+            - $ref: '#/components/schemas/Row'
+            - type: 'null'
         around:
           type: array
           items:
@@ -735,14 +746,14 @@ components:
           maxItems: 5
         yesterday:
           oneOf:
-          - $ref: '#/components/schemas/Yesterday'
-            description: The day before this one, unless its board is empty.
-          - type: 'null'
+            - $ref: '#/components/schemas/Yesterday'
+              description: The day before this one, unless its board is empty.
+            - type: 'null'
       additionalProperties: false
     Coded:
       type: object
       required:
-      - code
+        - code
       properties:
         code:
           type: string
@@ -752,7 +763,7 @@ components:
     HandedIn:
       type: object
       required:
-      - replay
+        - replay
       properties:
         replay:
           type: string
@@ -761,7 +772,7 @@ components:
     Health:
       type: object
       required:
-      - ok
+        - ok
       properties:
         ok:
           type: boolean
@@ -770,12 +781,12 @@ components:
       type: object
       description: The last match to have ended
       required:
-      - number
-      - stoppedBy
-      - counts
-      - isPending
-      - winner
-      - people
+        - number
+        - stoppedBy
+        - counts
+        - isPending
+        - winner
+        - people
       properties:
         number:
           type: integer
@@ -784,8 +795,8 @@ components:
           minimum: 0
         stoppedBy:
           oneOf:
-          - $ref: '#/components/schemas/Authority'
-          - type: 'null'
+            - $ref: '#/components/schemas/Authority'
+            - type: 'null'
         counts:
           type: boolean
           description: Whether it counts toward the top tens.
@@ -794,8 +805,8 @@ components:
           description: It counts, but the top tens don't have it yet.
         winner:
           type:
-          - integer
-          - 'null'
+            - integer
+            - 'null'
           description: The seat of the last toy standing. It is a bot's unless one of `people` sat there.
           minimum: 0
         people:
@@ -807,10 +818,10 @@ components:
     Leader:
       type: object
       required:
-      - place
-      - name
-      - count
-      - isYou
+        - place
+        - name
+        - count
+        - isYou
       properties:
         place:
           type: integer
@@ -830,9 +841,9 @@ components:
     Leaders:
       type: object
       required:
-      - season
-      - inSeason
-      - total
+        - season
+        - inSeason
+        - total
       properties:
         season:
           type: string
@@ -843,10 +854,10 @@ components:
     League:
       type: object
       required:
-      - id
-      - name
-      - members
-      - isMember
+        - id
+        - name
+        - members
+        - isMember
       properties:
         id:
           type: string
@@ -863,7 +874,7 @@ components:
     Leagues:
       type: object
       required:
-      - leagues
+        - leagues
       properties:
         leagues:
           type: array
@@ -872,22 +883,23 @@ components:
     Me:
       type: object
       required:
-      - player
+        - player
       properties:
         player:
           oneOf:
-          - $ref: '#/components/schemas/Player'
-          - type: 'null'
+            - $ref: '#/components/schemas/Player'
+            - type: 'null'
         token:
           type: string
-          description: A guest's bearer token, if one was asked for. It works wherever the cookie does, until they sign out.
+          description:
+            A guest's bearer token, if one was asked for. It works wherever the cookie does, until they sign out.
     Named:
       type: object
       properties:
         name:
           type:
-          - string
-          - 'null'
+            - string
+            - 'null'
           description: From 1 to 24 letters as a reader counts them, with no control or invisible character.
           minLength: 1
           pattern: ^[^\x00-\x1f\x7f]+$
@@ -896,13 +908,13 @@ components:
           description: Asks for a guest's token.
         language:
           type:
-          - string
-          - 'null'
+            - string
+            - 'null'
           description: 'That of a made-up name: `en`, `zh`, `tr`, `de`, `es`, `it` or `ar`. Any other gives English.'
     NewLeague:
       type: object
       required:
-      - name
+        - name
       properties:
         name:
           type: string
@@ -911,8 +923,8 @@ components:
     OfferedSave:
       type: object
       required:
-      - version
-      - state
+        - version
+        - state
       properties:
         version:
           type: integer
@@ -924,91 +936,93 @@ components:
     OpenedRoom:
       type: object
       required:
-      - room
+        - room
       properties:
         room:
           type: string
           description: Its id, which is all that anyone needs to join it.
     Order:
       oneOf:
-      - type: object
-        description: Starts a match, after setting any rules.
-        required:
-        - order
-        properties:
-          rules:
-            type:
-            - object
-            - 'null'
-          order:
-            type: string
-            enum:
-            - start
-      - type: object
-        description: Ends the match, which then counts for nothing.
-        required:
-        - order
-        properties:
-          order:
-            type: string
-            enum:
-            - stop
-      - type: object
-        description: Sets the rules of the matches to come, as the element's `rules`. An owner's own don't count toward the top tens.
-        required:
-        - rules
-        - order
-        properties:
-          rules:
-            type: object
-          order:
-            type: string
-            enum:
-            - rules
-      - type: object
-        description: Fixes the coming turn, as the element's `nextTurn()`. If an owner does, that match doesn't count.
-        required:
-        - order
-        properties:
-          hunters:
-            type:
-            - array
-            - 'null'
-            items:
-              type: integer
-              minimum: 0
-            description: Seats, from 0 to 9.
-          effects:
-            type: array
-            items:
+        - type: object
+          description: Starts a match, after setting any rules.
+          required:
+            - order
+          properties:
+            rules:
+              type:
+                - object
+                - 'null'
+            order:
               type: string
               enum:
-              - thunder
-              - ice
-              - hidden
-              - fragile
-              - jelly
-              - pulse
-              - golden
-              - explosive
-              - magnetic
-              - slow
-              - fast
-              - grounded
-              - dark
-              - ghost
-              - lightning
-              - shockwave
-              - updraft
-          order:
-            type: string
-            enum:
-            - next-turn
+                - start
+        - type: object
+          description: Ends the match, which then counts for nothing.
+          required:
+            - order
+          properties:
+            order:
+              type: string
+              enum:
+                - stop
+        - type: object
+          description:
+            Sets the rules of the matches to come, as the element's `rules`. An owner's own don't count toward the top
+            tens.
+          required:
+            - rules
+            - order
+          properties:
+            rules:
+              type: object
+            order:
+              type: string
+              enum:
+                - rules
+        - type: object
+          description: Fixes the coming turn, as the element's `nextTurn()`. If an owner does, that match doesn't count.
+          required:
+            - order
+          properties:
+            hunters:
+              type:
+                - array
+                - 'null'
+              items:
+                type: integer
+                minimum: 0
+              description: Seats, from 0 to 9.
+            effects:
+              type: array
+              items:
+                type: string
+                enum:
+                  - thunder
+                  - ice
+                  - hidden
+                  - fragile
+                  - jelly
+                  - pulse
+                  - golden
+                  - explosive
+                  - magnetic
+                  - slow
+                  - fast
+                  - grounded
+                  - dark
+                  - ghost
+                  - lightning
+                  - shockwave
+                  - updraft
+            order:
+              type: string
+              enum:
+                - next-turn
     Pass:
       type: object
       required:
-      - code
-      - seconds
+        - code
+        - seconds
       properties:
         code:
           type: string
@@ -1019,11 +1033,11 @@ components:
     Person:
       type: object
       required:
-      - name
-      - seat
-      - isHere
-      - isYou
-      - isReady
+        - name
+        - seat
+        - isHere
+        - isYou
+        - isReady
       properties:
         name:
           type: string
@@ -1033,8 +1047,8 @@ components:
           description: Tells them from another whose name looks the same.
         seat:
           type:
-          - integer
-          - 'null'
+            - integer
+            - 'null'
           description: In the match under way, or else in the last.
           minimum: 0
         isHere:
@@ -1049,12 +1063,12 @@ components:
       type: object
       description: What one person did. What their bot did for them isn't in it, so the winner's seat may not have `won`
       required:
-      - name
-      - isYou
-      - won
-      - knockouts
-      - timesPicked
-      - turnsSurvived
+        - name
+        - isYou
+        - won
+        - knockouts
+        - timesPicked
+        - turnsSurvived
       properties:
         name:
           type: string
@@ -1081,10 +1095,10 @@ components:
     Player:
       type: object
       required:
-      - id
-      - name
-      - isGuest
-      - canRename
+        - id
+        - name
+        - isGuest
+        - canRename
       properties:
         id:
           type: string
@@ -1101,10 +1115,10 @@ components:
     Ranking:
       type: object
       required:
-      - score
-      - best
-      - place
-      - players
+        - score
+        - best
+        - place
+        - players
       properties:
         score:
           type: integer
@@ -1124,64 +1138,64 @@ components:
       type: string
       description: Why not, for programs.
       enum:
-      - bad-request
-      - no-player
-      - bad-token
-      - no-staff
-      - wrong-password
-      - erased
-      - bad-origin
-      - banned
-      - name-locked
-      - made-up-only
-      - sealed
-      - accounts-only
-      - no-guests
-      - not-owner
-      - not-found
-      - no-ticket
-      - no-room
-      - no-league
-      - bad-code
-      - bad-invitation
-      - no-contest
-      - wrong-method
-      - timed-out
-      - stale-save
-      - no-attempts-left
-      - used-ticket
-      - copy
-      - closed
-      - wrong-stage
-      - nobody-here
-      - league-full
-      - too-many-leagues
-      - name-taken
-      - last-staff
-      - overlap
-      - other-terms
-      - contest-closed
-      - not-final
-      - no-medallists
-      - too-large
-      - other-instance
-      - malformed
-      - too-long
-      - other-game
-      - unknown-rules
-      - other-setup
-      - not-complete
-      - too-fast
-      - rude-name
-      - bad-address
-      - too-many
-      - fault
-      - busy
+        - bad-request
+        - no-player
+        - bad-token
+        - no-staff
+        - wrong-password
+        - erased
+        - bad-origin
+        - banned
+        - name-locked
+        - made-up-only
+        - sealed
+        - accounts-only
+        - no-guests
+        - not-owner
+        - not-found
+        - no-ticket
+        - no-room
+        - no-league
+        - bad-code
+        - bad-invitation
+        - no-contest
+        - wrong-method
+        - timed-out
+        - stale-save
+        - no-attempts-left
+        - used-ticket
+        - copy
+        - closed
+        - wrong-stage
+        - nobody-here
+        - league-full
+        - too-many-leagues
+        - name-taken
+        - last-staff
+        - overlap
+        - other-terms
+        - contest-closed
+        - not-final
+        - no-medallists
+        - too-large
+        - other-instance
+        - malformed
+        - too-long
+        - other-game
+        - unknown-rules
+        - other-setup
+        - not-complete
+        - too-fast
+        - rude-name
+        - bad-address
+        - too-many
+        - fault
+        - busy
     Refusal:
       type: object
       required:
-      - reason
-      - message
+        - reason
+        - message
       properties:
         reason:
           $ref: '#/components/schemas/Reason'
@@ -1197,17 +1211,17 @@ components:
     Room:
       type: object
       required:
-      - room
-      - owner
-      - isOwnerHere
-      - isYours
-      - isQuick
-      - startsInMs
-      - isPlaying
-      - rules
-      - counts
-      - people
-      - last
+        - room
+        - owner
+        - isOwnerHere
+        - isYours
+        - isQuick
+        - startsInMs
+        - isPlaying
+        - rules
+        - counts
+        - people
+        - last
       properties:
         room:
           type: string
@@ -1225,8 +1239,8 @@ components:
           description: A quick match opened it. It has no owner, and starts by itself.
         startsInMs:
           type:
-          - integer
-          - 'null'
+            - integer
+            - 'null'
           format: int64
           description: While anyone waits for a quick match.
           minimum: 0
@@ -1245,13 +1259,13 @@ components:
           description: In the order that they came.
         last:
           oneOf:
-          - $ref: '#/components/schemas/LastMatch'
-          - type: 'null'
+            - $ref: '#/components/schemas/LastMatch'
+            - type: 'null'
       additionalProperties: false
     RoomList:
       type: object
       required:
-      - rooms
+        - rooms
       properties:
         rooms:
           type: array
@@ -1260,11 +1274,11 @@ components:
     Row:
       type: object
       required:
-      - place
-      - name
-      - score
-      - run
-      - isYou
+        - place
+        - name
+        - score
+        - run
+        - isYou
       properties:
         place:
           type: integer
@@ -1286,11 +1300,11 @@ components:
     Run:
       type: object
       required:
-      - score
-      - replay
-      - name
-      - game
-      - day
+        - score
+        - replay
+        - name
+        - game
+        - day
       properties:
         score:
           type: integer
@@ -1308,10 +1322,10 @@ components:
     Standings:
       type: object
       required:
-      - league
-      - day
-      - rows
-      - week
+        - league
+        - day
+        - rows
+        - week
       properties:
         league:
           $ref: '#/components/schemas/League'
@@ -1330,7 +1344,7 @@ components:
       type: object
       description: A save, as `og-state-change` gives it. Only this field is checked.
       required:
-      - gameId
+        - gameId
       properties:
         gameId:
           type: string
@@ -1339,8 +1353,8 @@ components:
     StoredSave:
       type: object
       required:
-      - version
-      - state
+        - version
+        - state
       properties:
         version:
           type: integer
@@ -1348,13 +1362,13 @@ components:
           description: With no save it is 0, and the state is null.
         state:
           type:
-          - object
-          - 'null'
+            - object
+            - 'null'
     Table:
       type: object
       required:
-      - top
-      - yours
+        - top
+        - yours
       properties:
         top:
           type: array
@@ -1369,11 +1383,11 @@ components:
       type: object
       description: A table for each count
       required:
-      - wins
-      - knockouts
-      - timesPicked
-      - matches
-      - turnsSurvived
+        - wins
+        - knockouts
+        - timesPicked
+        - matches
+        - turnsSurvived
       properties:
         wins:
           $ref: '#/components/schemas/Table'
@@ -1388,11 +1402,11 @@ components:
     Ticket:
       type: object
       required:
-      - ticket
-      - day
-      - seed
-      - edition
-      - attemptsLeft
+        - ticket
+        - day
+        - seed
+        - edition
+        - attemptsLeft
       properties:
         ticket:
           type: string
@@ -1411,9 +1425,9 @@ components:
     Week:
       type: object
       required:
-      - from
-      - to
-      - rows
+        - from
+        - to
+        - rows
       properties:
         from:
           type: integer
@@ -1431,11 +1445,11 @@ components:
     WeekRow:
       type: object
       required:
-      - place
-      - name
-      - score
-      - days
-      - isYou
+        - place
+        - name
+        - score
+        - days
+        - isYou
       properties:
         place:
           type: integer
@@ -1460,7 +1474,7 @@ components:
     WrittenSave:
       type: object
       required:
-      - version
+        - version
       properties:
         version:
           type: integer
@@ -1468,11 +1482,11 @@ components:
     Yesterday:
       type: object
       required:
-      - day
-      - players
-      - isFinal
-      - winner
-      - you
+        - day
+        - players
+        - isFinal
+        - winner
+        - you
       properties:
         day:
           type: integer
@@ -1487,8 +1501,8 @@ components:
           description: Of those who share the first place, the earliest.
         you:
           oneOf:
-          - $ref: '#/components/schemas/Row'
-          - type: 'null'
+            - $ref: '#/components/schemas/Row'
+            - type: 'null'
       additionalProperties: false
   responses:
     Refusal:
@@ -1515,6 +1529,6 @@ components:
       scheme: bearer
       description: From `PUT /api/me`
 security:
-- guest: []
-- guestToken: []
-- account: []
+  - guest: []
+  - guestToken: []
+  - account: []
