@@ -4,7 +4,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { CATALOGUE } from '../src/catalogue.ts';
-import { buildTagScript } from '../../packages/tooling/src/arcade-tag.ts';
+import { buildTagScripts } from '../../packages/tooling/src/arcade-tag.ts';
 import { gameNamed, type GamePaths, ROOT } from '../../packages/tooling/src/paths.ts';
 import { fail } from '../../packages/tooling/src/shell.ts';
 import { BROWSERS } from '../../packages/tooling/src/targets.ts';
@@ -65,7 +65,7 @@ export async function buildSite(outdir = SITE, env = process.env, games = SITE_G
   const { resolve } = createRequire(join(SOURCE, 'package.json'));
   cpSync(join(SOURCE, 'public'), outdir, { recursive: true });
   writePages(outdir);
-  await buildTagScript(join(outdir, 'og-arcade.js'));
+  await buildTagScripts(outdir);
   for (const game of games) copyScripts(game, outdir);
   cpSync(resolve('@fontsource/anton/LICENSE'), join(outdir, 'fonts/OFL.txt'));
   if (key) cpSync(resolve('posthog-js/LICENSE'), join(outdir, 'chunks/posthog-LICENSE.txt'));

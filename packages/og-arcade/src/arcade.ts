@@ -4,8 +4,8 @@ import { offerDaily } from './daily/index.ts';
 import { ArcadeElement } from './element.ts';
 import { type Game, mergeOf } from './game.ts';
 import type { Complaint } from './line/server.ts';
+import { offerOnline } from './online.ts';
 import { keepProgress } from './progress.ts';
-import { offerRooms } from './rooms/lobby.ts';
 import roomStyles from './rooms/styles.css';
 import { Panel } from './shell/panel.ts';
 import { Words } from './shell/words.ts';
@@ -72,9 +72,10 @@ export class OgArcade extends ArcadeElement {
       complain: this.complain,
       emit: (type, detail) => this.emit(type, detail),
       league: () => this.league?.trim(),
+      contest: () => this.contest,
     }));
     this.#warning = keepProgress(visit);
-    if (server) ('online' in game ? offerRooms : offerDaily)(visit);
+    if (server) ('online' in game ? offerOnline : offerDaily)(visit);
     visit.people.useToken(this.token);
   }
 
@@ -82,6 +83,7 @@ export class OgArcade extends ArcadeElement {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (changed.has('token')) this.#visit?.people.useToken(this.token);
+    if (changed.has('contest') && this.#visit?.person) this.#visit.refresh();
   }
 
   /** @internal */

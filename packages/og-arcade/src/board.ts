@@ -1,5 +1,6 @@
 // <og-board>: a game's board alone, which keeps itself fresh.
 import { html, type PropertyDeclarations, type PropertyValues } from 'lit';
+import { Standings } from './contest/standings.ts';
 import { ArcadeElement } from './element.ts';
 import { People } from './keeping/people.ts';
 import { watchStorage } from './keeping/storage.ts';
@@ -23,6 +24,7 @@ export class OgBoard extends ArcadeElement {
   readonly #words = new Words({ language: () => this.locale || ambientLanguage(this), messages: () => this.messages });
   #people?: People;
   #boards?: Boards;
+  #standings?: Standings;
   #touchedMs = 0;
 
   /** @internal */
@@ -34,21 +36,22 @@ export class OgBoard extends ArcadeElement {
         .replace(/^(og|game)-/, ''),
       this.findServer(),
     ];
-    this.#people = this.#boards = undefined;
+    this.#people = this.#boards = this.#standings = undefined;
     if (!Object.hasOwn(GAMES, slug))
       return this.complain('bad-input', `game must be ${Object.keys(GAMES).join(' or ')}.`);
     if (!server) return;
     const people = (this.#people = new People({ server, language: () => this.#words.language }, this.complain, signal));
-    const boards = (this.#boards = new Boards(
-      slug,
-      () => people.current,
-      this.#words,
-      () => this.requestUpdate(),
-    ));
+    const [words, complain] = [this.#words, this.complain];
+    const [reader, changed] = [() => people.current, () => this.requestUpdate()];
+    const boards = (this.#boards = new Boards(slug, reader, words, changed));
+    const standings = new Standings({ slug, words, id: () => this.contest, reader, complain, changed });
+    this.#standings = standings;
     const read = (): void => {
       if (document.hidden) return;
       if (Date.now() - this.#touchedMs > IDLE_MS) [boards.day, boards.league] = [undefined, this.league?.trim()];
       void boards.load();
+      // The board says when the arcade can't be reached.
+      standings.load().catch(words.explain);
     };
     const timer = setInterval(read, FRESH_MS);
     signal.addEventListener('abort', () => clearInterval(timer));
@@ -63,7 +66,7 @@ export class OgBoard extends ArcadeElement {
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    if (!this.hasUpdated || !(changed.has('token') || changed.has('league'))) return;
+    if (!this.hasUpdated || !['token', 'league', 'contest'].some((name) => changed.has(name))) return;
     this.#touchedMs = 0;
     this.#people?.useToken(this.token);
   }
@@ -72,9 +75,10 @@ export class OgBoard extends ArcadeElement {
   protected override render(): unknown {
     const [boards, { language, direction }] = [this.#boards, this.#words];
     const touch = (): unknown => (this.#touchedMs = Date.now());
+    const contest = this.#standings?.board?.contest;
     if (!boards) return '';
     return html`<div
-      class="theme ${this.theme === 'dark' ? 'dark' : ''}"
+      class="theme cards ${this.theme === 'dark' ? 'dark' : ''}"
       lang=${language}
       dir=${direction}
       @click=${touch}
@@ -85,6 +89,14 @@ export class OgBoard extends ArcadeElement {
         <h2 part="title">${boards.title}</h2>
         ${boards.view()}
       </div>
+      ${
+        contest &&
+        html`<div class="card" part="frame contest">
+          <h3 part="game">${this.#words.say('contest')}</h3>
+          <h2 part="title" dir="auto">${contest.name}</h2>
+          ${this.#standings!.view()}
+        </div>`
+      }
     </div>`;
   }
 }

@@ -1,11 +1,9 @@
 // What the two elements share: the inputs that name an arcade and a visitor, and the way that a fault reaches the host.
 import { LitElement, type PropertyDeclarations, type PropertyValues, unsafeCSS } from 'lit';
+import { findHome } from './home.ts';
 import type { Token } from './keeping/account.ts';
 import { type Complaint, Server } from './line/server.ts';
 import styles from './shell/styles.css';
-
-/** The folder of a classic script. A module can't tell where it came from, and a bundler's is its site's own. */
-const HOME = (globalThis.document?.currentScript as HTMLScriptElement | null)?.src?.replace(/[^/]*([?#].*)?$/, '');
 
 /** People type an address with spaces round it, or with no scheme or no last slash. */
 function addressOf(text: string): string | undefined {
@@ -23,6 +21,7 @@ export abstract class ArcadeElement extends LitElement {
     server: {},
     token: {},
     league: {},
+    contest: {},
     messages: { attribute: false },
   };
 
@@ -34,6 +33,8 @@ export abstract class ArcadeElement extends LitElement {
   declare token: Token | undefined;
   /** The id of the league whose board shows first. It is `league` in the league's link. */
   declare league: string | undefined;
+  /** The id of a contest that the arcade's staff have made. */
+  declare contest: string | undefined;
   /** Overrides for any text. */
   declare messages: Partial<Record<string, string>> | undefined;
 
@@ -64,15 +65,14 @@ export abstract class ArcadeElement extends LitElement {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    if (this.isConnected && (!this.#life || changed.has('server') || changed.has('game'))) this.restart();
+    if (this.isConnected && (!this.#life || ['server', 'game'].some((name) => changed.has(name)))) this.restart();
   }
 
   /** @internal With `none`, or with no address that could be one, it gives nothing. */
   protected findServer(): Server | undefined {
     const text = `${this.server ?? ''}`.trim();
     if (text.toLowerCase() === 'none') return;
-    const script = document.querySelector<HTMLScriptElement>('script[src*="og-arcade.js"]');
-    const url = addressOf(text || (HOME ?? script?.src.replace(/og-arcade\.js.*/, '') ?? 'no:'));
+    const url = addressOf(text || findHome() || 'no:');
     if (url) return new Server(url, this.complain);
     this.complain('bad-server', `server must be an arcade's address, such as https://arcade.example, or none.`);
   }

@@ -16,6 +16,7 @@ export interface Outlet {
   emit(type: string, detail: object): void;
   /** The league whose board the host wants first. */
   league(): string | undefined;
+  contest(): string | undefined;
 }
 
 export class Visit {

@@ -1,5 +1,5 @@
-// Builds the package og-arcade: one script with Lit inside, and a typed module that leaves Lit to its host.
-import { build, type Plugin, transform } from 'esbuild';
+// Builds the package og-arcade: a script with Lit inside, the rooms' script beside it, and a typed module that leaves Lit to its host.
+import { build, type BuildOptions, type Plugin, transform } from 'esbuild';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -12,6 +12,7 @@ import { BROWSERS } from './targets.ts';
 
 export const TAG_FOLDER = join(ROOT, 'packages/og-arcade');
 export const TAG_SCRIPT = join(TAG_FOLDER, 'dist/og-arcade.js');
+const ROOMS_FILE = 'og-arcade.rooms.js';
 export const TAG_BUDGET = 40_000;
 const NOTICE = '/*! og-arcade, MIT. With Lit, Copyright 2017 Google LLC, BSD-3-Clause. */';
 
@@ -59,29 +60,49 @@ const SOURCE = join(TAG_FOLDER, 'src');
 const COMMON = { bundle: true, target: BROWSERS };
 
 /** The texts go first, a language at a time, since gzip does far better with them apart from the code. */
-function scriptEntry(): string {
-  const texts = readdirSync(join(SOURCE, 'text')).flatMap((file) => [`text/${file}`, `rooms/text/${file}`]);
-  return [...texts, 'index.ts'].map((path) => `import './${path}';`).join('');
+function entry(texts: string, last: string): { contents: string; resolveDir: string } {
+  const imports = readdirSync(join(SOURCE, texts)).map((file) => `import './${texts}/${file}';`);
+  return { contents: imports.join('') + last, resolveDir: SOURCE };
 }
 
-/** It is ASCII, so it reads the same in a page of any encoding. */
-export async function buildTagScript(outfile = TAG_SCRIPT): Promise<void> {
-  const stdin = { contents: scriptEntry(), resolveDir: SOURCE };
+/** It is ASCII, so it reads the same in a page of any encoding. Gives the files that went into it. */
+async function buildScript(outfile: string, options: BuildOptions): Promise<string[]> {
   const plugins = [stylesAsText, keylessTexts, tightTemplates];
-  const { outputFiles } = await build({ ...COMMON, stdin, format: 'iife', minify: true, write: false, plugins });
+  const built = await build({ ...COMMON, ...options, minify: true, write: false, metafile: true, plugins });
   const format = { ascii_only: true, comments: false, preamble: NOTICE };
-  const { code } = await minify(outputFiles[0]!.text, { ecma: 2020, compress: { passes: 2 }, format });
-  mkdirSync(dirname(outfile), { recursive: true });
+  const module = options.format === 'esm';
+  const { code } = await minify(built.outputFiles[0]!.text, { ecma: 2020, module, compress: { passes: 2 }, format });
   writeFileSync(outfile, code!);
+  return Object.keys(built.metafile.inputs);
+}
+
+export async function buildTagScripts(folder = dirname(TAG_SCRIPT)): Promise<void> {
+  mkdirSync(folder, { recursive: true });
+  const define = { ROOMS_FILE: JSON.stringify(ROOMS_FILE) };
+  const tag = entry('text', `import './index.ts';`);
+  await buildScript(join(folder, basename(TAG_SCRIPT)), { stdin: tag, format: 'iife', define });
+  const rooms = entry('rooms/text', `export * from './rooms/lobby.ts';`);
+  const alias = { lit: 'lit/html.js' };
+  const inputs = await buildScript(join(folder, ROOMS_FILE), { stdin: rooms, format: 'esm', alias });
+  const shared = inputs.find((file) => /src\/(keeping|text)\//.test(file));
+  if (shared) throw Error(`The rooms must reach ${shared} through the visit, or their script has a copy of it`);
 }
 
 export async function buildTag(): Promise<void> {
-  await buildTagScript();
+  await buildTagScripts();
   const size = gzipSize(readFileSync(TAG_SCRIPT));
   console.log(`og-arcade.js: ${size} of ${TAG_BUDGET} gzip bytes`);
   if (size > TAG_BUDGET) fail(`It is ${size - TAG_BUDGET} bytes over its budget.`);
   const outfile = join(TAG_FOLDER, 'dist/index.js');
   const entryPoints = [join(SOURCE, 'index.ts')];
-  await build({ ...COMMON, entryPoints, outfile, format: 'esm', packages: 'external', plugins: [stylesAsText] });
+  await build({
+    ...COMMON,
+    entryPoints,
+    outfile,
+    format: 'esm',
+    packages: 'external',
+    define: { ROOMS_FILE: "''" },
+    plugins: [stylesAsText],
+  });
   (await import('./types.ts')).buildTypes({ folder: TAG_FOLDER }, 'src/index.ts');
 }

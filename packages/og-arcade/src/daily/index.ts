@@ -1,10 +1,9 @@
 // One daily game: its ranked rounds, its board and its leagues.
 import { html } from 'lit';
+import { offerContest } from '../contest/index.ts';
 import type { League, Row } from '../line/api.ts';
 import { randomKey } from '../line/server.ts';
-import type { Page } from '../shell/panel.ts';
-import { Icon, icon, linked, linkLine, linkTo, submitted } from '../shell/parts.ts';
-import { isolated } from '../shell/words.ts';
+import { Icon, icon, isolated, linked, linkLine, linkTo, type Page, submitted } from '../shell/parts.ts';
 import { Boards } from '../views/boards.ts';
 import { explainName, openYou, youLink } from '../views/you.ts';
 import type { Visit } from '../visit.ts';
@@ -25,6 +24,8 @@ export function offerDaily(visit: Visit): void {
   );
   const hostsBase = shareThroughArcade(visit, () => !!ranking.today.day && !courier.isHeldUp);
   const boards = new Boards(slug, () => visit.person, words, panel.draw);
+  const contest = offerContest(visit, open);
+  ranking.today.addEventListener('turn', contest.read);
   let invitation = linked('league');
   boards.league = invitation;
 
@@ -96,13 +97,16 @@ export function offerDaily(visit: Visit): void {
     view() {
       const [league, practice] = [boards.table?.league, earlierDay()];
       const practise = (): unknown => panel.close().then(() => loan.play(practice!));
-      return html`${
+      const { isSealed } = boards.board ?? {};
+      return html`${contest.tabs()}
+      ${
         league && !league.isMember
           ? html`<button part="button primary" @click=${() => change('PUT', league)}>${say('joinLeague')}</button>`
           : ''
       }
       ${practice && html`<button part="button primary" @click=${practise}>${say('practise')}</button>`}
-      ${boards.view(rowButtons)}
+      ${boards.view((row) => (isSealed && !row.isYou ? undefined : rowButtons(row)))}
+      ${isSealed && boards.board!.players ? html`<p class="aside">${say('sealed')}</p>` : ''}
       ${
         league?.isMember
           ? html`<p class="aside">${say('leagueLink')}</p>
@@ -117,10 +121,10 @@ export function offerDaily(visit: Visit): void {
 
   visit.on('person', () => boards.forget());
   visit.on('refresh', () => panel.page === page && boards.load());
-  panel.place(
-    'standing',
-    () => visit.person && standing(visit, ranking, open, () => openYou(visit, () => panel.close())),
-  );
+  panel.place('standing', () => {
+    const place = visit.person && standing(visit, ranking, open, () => openYou(visit, () => panel.close()));
+    return place && [place, contest.line()];
+  });
   panel.place(
     '',
     () => loan.watched && html`<p class="banner" role="status">${say('watchingRun', isolated(loan.watched))}</p>`,

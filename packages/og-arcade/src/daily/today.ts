@@ -19,7 +19,8 @@ export interface Day extends Pick<Board, 'day' | 'edition' | 'zone' | 'attempts'
   endsMs: number;
 }
 
-export class Today {
+/** It dispatches `turn` when a day has followed the one that it knew. */
+export class Today extends EventTarget {
   /** As this person last read it. */
   board?: Board;
   /** The first answer, or failure, is still to come. */
@@ -31,6 +32,7 @@ export class Today {
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(visit: Visit, changed: () => void) {
+    super();
     [this.#visit, this.#changed] = [visit, changed];
     this.read = persistently(visit.signal, () => this.#read());
     visit.on('person', () => {
@@ -78,20 +80,16 @@ export class Today {
   }
 
   async #read(): Promise<void> {
-    const { person, slug, outlet } = this.#visit;
+    const { person, slug } = this.#visit;
     if (!person) return;
-    const path = `daily/${slug}`;
     try {
       // With a refused token the day's round can still be played, and waits for a good one.
-      const board = await person
-        .ask<Board>('GET', path)
-        .catch((problem: Refusal) =>
-          problem.reason === 'offline' ? Promise.reject(problem) : outlet.server!.ask<Board>('GET', path),
-        );
+      const board = await person.look<Board>(`daily/${slug}`);
       if (person !== this.#visit.person) return;
       const { day, seed, edition, zone, attempts, used, endsAt, now } = board;
       this.board = board;
       if (seed === null) throw new Refusal('busy');
+      if (this.#day && this.#day.day !== day) this.dispatchEvent(new Event('turn'));
       this.#day = {
         day,
         seed,

@@ -53,6 +53,7 @@ export class Courier {
     const { slug, merge } = this.#client;
     const savesNow = (): Saves[] =>
       Saves.gamesOf(person).map((game) => new Saves(person, game, game === slug ? merge : undefined));
+    if (person.isErased) return person.isPlaying ? undefined : person.forget();
     if (person.isPlayer) {
       let failure;
       for (const round of Round.allOf(person)) {

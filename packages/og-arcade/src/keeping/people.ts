@@ -75,4 +75,11 @@ export class People extends EventTarget {
     write(person.key('leaving'), true);
     this.passTo(this.newcomer());
   }
+
+  /** After an account, the page has a guest until the host gives a token again. */
+  async erase(person: Person): Promise<void> {
+    await person.erase();
+    if (person.account) this.useToken(undefined);
+    else this.passTo(this.newcomer());
+  }
 }

@@ -8,6 +8,7 @@ import { isKept, keysUnder, read, removeUnder, write } from './storage.ts';
 /** The key of whose turn it is, and who that is until somebody else has had one. */
 export const CURRENT = 'current';
 export const FIRST = 'first';
+const ERASED = 'erased';
 
 /** After this, a tab that has said nothing more has crashed. */
 const LONGEST_ROUND_MS = 86_400_000;
@@ -66,6 +67,11 @@ export class Person {
     return !!read(this.key('leaving'));
   }
 
+  /** The server has erased them, so nothing more of theirs may go to it. */
+  get isErased(): boolean {
+    return read(this.key('leaving')) === ERASED;
+  }
+
   /** Some tab has a round of theirs on show. */
   get isPlaying(): boolean {
     return keysUnder(this.key('playing:')).some((key) => Date.now() - read<number>(key)! < LONGEST_ROUND_MS);
@@ -96,12 +102,19 @@ export class Person {
       return await this.server!.ask<Answer>(method, path, { ...asking, token });
     } catch (problem) {
       const { reason } = problem as Refusal;
-      if (reason === 'bad-token' && this.account) this.account.doubt();
+      if (['bad-token', 'erased'].includes(reason) && this.account) this.account.doubt();
       else if (reason === 'no-player' && token) removeUnder(this.keyHere('token'));
       else throw problem;
       if (isRetry) throw problem;
       return this.ask(method, path, asking, true);
     }
+  }
+
+  /** Reads what anyone may. If their own request is refused, it is read as nobody. */
+  look<Answer>(path: string): Promise<Answer> {
+    return this.ask<Answer>('GET', path).catch((problem: Refusal) =>
+      problem.reason === 'offline' ? Promise.reject(problem) : this.server!.ask<Answer>('GET', path),
+    );
   }
 
   /** Makes them a guest first, if need be. */
@@ -117,6 +130,7 @@ export class Person {
   }
 
   async enrol(): Promise<void> {
+    if (this.isErased) throw new Refusal('erased');
     this.intend();
     if (this.account || (await this.token())) return;
     const content = { token: true, language: this.#language() };
@@ -154,9 +168,27 @@ export class Person {
     this.become(await this.ask<Me>('POST', 'me/devices', { content: { code, token: true } }));
   }
 
+  /** All that the server has of them, and their saves in this browser, which it may not have yet. */
+  async export(): Promise<object> {
+    const saves = keysUnder(this.key('save:')).map((key) => read(key));
+    return { ...(await this.askAsPlayer<object>('GET', 'me/export')), savesInThisBrowser: saves };
+  }
+
+  /** Another tab may yet write a round of theirs, so a mark stays until they are forgotten. */
+  async erase(): Promise<void> {
+    // A guest may have been made by a request whose answer was lost, and only their key leads to them.
+    if (this.isPlayer)
+      await this.askAsPlayer('DELETE', 'me').catch((problem: Refusal) => {
+        if (!['no-player', 'no-guests', 'erased'].includes(problem.reason)) throw problem;
+      });
+    for (const key of keysUnder(this.key(''))) if (!key.startsWith(this.key('playing:'))) removeUnder(key);
+    write(this.key('leaving'), ERASED);
+    this.#seen = undefined;
+  }
+
   /** Ends their token, and leaves nothing of them in the browser. */
   async forget(): Promise<void> {
-    const token = this.server && (await this.token());
+    const token = this.server && !this.isErased && (await this.token());
     if (token)
       await this.server!.ask('POST', 'me/sign-out', { token }).catch((problem: Refusal) => {
         if (problem.mayPass) throw problem;

@@ -36,6 +36,8 @@ export interface Board {
   now: string;
   endsAt: string;
   isFinal: boolean;
+  /** In a contest, other people's runs can't be had until the board has closed. */
+  isSealed: boolean;
   /** A day's allowance, and the tickets that the reader has had of it. */
   attempts: number;
   used: string[];
@@ -64,6 +66,30 @@ export interface LeagueBoard {
   league: League;
   rows: Row[];
   week: { from: number; to: number; rows: Row[] };
+}
+
+export interface Contest {
+  id: string;
+  name: string;
+  game: string;
+  firstDay: number;
+  lastDay: number;
+  scoring: 'best' | 'sum';
+  isAccountsOnly: boolean;
+  terms: string;
+  /** How many the draw picks. */
+  winners: number;
+  stage: 'before' | 'open' | 'ended' | 'drawn';
+  entrants: number;
+}
+
+export interface ContestBoard {
+  contest: Contest;
+  top: Row[];
+  around: Row[];
+  you: Row | null;
+  entry: { address: string; lot: string } | null;
+  draw: { winners: { lot: string; name: string | null; isYou: boolean }[] } | null;
 }
 
 export interface StoredSave {

@@ -23,10 +23,15 @@ const PATIENCE_MS = 20_000;
 /** A browser lets a request outlive its page only if it is small. */
 const KEEPALIVE_CHARACTERS = 16_000;
 /** These say nothing against a request: the line is down, or the server's owner has something to mend. */
-const PASSING = ['offline', 'busy', 'too-many', 'timed-out', 'fault', 'bad-origin', 'bad-token'];
+const PASSING = ['offline', 'busy', 'too-many', 'timed-out', 'fault', 'bad-origin', 'bad-token', 'erased'];
 
 /** Its `reason` is the server's, or `offline` if no answer of the server's came. */
 export class Refusal extends Error {
+  /** The rooms' script has its own copy of this class. */
+  static override [Symbol.hasInstance](problem: unknown): boolean {
+    return typeof (problem as Refusal | undefined)?.mayPass === 'boolean';
+  }
+
   constructor(
     readonly reason: string,
     message = reason,

@@ -1,8 +1,7 @@
 // Mallet Ring's top tens, for the season or for all time, and the player's own counts from the same answer.
 import { html } from 'lit';
 import type { Named } from '../line/api.ts';
-import { nameOf } from '../shell/parts.ts';
-import { isolated } from '../shell/words.ts';
+import { isolated, nameOf } from '../shell/parts.ts';
 import type { Visit } from '../visit.ts';
 import { type Leaders, type Statistic, STATISTICS } from './api.ts';
 import { line } from './news.ts';

@@ -2,8 +2,7 @@
 import { html } from 'lit';
 import { hear } from '../game.ts';
 import type { Refusal } from '../line/server.ts';
-import type { Page } from '../shell/panel.ts';
-import { Icon, icon } from '../shell/parts.ts';
+import { Icon, icon, type Page } from '../shell/parts.ts';
 import { youLink } from '../views/you.ts';
 import type { Visit } from '../visit.ts';
 import { linkedRoom, setAddress } from './address.ts';
@@ -163,13 +162,19 @@ export function offerRooms(visit: Visit): void {
     connection?.close();
     panel.element.removeAttribute('in-room');
   });
-  visit.on('refresh', () => visit.person?.isPlayer && leaders.load());
-  visit.on('person', () => {
+  const refresh = (): unknown => visit.person?.isPlayer && leaders.load();
+  visit.on('refresh', refresh);
+  visit.on('person', welcome);
+  if (!visit.person) return;
+  welcome();
+  refresh();
+
+  function welcome(): void {
     const room = connection?.room ?? linkedRoom();
     // A visitor who signs in stays. Anyone else who takes over the browser is asked first.
     if (connection && !visit.person!.account) return leave();
     if (!room) return;
     enter(room);
     open();
-  });
+  }
 }

@@ -1,8 +1,7 @@
 // Who is in a room, each with the colour of their toy.
 import { html } from 'lit';
 import type { Named } from '../line/api.ts';
-import { nameOf } from '../shell/parts.ts';
-import { isolated } from '../shell/words.ts';
+import { isolated, nameOf } from '../shell/parts.ts';
 import type { Member, Summary } from './api.ts';
 import type { Say } from './words.ts';
 

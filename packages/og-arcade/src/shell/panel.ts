@@ -3,13 +3,8 @@
 import { type CSSResult, html, type LitElement, nothing, render } from 'lit';
 import { type Game, hear, slugOf } from '../game.ts';
 import { followGamepads } from './gamepad.ts';
-import { Icon, icon } from './parts.ts';
+import { Icon, icon, type Page } from './parts.ts';
 import type { Words } from './words.ts';
-
-export interface Page {
-  title(): string;
-  view(): unknown;
-}
 
 /** A thumb that taps more slowly than this has stopped drumming. */
 const QUIET_MS = 600;

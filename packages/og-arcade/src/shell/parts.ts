@@ -2,6 +2,12 @@
 import { html } from 'lit';
 import type { Named } from '../line/api.ts';
 
+/** What the dialog shows. */
+export interface Page {
+  title(): string;
+  view(): unknown;
+}
+
 /** Strokes on a 24-unit grid. */
 export const enum Icon {
   Close = 'M6 6l12 12M18 6L6 18',
@@ -11,6 +17,7 @@ export const enum Icon {
   Race = 'M4 21V11a8 8 0 0 1 16 0v10l-4-3-4 3-4-3zM9 10v2M15 10v2',
   Earlier = 'M15 5l-7 7 7 7',
   Later = 'M9 5l7 7-7 7',
+  Gift = 'M4 8h16v4H4zM6 12v8h12v-8M12 8v12M12 8C6 8 7 2 10 4zM12 8c6 0 5-6 2-4z',
   Pencil = 'M4 20l1-5L16 4l4 4L9 19z',
 }
 
@@ -18,15 +25,33 @@ export function icon(path: Icon): unknown {
   return html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }
 
+/** Keeps a name's direction of writing from disturbing the sentence round it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
 export function nameOf({ name, mark }: Named): unknown {
   return html`<span class="name"><bdi>${name}</bdi>${mark && html` <bdi class="mark">#${mark}</bdi>`}</span>`;
 }
 
+export function question(title: string, text: string, answers: [label: string, action: () => unknown][]): Page {
+  return {
+    title: () => title,
+    view: () => [
+      html`<p>${text}</p>`,
+      answers.map(([label, action]) => html`<button part="button" @click=${action}>${label}</button>`),
+    ],
+  };
+}
+
 /** Handles a form's submission with its fields. */
-export function submitted(then: (fields: Record<string, string>) => unknown): (event: Event) => void {
+export function submitted(
+  then: (fields: Record<string, string>, form: HTMLFormElement) => unknown,
+): (event: Event) => void {
   return (event) => {
+    const form = event.target as HTMLFormElement;
     event.preventDefault();
-    then(Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<string, string>);
+    then(Object.fromEntries(new FormData(form)) as Record<string, string>, form);
   };
 }
 

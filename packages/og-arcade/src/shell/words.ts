@@ -10,6 +10,9 @@ import { zh } from '../text/zh.ts';
 
 export const TEXTS: Record<string, Texts> = { en, zh, tr, ar, de, es, it };
 
+/** The refusals that have another's text. */
+const SAID_AS: Record<string, string> = { 'too-many': 'busy', erased: 'bad-token', 'made-up-only': 'name-locked' };
+
 export interface Tongue {
   /** Any language tag. */
   language(): string;
@@ -27,11 +30,6 @@ export function ambientLanguage(element: Element): string {
 /** In UTC. */
 export function dateOf(day: number): Date {
   return new Date(Date.UTC(day / 1e4, ((day / 100) % 100) - 1, day % 100));
-}
-
-/** Keeps a name's direction of writing from disturbing the sentence round it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
 }
 
 export class Words<Key extends string = keyof Texts> {
@@ -77,6 +75,6 @@ export class Words<Key extends string = keyof Texts> {
   /** Anything but a refusal is a fault of the tag's, and is thrown on. */
   readonly explain = (problem: unknown): string => {
     if (!(problem instanceof Refusal)) throw problem;
-    return this.why(problem.reason === 'too-many' ? 'busy' : problem.reason);
+    return this.why(SAID_AS[problem.reason] ?? problem.reason);
   };
 }

@@ -3,32 +3,13 @@ import { html } from 'lit';
 import type { Person } from '../keeping/person.ts';
 import type { Board, League, LeagueBoard, Row } from '../line/api.ts';
 import type { Refusal } from '../line/server.ts';
-import { Icon, icon, nameOf } from '../shell/parts.ts';
-import { dateOf, isolated, type Words } from '../shell/words.ts';
+import { Icon, icon, isolated } from '../shell/parts.ts';
+import { dateOf, type Words } from '../shell/words.ts';
+import { leadersView, rowsView } from './rows.ts';
 
 const DAY_MS = 86_400_000;
 
 const isoOf = (day: number, later = 0): string => new Date(+dateOf(day) + later * DAY_MS).toISOString().slice(0, 10);
-
-export function rowsView(
-  rows: Row[],
-  { figure }: Pick<Words, 'figure'>,
-  buttons?: (row: Row) => unknown,
-  apartFrom = 0,
-): unknown {
-  return html`<ol class="rows" part="rows">
-    ${rows.map(
-      (row, at) =>
-        html`<li
-          part="row"
-          class="${row.isYou ? 'you' : ''} ${at && at === apartFrom ? 'apart' : ''}"
-          aria-current=${row.isYou}
-        >
-          <b class="place">${figure(row.place)}</b>${nameOf(row)}<b>${figure(row.score)}</b>${row.run && buttons?.(row)}
-        </li>`,
-    )}
-  </ol>`;
-}
 
 export class Boards {
   /** With none, today. */
@@ -149,7 +130,6 @@ export class Boards {
 
   #dayView({ top, around, day, today, players, yesterday }: Board, buttons?: (row: Row) => unknown): unknown {
     const { say } = this.words;
-    const near = around.filter(({ run }) => !top.some((row) => row.run === run));
     // Until its board has closed, a late round may yet win.
     const { winner, you } = (day === today && yesterday?.isFinal && yesterday) || {};
     const winnerName = winner && isolated(winner.name + (winner.mark ? ` #${winner.mark}` : ''));
@@ -161,10 +141,7 @@ export class Boards {
           </p>`
         : '',
       top.length
-        ? [
-            rowsView([...top, ...near], this.words, buttons, near.length === around.length ? top.length : 0),
-            html`<p class="aside">${say('players', players)}</p>`,
-          ]
+        ? [leadersView(top, around, this.words, buttons), html`<p class="aside">${say('players', players)}</p>`]
         : html`<p class="empty">${say('emptyDay')}</p>`,
     ];
   }

@@ -2,10 +2,10 @@
 import { html } from 'lit';
 import type { Person } from '../keeping/person.ts';
 import type { Refusal } from '../line/server.ts';
-import type { Page } from '../shell/panel.ts';
-import { submitted } from '../shell/parts.ts';
-import { isolated, type Words } from '../shell/words.ts';
+import { isolated, type Page, question, submitted } from '../shell/parts.ts';
+import type { Words } from '../shell/words.ts';
 import type { Visit } from '../visit.ts';
+import { ownData } from './own-data.ts';
 
 /** For a request whose only content is a name. */
 export function explainName(words: Words): (problem: unknown) => string {
@@ -18,16 +18,6 @@ export function youLink(visit: Visit, back: () => unknown): unknown {
   return html`<button part="button quiet" @click=${() => openYou(visit, back)}>
     ${name ? say('playingAs', isolated(name)) : say('whoPlays')}
   </button>`;
-}
-
-function question(title: string, text: string, answers: [label: string, action: () => unknown][]): Page {
-  return {
-    title: () => title,
-    view: () => [
-      html`<p>${text}</p>`,
-      answers.map(([label, action]) => html`<button part="button" @click=${action}>${label}</button>`),
-    ],
-  };
 }
 
 export function openYou(visit: Visit, back: () => unknown): void {
@@ -138,9 +128,12 @@ export function openYou(visit: Visit, back: () => unknown): void {
     view() {
       const person = visit.person!;
       const { player, account } = person;
-      if (!account) return [nameForm(person), devices(person), turns(person)];
-      if (player?.canRename) return nameForm(person);
-      return html`<p>${player ? say('playingAs', isolated(player.name)) : say('offline')}</p>`;
+      const name =
+        (player?.canRename ?? !account)
+          ? nameForm(person)
+          : html`<p>${player ? say('playingAs', isolated(player.name)) : say('offline')}</p>`;
+      const data = ownData(visit, person, () => panel.open(page));
+      return account ? [name, data] : [name, devices(person), data, turns(person)];
     },
   };
   panel.open(page);

@@ -5,8 +5,8 @@ use crate::arcade::Shared;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::header::{
-    CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE, ETAG, IF_MATCH, IF_MODIFIED_SINCE, IF_NONE_MATCH, IF_RANGE,
-    IF_UNMODIFIED_SINCE, LAST_MODIFIED, RANGE, X_CONTENT_TYPE_OPTIONS,
+    ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE, ETAG, IF_MATCH, IF_MODIFIED_SINCE,
+    IF_NONE_MATCH, IF_RANGE, IF_UNMODIFIED_SINCE, LAST_MODIFIED, RANGE, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::{HeaderValue, Method, StatusCode};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -53,6 +53,10 @@ pub async fn file(State(arcade): State<Shared>, mut request: Request) -> Respons
     // Few of the site's file names carry a hash.
     head.headers.insert(CACHE_CONTROL, HeaderValue::from_static("no-cache"));
     head.headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    if path.ends_with(".js") {
+        // Another origin's page can import a script only with this.
+        head.headers.insert(ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
+    }
     let is_short = head.headers.typed_get().is_some_and(|ContentLength(length)| length <= LONGEST_HASHED as u64);
     if head.status != StatusCode::OK || !is_short {
         return Response::from_parts(head, body);
