@@ -63,11 +63,14 @@ export async function visitShop(t, url, { slug = 'monster-block', before = '', .
   return withWays(await open(t, { url, selector: `og-${slug}`, allow: REFUSALS, before: script, ...options }), slug);
 }
 
+let roundsPlayed = 0;
+
 /** Plays a little, in either game, and lets the round run out. Gives what `og-round-end` said. */
 export async function playOut(game, slug, toBeat = -1) {
   const bot = await import(`../../game-${slug}/test/bot.ts`);
   if ((await game.phase()) !== 'playing') await game.page.keyboard.press(bot.OPENING_KEY);
-  await game.advance(100);
+  // With the same moves at the same moments, a second round would be a copy of the first.
+  await game.advance(100 + 30 * (roundsPlayed++ % 20));
   for (; (await game.phase()) === 'playing'; await game.advance(200)) {
     const round = await game.round();
     if (bot.hasScored(round) && round.score > toBeat) break;
@@ -89,7 +92,7 @@ export function findFaults(game) {
     [dialog, ...dialog.querySelectorAll('*')].flatMap((element) => {
       const { width, height, left, right } = element.getBoundingClientRect();
       const faults = {
-        'is under 44 px': element.matches('button, input, select') && Math.min(width, height) < 43.9,
+        'is under 44 px': element.matches('a, button, input:not(label > [type=checkbox]), select, .check') && Math.min(width, height) < 43.9,
         'has small text': parseFloat(getComputedStyle(element).fontSize) < 14,
         'is cut short':
           element.localName !== 'input' && element.clientWidth && element.scrollWidth > element.clientWidth + 1,

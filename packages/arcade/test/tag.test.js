@@ -4,7 +4,8 @@ import { test } from 'node:test';
 import { PHONE } from '../../core/test/harness.js';
 import { Clock } from '../src/faults.ts';
 import { distinctRounds } from '../src/rounds.ts';
-import { arcadeFor, BOARD, eventually, rank, todaysRounds } from './kit.js';
+import { sql } from '../src/sql.ts';
+import { arcadeFor, BOARD, eventually, newDatabase, rank, todaysRounds } from './kit.js';
 import { findFaults, playOut, SHOP, shopPage, visitShop } from './pages.js';
 
 const MARKUP = '<img src=x onerror=f()>';
@@ -17,8 +18,12 @@ for (const [slug, script, device] of [
   ['crate-shift', '.js', {}],
 ])
   test(`og-${slug}${script}: one tap gives a new visitor a ranked round, a place and a streak`, async (t) => {
-    const arcade = await arcadeFor(t, undefined, { ...ALLOWED, ARCADE_ATTEMPTS: '2' });
+    const database = await newDatabase();
+    const arcade = await arcadeFor(t, database, { ...ALLOWED, ARCADE_ATTEMPTS: '2' });
     const leader = await arcade.guest(MARKUP);
+    await leader.ask('GET', `daily/${slug}`);
+    // In Crate Shift this one takes the bot enough moves for a repeated round to be a copy.
+    await sql(database, 'UPDATE days SET seed = 20270301');
     const { seed, day } = await leader.ask('GET', `daily/${slug}`);
     const [best] = (await distinctRounds(slug, seed, 6)).sort((a, b) => b.score - a.score);
     await rank(leader, best, `daily/${slug}`);
