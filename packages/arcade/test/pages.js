@@ -92,7 +92,9 @@ export function findFaults(game) {
     [dialog, ...dialog.querySelectorAll('*')].flatMap((element) => {
       const { width, height, left, right } = element.getBoundingClientRect();
       const faults = {
-        'is under 44 px': element.matches('a, button, input:not(label > [type=checkbox]), select, .check') && Math.min(width, height) < 43.9,
+        'is under 44 px':
+          element.matches('a, button, input:not(label > [type=checkbox]), select, .check') &&
+          Math.min(width, height) < 43.9,
         'has small text': parseFloat(getComputedStyle(element).fontSize) < 14,
         'is cut short':
           element.localName !== 'input' && element.clientWidth && element.scrollWidth > element.clientWidth + 1,

@@ -150,6 +150,7 @@ test('whoever went Home or watched learns who won, a bot’s win says so, and th
   }
   await cy.sees(botsWin);
   assert.deepEqual(await bo.read((game) => [game.statistics().wins, game.statistics().matches]), [0, 0]);
+  assert.deepEqual((await bo.get('state')).completedLevels, [], 'Nor is it their best');
 
   // What the game counts for itself is against bots, and says so.
   await bo.read((game) => void (game.state = { ...game.state, extra: { tallyx0: '4,0,0,5,0 ' } }));

@@ -75,6 +75,8 @@ export class OgArcade extends ArcadeElement {
       contest: () => this.contest,
     }));
     this.#warning = keepProgress(visit);
+    if (this.contest?.trim() && (!server || 'online' in game))
+      this.complain('bad-input', 'A contest needs an arcade, and a game that has a daily board.');
     if (server) ('online' in game ? offerOnline : offerDaily)(visit);
     visit.people.useToken(this.token);
   }

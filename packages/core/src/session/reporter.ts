@@ -57,7 +57,8 @@ export class Reporter {
     const isBest = (result.isBest = progress.addRound({
       level: plan.level,
       durationMs,
-      record: complete ? record : undefined,
+      // A bot may have played a server's match for them.
+      record: complete && !kit.isOneOff ? record : undefined,
       timed: !!final[CommonGauge.Won] && isReached,
       unlocks,
       edition: kit.edition,

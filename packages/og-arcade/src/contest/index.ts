@@ -78,9 +78,7 @@ export function offerContest(visit: Visit, openBoard: () => void): ContestViews 
     const { contest, entry, you } = standings.board;
     const name = isolated(contest.name);
     const text = standings.news ?? (!entry ? say('enterIt', name) : you ? say('placedIn', name, you.place) : name);
-    return html`<button part="button contest" class="contest" @click=${open}>
-      ${icon(Icon.Gift)}<span>${text}</span>
-    </button>`;
+    return html`<button part="button" class="contest" @click=${open}>${icon(Icon.Gift)}<span>${text}</span></button>`;
   }
 
   return { line, tabs, read };
