@@ -28,6 +28,22 @@ paths:
           $ref: '#/components/responses/Refusal'
       security:
         - {}
+  /metrics:
+    get:
+      summary: This instance's figures, for Prometheus
+      description: It takes the admin's token alone, and needs no database.
+      operationId: metrics
+      responses:
+        '200':
+          description: In OpenMetrics' text format
+          content:
+            application/openmetrics-text:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - admin: []
   /api/me:
     get:
       summary: Who is asking. It sets or renews a guest's cookie
@@ -582,6 +598,263 @@ paths:
                 $ref: '#/components/schemas/Room'
         default:
           $ref: '#/components/responses/Refusal'
+  /api/admin/invitation:
+    post:
+      summary: Looks at an invitation, without using it
+      operationId: look_at_invitation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/InvitationSecret'
+        required: true
+      responses:
+        '200':
+          description: It still works
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invited'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+  /api/admin/join:
+    post:
+      summary: Uses an invitation, and signs in
+      description: A refusal leaves the invitation unused. A member whom it renews is signed out everywhere else.
+      operationId: join_staff
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Joining'
+        required: true
+      responses:
+        '200':
+          description: Sets the session's cookie
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+  /api/admin/sign-in:
+    post:
+      summary: Signs in, for thirty days
+      operationId: staff_sign_in
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SigningIn'
+        required: true
+      responses:
+        '200':
+          description: Sets the session's cookie
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+  /api/admin/sign-out:
+    post:
+      summary: Ends the session that it comes with, if any
+      operationId: staff_sign_out
+      responses:
+        '200':
+          description: Clears the cookie
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+  /api/admin/session:
+    get:
+      summary: Who is signed in, and how the arcade is set up
+      operationId: staff_session
+      responses:
+        '200':
+          description: The session
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Session'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/password:
+    put:
+      summary: Changes the member's own password, and signs them out everywhere else
+      operationId: change_password
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewPassword'
+        required: true
+      responses:
+        '200':
+          description: It is changed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/staff:
+    get:
+      summary: The staff, and the links that would still let someone in
+      operationId: staff
+      responses:
+        '200':
+          description: The oldest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Team'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/staff/{id}:
+    delete:
+      summary: Removes a member, with their sessions and their unused invitations
+      description: Nobody can remove themselves, or the last member.
+      operationId: remove_staff
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: They are no member
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/invitations:
+    post:
+      summary: Makes a link that works once, within seven days
+      operationId: invite
+      requestBody:
+        content:
+          application/json:
+            schema:
+              oneOf:
+                - $ref: '#/components/schemas/InvitationWish'
+                - type: 'null'
+      responses:
+        '200':
+          description: Its secret
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewInvitation'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/invitations/{id}:
+    delete:
+      summary: Withdraws a link that hasn't been used
+      operationId: revoke_invitation
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: It is gone
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/log:
+    get:
+      summary: Who did what
+      operationId: log
+      parameters:
+        - name: after
+          in: query
+          description: The `next` of the page before.
+          required: false
+          schema:
+            type: string
+        - name: player
+          in: query
+          description: A player's id, for only what was done to them.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Fifty lines, the newest first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Log'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/today:
+    get:
+      summary: Players and rounds by day, open rooms, and anything wrong
+      description: It answers as long as the database can be read.
+      operationId: today
+      parameters:
+        - name: days
+          in: query
+          description: How many, ending with today.
+          required: false
+          schema:
+            type: integer
+            default: 30
+            maximum: 3660
+            minimum: 1
+      responses:
+        '200':
+          description: All that
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Today'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
   /api/admin/rooms:
     get:
       summary: This instance's rooms
@@ -596,6 +869,7 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
+        - staff: []
         - admin: []
   /api/admin/rooms/{room}/orders:
     post:
@@ -623,6 +897,7 @@ paths:
         default:
           $ref: '#/components/responses/Refusal'
       security:
+        - staff: []
         - admin: []
 components:
   schemas:
@@ -760,6 +1035,31 @@ components:
         token:
           type: boolean
           description: Asks for the guest's token.
+    DayNumbers:
+      type: object
+      required:
+        - day
+        - players
+        - rounds
+        - returned
+      properties:
+        day:
+          type: integer
+          format: int64
+        players:
+          type: integer
+          format: int64
+          description: How many had a ranked round, or a match that counts.
+        rounds:
+          type: integer
+          format: int64
+          description: Ranked rounds, those that were later hidden or erased included.
+        returned:
+          type: integer
+          format: int64
+          description: How many of the players had played on an earlier day.
+    Done:
+      type: object
     HandedIn:
       type: object
       required:
@@ -777,6 +1077,72 @@ components:
         ok:
           type: boolean
           description: Always true. Anything else is a refusal.
+    Invitation:
+      type: object
+      required:
+        - id
+        - madeAt
+        - expiresAt
+        - by
+        - for
+      properties:
+        id:
+          type: string
+        madeAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type: string
+          format: date-time
+        by:
+          type:
+            - string
+            - 'null'
+          description: A member's name, or null for a command or a program.
+        for:
+          type:
+            - string
+            - 'null'
+          description: The name of the member to whom it gives a new password.
+    InvitationSecret:
+      type: object
+      required:
+        - secret
+      properties:
+        secret:
+          type: string
+    InvitationWish:
+      type: object
+      properties:
+        for:
+          type:
+            - string
+            - 'null'
+          description: The id of a member who has forgotten their password.
+    Invited:
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          type:
+            - string
+            - 'null'
+          description: That of the member to whom it gives a new password. Null if it is for someone new.
+    Joining:
+      type: object
+      required:
+        - secret
+        - password
+      properties:
+        secret:
+          type: string
+        name:
+          type: string
+          description: A member whom the link renews keeps their own.
+        password:
+          type: string
+          minLength: 10
     LastMatch:
       type: object
       description: The last match to have ended
@@ -880,6 +1246,73 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/League'
+    Log:
+      type: object
+      required:
+        - deeds
+        - next
+      properties:
+        deeds:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedDeed'
+        next:
+          type:
+            - string
+            - 'null'
+    LoggedDeed:
+      type: object
+      required:
+        - id
+        - at
+        - by
+        - kind
+        - player
+        - subject
+        - was
+        - became
+      properties:
+        id:
+          type: string
+        at:
+          type: string
+          format: date-time
+        by:
+          type:
+            - string
+            - 'null'
+          description: A member's name, or null for a command or a program.
+        kind:
+          type: string
+          description: Such as `hide`. docs/admin-api.md lists them, with what the three last fields hold.
+        player:
+          oneOf:
+            - $ref: '#/components/schemas/LoggedPlayer'
+              description: Null once they have been erased.
+            - type: 'null'
+        subject:
+          type:
+            - string
+            - 'null'
+        was:
+          type:
+            - string
+            - 'null'
+        became:
+          type:
+            - string
+            - 'null'
+    LoggedPlayer:
+      type: object
+      required:
+        - id
+        - name
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: As it is now.
     Me:
       type: object
       required:
@@ -911,6 +1344,21 @@ components:
             - string
             - 'null'
           description: 'That of a made-up name: `en`, `zh`, `tr`, `de`, `es`, `it` or `ar`. Any other gives English.'
+    NewInvitation:
+      type: object
+      required:
+        - id
+        - secret
+        - expiresAt
+      properties:
+        id:
+          type: string
+        secret:
+          type: string
+          description: The link is `<base>/admin/#invite=<secret>`. It is given only this once.
+        expiresAt:
+          type: string
+          format: date-time
     NewLeague:
       type: object
       required:
@@ -920,6 +1368,17 @@ components:
           type: string
           description: It keeps the rules of a player's name.
           minLength: 1
+    NewPassword:
+      type: object
+      required:
+        - old
+        - password
+      properties:
+        old:
+          type: string
+        password:
+          type: string
+          minLength: 10
     OfferedSave:
       type: object
       required:
@@ -933,6 +1392,24 @@ components:
           minimum: 0
         state:
           $ref: '#/components/schemas/State'
+    OpenRooms:
+      type: object
+      description: This instance's
+      required:
+        - open
+        - people
+        - most
+      properties:
+        open:
+          type: integer
+          minimum: 0
+        people:
+          type: integer
+          minimum: 0
+        most:
+          type: integer
+          description: '`ARCADE_ROOMS`'
+          minimum: 0
     OpenedRoom:
       type: object
       required:
@@ -1112,6 +1589,42 @@ components:
           type: boolean
           description: Whether the name is a nickname, which `PUT /api/me` can change.
       additionalProperties: false
+    Problem:
+      type: object
+      required:
+        - kind
+        - setting
+        - message
+        - count
+        - lastAt
+      properties:
+        kind:
+          $ref: '#/components/schemas/ProblemKind'
+        setting:
+          type:
+            - string
+            - 'null'
+          description: The one to look at, if any.
+        message:
+          type: string
+          description: As the log has it, in English.
+        count:
+          type: integer
+          format: int64
+          description: How often it has happened, since the start or the last 24 hours without it.
+          minimum: 0
+        lastAt:
+          type: string
+          format: date-time
+    ProblemKind:
+      type: string
+      enum:
+        - limit
+        - database
+        - origin
+        - proxy
+        - sign-in
+        - other
     Ranking:
       type: object
       required:
@@ -1319,6 +1832,78 @@ components:
         day:
           type: integer
           format: int64
+    Session:
+      type: object
+      required:
+        - staff
+        - today
+        - zone
+        - origins
+        - attempts
+        - hasAccounts
+        - hasGuests
+      properties:
+        staff:
+          oneOf:
+            - $ref: '#/components/schemas/StaffName'
+              description: Null for a program with the admin's token.
+            - type: 'null'
+        today:
+          type: integer
+          format: int64
+        zone:
+          type: string
+        origins:
+          type: array
+          items:
+            type: string
+          description: Those of `ARCADE_ORIGINS`.
+        attempts:
+          type: integer
+          format: int32
+          description: A day's allowance, outside a contest.
+          minimum: 0
+        hasAccounts:
+          type: boolean
+        hasGuests:
+          type: boolean
+    SigningIn:
+      type: object
+      required:
+        - name
+        - password
+      properties:
+        name:
+          type: string
+        password:
+          type: string
+    StaffMember:
+      type: object
+      required:
+        - id
+        - name
+        - joinedAt
+        - isYou
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        joinedAt:
+          type: string
+          format: date-time
+        isYou:
+          type: boolean
+    StaffName:
+      type: object
+      required:
+        - id
+        - name
+      properties:
+        id:
+          type: string
+        name:
+          type: string
     Standings:
       type: object
       required:
@@ -1399,6 +1984,20 @@ components:
           $ref: '#/components/schemas/Table'
         turnsSurvived:
           $ref: '#/components/schemas/Table'
+    Team:
+      type: object
+      required:
+        - staff
+        - invitations
+      properties:
+        staff:
+          type: array
+          items:
+            $ref: '#/components/schemas/StaffMember'
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
     Ticket:
       type: object
       required:
@@ -1422,6 +2021,29 @@ components:
         attemptsLeft:
           type: integer
           format: int64
+    Today:
+      type: object
+      required:
+        - today
+        - days
+        - rooms
+        - problems
+      properties:
+        today:
+          type: integer
+          format: int64
+        days:
+          type: array
+          items:
+            $ref: '#/components/schemas/DayNumbers'
+          description: Every day, the oldest first.
+        rooms:
+          $ref: '#/components/schemas/OpenRooms'
+        problems:
+          type: array
+          items:
+            $ref: '#/components/schemas/Problem'
+          description: This instance's of the last 24 hours, the latest first.
     Week:
       type: object
       required:
@@ -1528,6 +2150,11 @@ components:
       type: http
       scheme: bearer
       description: From `PUT /api/me`
+    staff:
+      type: apiKey
+      in: cookie
+      name: arcade-staff
+      description: 'From signing in. Any request but a GET needs the header `X-Requested-With: arcade` too'
 security:
   - guest: []
   - guestToken: []

@@ -1,5 +1,5 @@
 // Runs the real binary on a free port of loopback, for tests and benchmarks.
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
@@ -28,11 +28,29 @@ export const DEFAULT_LIMITS = Object.fromEntries(
 export interface Arcade {
   origin: string;
   pid: number;
+  /** Runs a command, such as `invite`, with the same settings. */
+  command(...words: string[]): Promise<Outcome>;
   /** Its resident memory. */
   megabytes(): number;
   log(): string;
   /** Gives the exit status, which is null after SIGKILL. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
+}
+
+export interface Outcome {
+  status: number | null;
+  stdout: string;
+  stderr: string;
+}
+
+/** Runs the program to its end, with these settings alone. */
+export async function runArcade(words: string[], env: NodeJS.ProcessEnv, cwd?: string): Promise<Outcome> {
+  const binary = await serverBinary();
+  return new Promise((resolve) => {
+    const child = execFile(binary, words, { env, cwd }, (_, stdout, stderr) =>
+      resolve({ status: child.exitCode, stdout, stderr }),
+    );
+  });
 }
 
 /** It has none of this process's environment, so it can't reach a database that anyone cares for. */
@@ -50,6 +68,7 @@ export async function startArcade(database: string, settings: NodeJS.ProcessEnv 
   return {
     origin,
     pid: server.pid!,
+    command: (...words) => runArcade(words, { ...env, PORT: new URL(origin).port }),
     megabytes: () => Math.round(+execFileSync('ps', ['-o', 'rss=', '-p', `${server.pid}`]).toString() / 1024),
     log: () => log,
     async stop(signal = 'SIGTERM') {

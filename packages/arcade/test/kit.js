@@ -11,6 +11,7 @@ import { Client } from '../src/client.ts';
 import { KINDS } from '../src/databases.ts';
 import { distinctRounds, DUEL } from '../src/rounds.ts';
 import { ADMIN_TOKEN, startArcade } from '../src/server.ts';
+import { staffMember } from '../src/staff.ts';
 
 export const API = parse(readFileSync(`${ROOT}rust/arcade/openapi.yaml`, 'utf8'));
 const ajv = new Ajv({ strict: false, validateFormats: false }).addSchema(API, 'api');
@@ -68,7 +69,7 @@ export async function arcadeFor(t, database, { logs, ...settings } = {}) {
       .split('\n')
       .filter((line) => pattern.test(line));
   }
-  return { ...arcade, visitor, guest, logged };
+  return { ...arcade, visitor, guest, logged, staff: (name) => staffMember(arcade, name) };
 }
 
 /** Runs a test on an empty database of each kind. */

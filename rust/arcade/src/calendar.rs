@@ -7,6 +7,12 @@ use jiff::{Timestamp, ToSpan};
 
 /// How long a day's board stays open after the day, for the rounds that were under way at midnight.
 const GRACE_MS: i64 = 3_600_000;
+pub const DAY_MS: i64 = 86_400_000;
+
+/// As answers give it.
+pub fn moment(ms: i64) -> String {
+    Timestamp::from_millisecond(ms).unwrap_or_default().to_string()
+}
 
 pub fn now_ms() -> i64 {
     Timestamp::now().as_millisecond()

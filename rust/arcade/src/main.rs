@@ -2,6 +2,7 @@
 
 mod arcade;
 mod calendar;
+mod commands;
 mod daily;
 mod database;
 mod health;
@@ -9,6 +10,8 @@ mod http;
 mod leagues;
 mod limits;
 mod log;
+mod metrics;
+mod numbers;
 mod players;
 mod pulse;
 mod random;
@@ -36,7 +39,6 @@ fn main() -> anyhow::Result<()> {
         return Ok(());
     }
     log::start(settings.log);
-    settings.check()?;
     tokio::runtime::Runtime::new()?.block_on(run(settings))
 }
 
@@ -44,12 +46,25 @@ async fn run(settings: Settings) -> anyhow::Result<()> {
     // A file that reaches its size limit would end the process. Once this is asked for, the write fails instead.
     #[cfg(unix)]
     drop(tokio::signal::unix::signal(rustix::process::Signal::XFSZ.as_raw().into())?);
+    let Some(command) = &settings.command else { return serve(settings).await };
+    // A command that is dropped clears up after itself, as one that is killed doesn't.
+    tokio::select! {
+        outcome = commands::run(command, &settings) => outcome,
+        () = stop_signal()? => anyhow::bail!("It was stopped before it had finished"),
+    }
+}
+
+async fn serve(settings: Settings) -> anyhow::Result<()> {
+    settings.check()?;
     let address = (settings.address, settings.port).into();
     let listener =
         http::listen(address).with_context(|| format!("Can't listen at {address} (ARCADE_ADDRESS, PORT)"))?;
     let arcade = Arcade::open(settings).await?;
     let stopping = stop_signal()?;
     println!("The arcade is at http://{}{}/", listener.local_addr()?, arcade.settings.path);
+    if let Err(error) = commands::greet(&arcade.database, &arcade.settings, listener.local_addr()?).await {
+        tracing::warn!("No link to the admin page could be made: {error}");
+    }
 
     tokio::select! {
         () = http::serve(listener, arcade) => {}

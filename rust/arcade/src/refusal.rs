@@ -10,6 +10,9 @@ use utoipa::ToSchema;
 
 pub type Answer<T> = Result<T, Refusal>;
 
+/// How the cause begins, if that is it.
+pub const DATABASE_FAILED: &str = "The database failed";
+
 /// Why not, for programs.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
@@ -129,6 +132,15 @@ impl Reason {
     }
 }
 
+/// For the owner, who may know the cause.
+impl Display for Refusal {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str(self.cause.as_ref().unwrap_or(&self.message))
+    }
+}
+
+impl std::error::Error for Refusal {}
+
 /// The response carries the refusal too, so that `http::report` can log it and add the request's id.
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
@@ -138,7 +150,7 @@ impl IntoResponse for Refusal {
 
 impl From<sqlx::Error> for Refusal {
     fn from(error: sqlx::Error) -> Self {
-        let cause = format!("The database failed: {}", database::describe(&error));
+        let cause = format!("{DATABASE_FAILED}: {}", database::describe(&error));
         if !database::may_pass(&error) {
             return Self::fault(cause);
         }

@@ -1,4 +1,4 @@
-// Builds the site and the server, and runs it. `npm run arcade -- --help` lists its flags.
+// Builds the site and the server, and runs it. `npm run arcade -- --help` lists its flags and commands.
 import { spawn } from 'node:child_process';
 import { buildSiteOrFail, SITE_GAMES } from '../../../../demo/tools/site.ts';
 import { buildGame } from '../../../tooling/src/build.ts';
@@ -6,7 +6,8 @@ import { ROOT } from '../../../tooling/src/paths.ts';
 import { serverBinary } from '../binary.ts';
 
 const flags = process.argv.slice(2);
-if (!flags.includes('--help')) {
+const isCommand = flags.some((word) => ['invite', 'backup', 'check', 'help'].includes(word));
+if (!isCommand && !flags.includes('--help')) {
   for (const game of SITE_GAMES) await buildGame(game);
   await buildSiteOrFail();
 }

@@ -9,9 +9,10 @@ use crate::calendar::now_ms;
 use crate::database::{Parameter, Transaction};
 use crate::http::{Payload, Segment};
 use crate::limits::{Address, Growth};
+use crate::metrics::FIGURES;
 use crate::players::Player;
-use crate::random;
 use crate::refusal::{Answer, Reason, Refusal};
+use crate::{numbers, random};
 use axum::extract::State;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
@@ -165,8 +166,10 @@ impl HandIn {
         let receipt = arcade.limits.storage.charge(self.address, padding)?;
         board.rank(&mut transaction, &player, &run, score, *arrived_ms).await?;
         let ranking = ranking(&mut transaction, *board, &player, score).await?;
+        numbers::count(&mut transaction, board.day, &[player], 1).await?;
         transaction.commit().await?;
         receipt.keep();
+        FIGURES.count_hand_in(board.game.slug);
         Ok(Stored::Ranked(ranking))
     }
 

@@ -32,7 +32,12 @@ const STEPS: &[Step] = &[
         sqlite: include_str!("../../migrations/4-leagues.sqlite.sql"),
         postgres: include_str!("../../migrations/4-leagues.postgres.sql"),
     },
-    Step { name: "staff", both: include_str!("../../migrations/5-staff.sql"), sqlite: "", postgres: "" },
+    Step {
+        name: "staff",
+        both: include_str!("../../migrations/5-staff.sql"),
+        sqlite: include_str!("../../migrations/5-staff.sqlite.sql"),
+        postgres: "",
+    },
     Step {
         name: "moderation",
         both: include_str!("../../migrations/6-moderation.sql"),

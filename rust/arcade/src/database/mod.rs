@@ -7,9 +7,11 @@ mod pool;
 mod postgres;
 mod sqlite;
 mod transaction;
+mod whole;
 
 pub use faults::{describe, may_pass};
 pub use transaction::{Parameter, Transaction};
+pub use whole::copy;
 
 use location::Location;
 use pool::{Access, LONGEST_WAIT};
@@ -28,6 +30,12 @@ impl Database {
             Location::Sqlite(options) => Self::Sqlite(sqlite::Pools::open(options).await?),
             Location::Postgres(options) => Self::Postgres(postgres::Pools::open(options).await?),
         })
+    }
+
+    /// The same for a command, which must not make an empty one when it is run in the wrong folder.
+    pub async fn open_existing(url: &str) -> anyhow::Result<Self> {
+        whole::find(url).await?;
+        Self::open(url).await.map_err(|error| error.context("Can't open the database of DATABASE_URL"))
     }
 
     /// All its statements see the data of one moment.

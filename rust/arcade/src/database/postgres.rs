@@ -82,7 +82,7 @@ impl Pools {
 }
 
 /// One that is started along with the arcade is given a few seconds to come up.
-async fn connect(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
+pub(super) async fn connect(options: &PgConnectOptions) -> anyhow::Result<PgConnection> {
     let connected = match pool_of::<Postgres>(1).connect_with(options.clone()).await {
         Ok(pool) => pool.acquire().await.map(PoolConnection::detach),
         // The pool doesn't say what it was waiting for.

@@ -1,7 +1,10 @@
 //! What stands between the network and the routes.
 
+mod admin;
 mod base;
+mod cookies;
 mod cross_site;
+mod done;
 mod extract;
 mod forwarded;
 mod gate;
@@ -14,9 +17,12 @@ mod request_key;
 mod routes;
 mod site;
 
+pub use admin::{is_surely_own, not_the_admin_page};
 pub use base::public_base;
+pub use cookies::cookies;
+pub use done::Done;
 pub use extract::{Params, Payload, Segment};
 pub use listener::{listen, serve};
-pub use origin::{is_from_elsewhere, is_https, own_origin};
+pub use origin::{asking_page, is_from_elsewhere, is_https, own_origin};
 pub use request_key::RequestKey;
 pub use routes::description;

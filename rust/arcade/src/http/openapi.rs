@@ -2,8 +2,12 @@
 
 use crate::refusal::Refusal;
 use utoipa::OpenApi;
-use utoipa::openapi::security::{ApiKey, ApiKeyValue, HttpAuthScheme, HttpBuilder, SecurityScheme};
+use utoipa::openapi::security::{
+    ApiKey, ApiKeyValue, HttpAuthScheme, HttpBuilder, SecurityRequirement, SecurityScheme,
+};
 use utoipa::openapi::{Content, Ref, ResponseBuilder};
+
+const STAFF: &str = "From signing in. Any request but a GET needs the header `X-Requested-With: arcade` too";
 
 #[derive(OpenApi)]
 #[openapi(
@@ -30,17 +34,22 @@ pub fn complete(routes: utoipa::openapi::OpenApi) -> String {
         ("guest", SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::new("arcade")))),
         ("guestToken", SecurityScheme::Http(bearer().description(Some("From `PUT /api/me`")).build())),
         ("account", SecurityScheme::Http(account.build())),
+        ("staff", SecurityScheme::ApiKey(ApiKey::Cookie(ApiKeyValue::with_description("arcade-staff", STAFF)))),
         ("admin", SecurityScheme::Http(bearer().build())),
     ]);
     let refusal = Content::new(Some(Ref::from_schema_name("Refusal")));
     let refusal = ResponseBuilder::new().description("Why not").content("application/json", refusal);
     components.responses.insert("Refusal".into(), refusal.into());
 
-    for item in api.paths.paths.values_mut() {
+    let staff = ["staff", "admin"].map(|scheme| SecurityRequirement::new(scheme, [""; 0]));
+    for (path, item) in &mut api.paths.paths {
         for operation in [&mut item.get, &mut item.put, &mut item.post, &mut item.delete].into_iter().flatten() {
             operation.responses.responses.insert("default".into(), Ref::from_response_name("Refusal").into());
             // They would be the names of our modules.
             operation.tags = None;
+            if path.starts_with("/api/admin/") && operation.security != Some(vec![SecurityRequirement::default()]) {
+                operation.security = Some(staff.to_vec());
+            }
         }
     }
     api.to_yaml().expect("A description has nothing that YAML can't hold")

@@ -9,22 +9,26 @@ pub fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
 }
 
 /// The origin of the page that is asking, if the browser says.
-fn page(headers: &HeaderMap) -> Option<String> {
+pub fn asking_page(headers: &HeaderMap) -> Option<String> {
     let origin = Url::parse(text(headers, "origin").or(text(headers, "referer"))?).ok()?.origin();
     origin.is_tuple().then(|| origin.ascii_serialization())
 }
 
 /// The arcade's origin as this browser sees it, if the request is from one of its pages.
 pub fn own_origin(headers: &HeaderMap) -> Option<String> {
-    let page = page(headers)?;
+    let page = asking_page(headers)?;
     let is_vouched_for = match text(headers, "sec-fetch-site") {
         Some(site) => site == "same-origin",
         // Browsers send that only to HTTPS and to localhost. No other origin's page is let send this one.
         None => headers.contains_key("x-requested-with"),
     };
-    let host = page.split_once("://")?.1;
-    let is_host = |name| text(headers, name).is_some_and(|ours| ours.eq_ignore_ascii_case(host));
-    (is_vouched_for || is_host("host") || is_host("x-forwarded-host")).then_some(page)
+    (is_vouched_for || is_host(headers, &page)).then_some(page)
+}
+
+/// Whether the request was sent to that origin's host.
+pub fn is_host(headers: &HeaderMap, origin: &str) -> bool {
+    let Some((_, host)) = origin.split_once("://") else { return false };
+    ["host", "x-forwarded-host"].iter().filter_map(|name| text(headers, name)).any(|it| it.eq_ignore_ascii_case(host))
 }
 
 /// Whether a page of another origin is asking.
@@ -40,7 +44,7 @@ pub fn is_https(headers: &HeaderMap) -> Option<bool> {
     if says("x-forwarded-proto", "https") || says("forwarded", "proto=https") {
         return Some(true);
     }
-    match page(headers) {
+    match asking_page(headers) {
         Some(page) if page.starts_with("https:") => Some(true),
         Some(_) => own_origin(headers).map(|_| false),
         None => headers.contains_key("sec-fetch-site").then_some(true),

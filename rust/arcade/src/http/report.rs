@@ -1,7 +1,7 @@
 //! Gives each request an id, sees it through, and logs what came of it.
 
 use crate::arcade::Shared;
-use crate::refusal::{Reason, Refusal};
+use crate::refusal::{DATABASE_FAILED, Reason, Refusal};
 use crate::{log, random};
 use axum::extract::{MatchedPath, Request, State};
 use axum::http::HeaderValue;
@@ -33,11 +33,15 @@ pub async fn see_through(State(arcade): State<Shared>, request: Request, next: N
     let answered = arcade.tasks.spawn(next.run(request)).await;
     let mut response = answered.unwrap_or_else(|panic| Refusal::from(panic).into_response());
 
-    if let Some(mut refusal) = response.extensions_mut().remove::<Refusal>()
+    if let Some(mut refusal) = response.extensions().get::<Refusal>().cloned()
         && response.status().is_server_error()
     {
         match (&refusal.cause, refusal.reason) {
-            (Some(cause), Reason::Fault) => tracing::error!("Request {id}, {route}: {cause}"),
+            (Some(cause), Reason::Fault) => {
+                tracing::error!("Request {id}, {route}: {cause}");
+                let topic = if cause.starts_with(DATABASE_FAILED) { "database" } else { "fault" };
+                log::remember(topic, format_args!("Request {id}, {route}: {cause}"));
+            }
             (Some(cause), _) => log::warn_sparingly("database", format_args!("Request {id}, {route}: {cause}")),
             (None, _) => {}
         }

@@ -1,12 +1,12 @@
 //! Every route. Each handler describes itself, and `openapi.yaml` is made from that.
 
-use super::{gate, openapi, report, site};
+use super::{admin, gate, openapi, report, site};
 use crate::arcade::Shared;
 use crate::refusal::Reason;
-use crate::{daily, health, leagues, players, rooms, saves, share};
+use crate::{daily, health, leagues, metrics, numbers, players, rooms, saves, share, staff};
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
-use axum::middleware::from_fn_with_state;
+use axum::middleware::{from_fn, from_fn_with_state};
 use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
@@ -32,12 +32,24 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(rooms::routes::describe))
         .routes(routes!(rooms::routes::join))
         .routes(routes!(rooms::routes::owners_order))
+        .routes(routes!(staff::entrance::look))
+        .routes(routes!(staff::entrance::join))
+        .routes(routes!(staff::entrance::sign_in))
+        .routes(routes!(staff::entrance::sign_out))
+        .routes(routes!(staff::entrance::session))
+        .routes(routes!(staff::entrance::change_password))
+        .routes(routes!(staff::team::list))
+        .routes(routes!(staff::team::remove))
+        .routes(routes!(staff::invitations::make))
+        .routes(routes!(staff::invitations::revoke))
+        .routes(routes!(staff::history::read))
+        .routes(routes!(numbers::today::today))
         .routes(routes!(rooms::routes::list))
         .routes(routes!(rooms::routes::admins_order))
 }
 
 fn with_health(api: OpenApiRouter<Shared>) -> OpenApiRouter<Shared> {
-    OpenApiRouter::default().routes(routes!(health::health)).nest("/api", api)
+    OpenApiRouter::default().routes(routes!(health::health)).routes(routes!(metrics::route::metrics)).nest("/api", api)
 }
 
 /// As YAML.
@@ -53,14 +65,17 @@ pub fn router(arcade: Shared) -> Router {
         .layer(from_fn_with_state(arcade, gate::pass))
         .layer(from_fn_with_state(arcade, report::see_through))
         .layer(gate::cors(arcade))
+        .layer(from_fn_with_state(arcade, admin::guard_routes))
         .layer(report::trace());
     let share = get(share::route::share)
         .route_layer(from_fn_with_state(arcade, gate::pass))
         .route_layer(from_fn_with_state(arcade, report::see_through));
     Router::new()
         .route("/healthz", get(health::health).layer(from_fn_with_state(arcade, report::see_through)))
+        .route("/metrics", get(metrics::route::metrics).layer(from_fn_with_state(arcade, report::see_through)))
         .route("/share/{game}", share)
         .nest("/api", api)
         .fallback(site::file)
+        .layer(from_fn(metrics::measure))
         .with_state(arcade)
 }

@@ -1,6 +1,6 @@
 //! Serves the static site. Its pages ask nothing of the arcade until this has fitted them to it.
 
-use super::public_base;
+use super::{admin, public_base};
 use crate::arcade::Shared;
 use axum::body::{Body, Bytes, to_bytes};
 use axum::extract::{Request, State};
@@ -57,6 +57,7 @@ pub async fn file(State(arcade): State<Shared>, mut request: Request) -> Respons
         // Another origin's page can import a script only with this.
         head.headers.insert(ACCESS_CONTROL_ALLOW_ORIGIN, HeaderValue::from_static("*"));
     }
+    admin::guard_file(&path, &mut head.headers);
     let is_short = head.headers.typed_get().is_some_and(|ContentLength(length)| length <= LONGEST_HASHED as u64);
     if head.status != StatusCode::OK || !is_short {
         return Response::from_parts(head, body);

@@ -3,6 +3,7 @@
 
 mod connections;
 mod ledger;
+mod passwords;
 mod storage;
 mod visitor;
 
@@ -15,6 +16,7 @@ use crate::settings::Settings;
 use connections::Connections;
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ledger::{DAY, HOUR, Ledger};
+use passwords::Passwords;
 use std::num::NonZeroU32;
 use storage::Storage;
 
@@ -23,6 +25,7 @@ const BURST_SECONDS: NonZeroU32 = NonZeroU32::new(20).unwrap();
 pub struct Limits {
     pub connections: Connections,
     pub storage: Storage,
+    pub passwords: Passwords,
     requests: DefaultKeyedRateLimiter<Address>,
     /// An hour's, and a day's.
     guests: Option<[Ledger<Address>; 2]>,
@@ -38,6 +41,7 @@ impl Limits {
         Self {
             connections: Connections::new(settings.connections, settings.connections_each),
             storage: Storage::new(settings.storage),
+            passwords: Passwords::default(),
             requests: RateLimiter::keyed(Quota::per_second(settings.requests).allow_burst(burst)),
             guests: (guests > 0).then(|| [Ledger::new(guests, HOUR), Ledger::new(2 * guests, DAY)]),
         }
@@ -67,5 +71,6 @@ impl Limits {
         self.requests.shrink_to_fit();
         self.guests.iter().flatten().for_each(Ledger::tidy);
         self.storage.tidy();
+        self.passwords.tidy();
     }
 }

@@ -3,9 +3,8 @@
 
 use super::player::{GUEST, Player};
 use crate::arcade::Shared;
-use crate::http::{is_https, own_origin};
+use crate::http::{cookies, is_https, own_origin};
 use axum::http::HeaderMap;
-use axum::http::header::COOKIE;
 use axum_extra::extract::cookie::{Cookie, SignedCookieJar};
 use sha2::{Digest, Sha256};
 
@@ -22,17 +21,11 @@ pub struct GuestCookie {
     home: String,
 }
 
-/// Other things on the host may have cookies of any name, twice over, and in any encoding.
-fn all(headers: &HeaderMap) -> impl Iterator<Item = Cookie<'static>> {
-    let lines = headers.get_all(COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()).into_owned());
-    lines.flat_map(Cookie::split_parse_encoded).flatten()
-}
-
 impl GuestCookie {
     pub fn read(arcade: Shared, headers: &HeaderMap) -> Option<Self> {
         let jar = SignedCookieJar::new(arcade.keys.cookies.clone());
         let cookie =
-            all(headers).filter(|cookie| cookie.name().starts_with(NAME)).find_map(|cookie| jar.verify(cookie))?;
+            cookies(headers).filter(|cookie| cookie.name().starts_with(NAME)).find_map(|cookie| jar.verify(cookie))?;
         let mut fields = cookie.value().rsplit('|');
         Some(Self {
             id: format!("{GUEST}{}", fields.next()?),
@@ -79,7 +72,7 @@ fn line(arcade: Shared, name: &str, seconds: u32, is_secure: bool) -> String {
 
 /// A cookie of our name that we didn't sign may be another arcade's on this host, whose guest must not be lost.
 fn free_name(arcade: Shared, headers: &HeaderMap) -> String {
-    match all(headers).any(|cookie| cookie.name() == NAME) {
+    match cookies(headers).any(|cookie| cookie.name() == NAME) {
         true => format!("{NAME}-{:.8x}", Sha256::digest(arcade.keys.cookies.master())),
         false => NAME.to_owned(),
     }

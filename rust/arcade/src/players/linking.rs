@@ -1,7 +1,7 @@
 //! Makes two guests one. A table that holds anything of a player's needs a statement here.
 
 use crate::database::Transaction;
-use crate::{saves, tally};
+use crate::{numbers, saves, tally};
 
 /// In each, `$1` is the guest who goes, and `$2` the one who stays.
 const STATEMENTS: &[&str] = &[
@@ -37,5 +37,6 @@ pub async fn merge(transaction: &mut Transaction, going: &str, staying: &str) ->
     for statement in STATEMENTS {
         transaction.run(statement, &[&going, &staying]).await?;
     }
-    tally::recount(transaction, staying).await
+    tally::recount(transaction, staying).await?;
+    numbers::join(transaction, going, staying).await
 }

@@ -3,7 +3,7 @@
 use crate::arcade::Shared;
 use crate::calendar::{self, now_ms};
 use crate::players::Player;
-use crate::{database, log, random};
+use crate::{database, log, numbers, random};
 use online::Record;
 use std::time::Duration;
 
@@ -16,6 +16,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(3);
 struct Match {
     id: String,
     season: String,
+    day: i64,
     ended_ms: i64,
     /// Each player's id, and their amount of each statistic.
     players: Vec<(String, [u32; 5])>,
@@ -28,8 +29,8 @@ pub async fn add(arcade: Shared, records: Vec<(String, Record)>) {
     let mut players: Vec<_> = records.into_iter().map(|(id, record)| (id, amounts(record))).collect();
     // Two matches can share players, and must not wait for each other.
     players.sort();
-    let season = calendar::season(&arcade.settings);
-    let mut ended = Match { id: random::text(20), season, ended_ms: now_ms(), players, is_written: false };
+    let (season, day) = (calendar::season(&arcade.settings), calendar::today(&arcade.settings.zone));
+    let mut ended = Match { id: random::text(20), season, day, ended_ms: now_ms(), players, is_written: false };
     let mut wait = FIRST_WAIT;
     while let Err(error) = ended.write(arcade).await {
         let cause = database::describe(&error);
@@ -50,12 +51,15 @@ impl Match {
         }
         let upsert = "INSERT INTO counts (season, player, statistic, amount) VALUES ($1, $3, $4, $5), ($2, $3, $4, $5)
             ON CONFLICT (season, player, statistic) DO UPDATE SET amount = counts.amount + $5";
+        let mut present = Vec::new();
         for (id, amounts) in &self.players {
             let Some(id) = Player::try_lock(&mut transaction, id).await? else { continue };
             for (statistic, &amount) in STATISTICS.iter().zip(amounts).filter(|(_, amount)| **amount > 0) {
                 transaction.run(upsert, &[&TOTAL, &self.season, &id, statistic, &i64::from(amount)]).await?;
             }
+            present.push(id);
         }
+        numbers::count(&mut transaction, self.day, &present, 0).await?;
         transaction.commit().await
     }
 }

@@ -42,6 +42,17 @@ pub enum Order {
     },
 }
 
+impl Order {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Start { .. } => "start",
+            Self::Stop {} => "stop",
+            Self::Rules { .. } => "rules",
+            Self::NextTurn { .. } => "next-turn",
+        }
+    }
+}
+
 fn effect_names() -> ArrayBuilder {
     let names = Effect::NAMES.iter().map(|name| name.to_lowercase());
     ArrayBuilder::new().items(ObjectBuilder::new().schema_type(Type::String).enum_values(Some(names)))

@@ -31,6 +31,12 @@ impl Rooms {
         self.listings.lock().unwrap().clone()
     }
 
+    /// How many rooms are open, and how many people are in them.
+    pub fn census(&self) -> (usize, usize) {
+        let open: Vec<_> = self.all().into_iter().filter(|room| !room.door.inbox.is_closed()).collect();
+        (open.len(), open.iter().map(|room| room.door.activity.borrow().people).sum())
+    }
+
     pub fn find(&self, settings: &Settings, id: &str) -> Answer<Listing> {
         if id.split_once('-').is_some_and(|(instance, _)| instance != settings.instance) {
             return Err(Reason::OtherInstance.because("This room would be on the instance that its id begins with."));

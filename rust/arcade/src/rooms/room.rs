@@ -11,6 +11,7 @@ use super::queue::{Fit, Queue};
 use super::rulebook::{FixedTurn, Rulebook};
 use super::summary::{Marks, Reading, Summary};
 use crate::arcade::Shared;
+use crate::metrics::FIGURES;
 use crate::players::Player;
 use crate::random;
 use crate::refusal::{Answer, Reason};
@@ -98,6 +99,7 @@ impl Room {
             tokio::select! {
                 biased;
                 due = self.beats.tick(), if is_playing => {
+                    FIGURES.count_beat(due.elapsed());
                     if due.elapsed() > LOST_TIME {
                         self.beats.reset();
                     }

@@ -8,7 +8,7 @@ use crate::http::{Payload, Segment};
 use crate::limits::{Address, Berth};
 use crate::players::Player;
 use crate::refusal::{Answer, Reason};
-use crate::staff::Staff;
+use crate::staff::{Deed, Staff};
 use axum::extract::State;
 use axum::extract::ws::WebSocketUpgrade;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
@@ -97,11 +97,14 @@ pub async fn owners_order(
     request_body = Order, responses((status = 200, description = "The room", body = Summary)))]
 pub async fn admins_order(
     State(arcade): State<Shared>,
-    _: Staff,
+    staff: Staff,
     Segment(id): Segment,
     Payload(order): Payload<Order>,
 ) -> Answer<Json<Summary>> {
-    arcade.rooms.find(&arcade.settings, &id)?.door.ask(Some((order, Authority::Admin)), None).await.map(Json)
+    let deed = Deed { kind: "order", became: Some(order.name().into()), ..Deed::default() };
+    let summary = arcade.rooms.find(&arcade.settings, &id)?.door.ask(Some((order, Authority::Admin)), None).await?;
+    staff.record_apart(arcade, deed).await;
+    Ok(Json(summary))
 }
 
 #[derive(Serialize, ToSchema)]

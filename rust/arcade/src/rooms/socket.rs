@@ -5,6 +5,7 @@ use super::door::{Door, Event};
 use super::line::{Farewell, Line};
 use crate::limits::Berth;
 use crate::log;
+use crate::metrics::FIGURES;
 use crate::players::{Player, SOCKET_PROTOCOL};
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
@@ -37,6 +38,7 @@ pub fn accept(
     let upgrade = upgrade.protocols([SOCKET_PROTOCOL]).read_buffer_size(MOST_BYTES * 2).write_buffer_size(0);
     upgrade.max_frame_size(MOST_BYTES).max_message_size(MOST_BYTES).on_upgrade(move |mut socket| {
         tasks.track_future(async move {
+            FIGURES.sockets.inc();
             if let Some(farewell) = converse(&mut socket, &door, player).await {
                 if matches!(farewell, Farewell::TooLarge | Farewell::TooMany) {
                     log::note_sparingly("A room's socket sent too much, and was closed");
@@ -44,6 +46,7 @@ pub fn accept(
                 let _ = timeout(Duration::from_secs(1), socket.send(farewell.message())).await;
                 sleep(LINGER).await;
             }
+            FIGURES.sockets.dec();
             drop(berth);
         })
     })

@@ -1,7 +1,9 @@
 //! What the person who runs it can choose, by flag or by environment.
 
+mod command;
 mod spelling;
 
+pub use command::Command;
 pub use spelling::{DISCOVERY_PATH, is_private_line, season};
 
 use anyhow::ensure;
@@ -17,8 +19,10 @@ use std::path::PathBuf;
 const SHORTEST_SECRET: usize = 32;
 
 #[derive(clap::Parser)]
-#[command(version, about)]
+#[command(version, about, subcommand_precedence_over_arg = true)]
 pub struct Settings {
+    #[command(subcommand)]
+    pub command: Option<Command>,
     /// The address to listen on
     #[arg(long, env = "ARCADE_ADDRESS", default_value = "127.0.0.1", value_parser = spelling::address)]
     pub address: IpAddr,
@@ -58,7 +62,7 @@ pub struct Settings {
     /// What the `aud` of every account's token must hold. Without it, a token must have no `aud`
     #[arg(long, env = "ARCADE_JWT_AUDIENCE")]
     pub jwt_audience: Option<String>,
-    /// Without one, the admin routes are off
+    /// Lets programs use the admin routes and /metrics
     #[arg(long, env = "ARCADE_ADMIN_TOKEN", hide_env_values = true)]
     pub admin_token: Option<String>,
     /// Other origins whose pages may use it, with commas between
@@ -127,11 +131,11 @@ impl Settings {
                 tidy => unsafe { env::set_var(name, tidy) },
             }
         }
-        // A message then names the variable as well as the flag.
+        // A message then names the variable as well as the flag, which may come before a command or after it.
         let command = Self::command().mut_args(|flag| match flag.get_env().and_then(|name| name.to_str()) {
             Some(name) => {
                 let name: &'static str = name.to_owned().leak();
-                flag.value_name(name)
+                flag.value_name(name).global(true)
             }
             None => flag,
         });
@@ -173,8 +177,12 @@ impl Settings {
         Ok(())
     }
 
+    pub fn origins(&self) -> impl Iterator<Item = &String> {
+        self.origins.iter().flatten()
+    }
+
     pub fn lists_origin(&self, origin: &[u8]) -> bool {
-        self.origins.iter().flatten().any(|listed| listed.as_bytes() == origin)
+        self.origins().any(|listed| listed.as_bytes() == origin)
     }
 
     /// Any of the three settings says that there is one.

@@ -71,6 +71,14 @@ pub fn issuer(text: &str) -> Result<String, &'static str> {
         .ok_or("An issuer is like https://accounts.example, as its tokens' iss has it. Only localhost may have http://")
 }
 
+/// With no scheme, it is HTTPS.
+pub fn public_address(text: &str) -> Result<Url, &'static str> {
+    let text = tidy(text);
+    let url = Url::parse(&if text.contains("://") { text.to_owned() } else { format!("https://{text}") }).ok();
+    url.filter(|url| matches!(url.scheme(), "http" | "https") && url.username().is_empty())
+        .ok_or("An address is like https://arcade.example or https://shop.example/games")
+}
+
 /// Whether nobody on the way can change what is fetched from there.
 pub fn is_private_line(url: &Url) -> bool {
     let is_local = match url.host() {

@@ -1,9 +1,11 @@
 //! Writes the log of who did what.
 
 use super::Staff;
-use crate::calendar::now_ms;
-use crate::database::{Parameter, Transaction};
-use crate::random;
+use crate::arcade::Shared;
+use crate::database::{self, Parameter, Transaction};
+use crate::{log, random};
+use jiff::Timestamp;
+use std::time::Duration;
 
 #[derive(Default)]
 pub struct Deed {
@@ -22,8 +24,30 @@ impl Staff {
         let Deed { kind, player, subject, was, became } = deed;
         let insert = "INSERT INTO deeds (id, at_ms, staff, kind, player, subject, was, became)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8)";
+        // The id keeps two deeds of one millisecond in their order.
+        let now = Timestamp::now();
+        let id = format!("{:016x}{}", now.as_nanosecond(), random::text(4));
         let values: [&dyn Parameter; 8] =
-            [&random::text(20), &now_ms(), &self.id, &kind, &player, &subject, &was, &became];
+            [&id, &now.as_millisecond(), &self.id, &kind, &player, &subject, &was, &became];
         transaction.run(insert, &values).await
+    }
+
+    /// For what is done outside the database. That goes on while the database is away, so this waits only a moment.
+    pub async fn record_apart(self, arcade: Shared, deed: Deed) {
+        let write = async move {
+            let mut transaction = arcade.database.write().await?;
+            self.record(&mut transaction, deed).await?;
+            transaction.commit().await
+        };
+        let task = arcade.tasks.spawn(async {
+            if let Err(error) = write.await {
+                let cause = database::describe(&error);
+                log::warn_sparingly(
+                    "database",
+                    format_args!("The staff's log lacks a line. The database failed: {cause}"),
+                );
+            }
+        });
+        let _ = tokio::time::timeout(Duration::from_secs(1), task).await;
     }
 }

@@ -1,0 +1,8 @@
+//! How the arcade is doing: each day's players and rounds, its rooms, and what is wrong.
+
+mod days;
+mod problems;
+pub mod today;
+mod visits;
+
+pub use visits::{count, join};
