@@ -24,6 +24,7 @@ export function assertFits(pointer, value) {
 Client.overhear = (method, address, { status, body }) => {
   const [path, verb] = [address.split('?')[0], method.toLowerCase()];
   if (!/^\/(api\/|healthz)/.test(path) || /openapi/.test(path) || verb === 'options') return;
+  if (status === 200 && path.endsWith('.csv')) return;
   const route = Object.keys(API.paths).find((route) => RegExp(`^${route.replace(/{\w+}/g, '[^/]+')}$`).test(path));
   const own = `#/paths/${encodeURIComponent(`${route}`.replaceAll('/', '~1'))}/${verb}/responses/200`;
   const response =

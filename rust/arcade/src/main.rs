@@ -20,6 +20,7 @@ mod rooms;
 mod saves;
 mod settings;
 mod share;
+mod sheet;
 mod staff;
 mod tally;
 

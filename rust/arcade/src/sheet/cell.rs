@@ -1,0 +1,95 @@
+//! What a cell holds. Quotes don't keep a spreadsheet from taking text for a formula, a number or a date, so text that
+//! it might gets an apostrophe in front, and all other text is left as it is.
+
+use super::language::{Language, Words};
+use crate::calendar;
+use icu_properties::props::{EnumeratedProperty, GeneralCategory};
+
+pub enum Cell {
+    Empty,
+    /// Anyone's words.
+    Text(String),
+    /// The arcade's own, in the file's language.
+    Words(Words),
+    Number(i64),
+    /// From YYYYMMDD.
+    Day(i64),
+    YesOrNo(bool),
+}
+
+const YES: Words = ["yes", "是", "evet", "ja", "sí", "sì", "نعم"];
+const NO: Words = ["no", "否", "hayır", "nein", "no", "no", "لا"];
+
+/// These begin a formula or an error. With the apostrophe among them, taking one off always gives the text back.
+const SIGNS: &str = "=+-@#'＝＋－＠−\t\r\n";
+const TRUTHS: &str = "true false wahr falsch verdadero falso vero doğru dogru yanlış yanliş vrai faux صواب خطأ";
+/// What may stand beside the digits of a number, a time or a sum of money.
+const UNITS: &str = "e ｅ t z a p m am pm de del tl eur usd chf öö ös 年 月 日 时 分 秒 上午 下午 ص م";
+/// Months and weekdays, which a spreadsheet knows by their first three letters or more.
+const DATES: &str = "january february march april may june july august september october november december \
+    monday tuesday wednesday thursday friday saturday sunday \
+    januar jänner februar märz mrz mai juni juli oktober dezember \
+    enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre \
+    gennaio febbraio aprile maggio giugno luglio settembre ottobre dicembre \
+    ocak şubat mart nisan mayıs haziran temmuz ağustos eylül ekim kasım aralık \
+    يناير فبراير مارس أبريل مايو يونيو يوليو أغسطس سبتمبر أكتوبر نوفمبر ديسمبر";
+
+impl Cell {
+    pub(super) fn written(self, language: &Language) -> String {
+        match self {
+            Self::Empty => String::new(),
+            Self::Text(text) if could_be_misread(text.trim_matches(' ')) => format!("'{text}"),
+            Self::Text(text) => text,
+            Self::Words(words) => language.say(words).into(),
+            Self::Number(number) => number.to_string(),
+            Self::Day(day) => calendar::date_of(day).map(|date| date.to_string()).unwrap_or_default(),
+            Self::YesOrNo(is_so) => language.say(if is_so { YES } else { NO }).into(),
+        }
+    }
+}
+
+fn could_be_misread(text: &str) -> bool {
+    let lower = text.to_lowercase();
+    text.starts_with(|first| SIGNS.contains(first)) || lists(TRUTHS, &lower) || could_be_a_value(&lower)
+}
+
+/// It has a digit, and nothing that no number, date or time has.
+fn could_be_a_value(text: &str) -> bool {
+    let is_picture = |it| it == '@' || GeneralCategory::for_char(it) == GeneralCategory::OtherSymbol;
+    let is_date = |word: &str| word.chars().count() >= 3 && DATES.split(' ').any(|date| date.starts_with(word));
+    let mut words = text.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty());
+    text.contains(char::is_numeric)
+        && !text.contains(is_picture)
+        && words.all(|word| lists(UNITS, word) || is_date(word))
+}
+
+fn lists(list: &str, word: &str) -> bool {
+    list.split(' ').any(|it| it == word)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn written(text: &str) -> String {
+        Cell::Text(text.into()).written(&Language::default())
+    }
+
+    #[test]
+    fn what_a_spreadsheet_would_change_gets_an_apostrophe() {
+        let formulas = ["=1+1", " =1+1", "+49", "-x", "@a", "＝1", "#N/A", "'tis", "\t=1", "-a@example.com"];
+        let values = ["007", "1/2", "1e5", "TRUE", "Wahr", "(5)", "$5", "5 €", "50%", "1,5", "12:30 PM", "１２", "١٢"];
+        let dates = ["MARCH1", "Sept 2", "3. Mai", "2026-12-30T10:00", "5月1日"];
+        for text in formulas.into_iter().chain(values).chain(dates) {
+            assert_eq!(written(text), format!("'{text}"));
+        }
+    }
+
+    #[test]
+    fn other_text_is_left_whole() {
+        let names = ["Ada", "May", "Player 1", "R2D2", "2Pac", "Mark 2", "a=b", "小明", "علي", "🦊7", "\"Bo\", Jr", ""];
+        for text in names.into_iter().chain(["12345@qq.com", "1@e.de"]) {
+            assert_eq!(written(text), text);
+        }
+    }
+}
