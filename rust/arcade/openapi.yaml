@@ -855,6 +855,66 @@ paths:
       security:
         - staff: []
         - admin: []
+  /api/admin/names:
+    get:
+      summary: The rules for names
+      operationId: name_rules
+      responses:
+        '200':
+          description: The rules
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NameRules'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+    put:
+      summary: Changes the rules for names
+      description: No stored name changes. One that the rules refuse is shown as a made-up one, for as long as they do.
+      operationId: set_name_rules
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NameRules'
+        required: true
+      responses:
+        '200':
+          description: The rules, with their lists tidied
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NameRules'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/names/try:
+    post:
+      summary: Whether the saved rules would show a name
+      operationId: try_name
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NameToTry'
+        required: true
+      responses:
+        '200':
+          description: Nothing is stored
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NameVerdict'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
   /api/admin/rooms:
     get:
       summary: This instance's rooms
@@ -1326,6 +1386,47 @@ components:
           type: string
           description:
             A guest's bearer token, if one was asked for. It works wherever the cookie does, until they sign out.
+    NameRules:
+      type: object
+      required:
+        - isFiltered
+        - words
+        - allowed
+        - isMadeUpOnly
+      properties:
+        isFiltered:
+          type: boolean
+          description: Whether the built-in filter is on. The owner's own words hold either way.
+        words:
+          type: array
+          items:
+            type: string
+          description: The owner's own words to refuse. An entry with commas or lines in it is taken as several.
+          maxItems: 1000
+        allowed:
+          type: array
+          items:
+            type: string
+          description: Names to let through, alone or as part of a longer one.
+          maxItems: 1000
+        isMadeUpOnly:
+          type: boolean
+          description: Nobody chooses a name, and everyone is shown under a made-up one, unless staff gave them theirs.
+    NameToTry:
+      type: object
+      required:
+        - name
+      properties:
+        name:
+          type: string
+          minLength: 1
+    NameVerdict:
+      type: object
+      required:
+        - isAllowed
+      properties:
+        isAllowed:
+          type: boolean
     Named:
       type: object
       properties:
@@ -1582,12 +1683,14 @@ components:
           description: It is public, and proves nothing. A guest who is linked to another takes that one's.
         name:
           type: string
-          description: Show it as text.
+          description: "As others see it: a made-up one while the owner's rules refuse theirs. Show it as text."
         isGuest:
           type: boolean
         canRename:
           type: boolean
-          description: Whether the name is a nickname, which `PUT /api/me` can change.
+          description:
+            Whether `PUT /api/me` can change the name. It can't an HS256 account's, a locked one, or any where all are
+            made up.
       additionalProperties: false
     Problem:
       type: object

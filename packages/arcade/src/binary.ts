@@ -1,9 +1,9 @@
-// Builds the server, and the program that loads it for benchmarks.
+// Builds the server, and the programs of its benchmarks.
 import { announce, cargoBuild, setUpToolchain } from '../../tooling/src/toolchain.ts';
 
-async function build(kind: 'bin' | 'example', name: string): Promise<string> {
+async function build(kind: 'bin' | 'example', name: string, crate = 'arcade'): Promise<string> {
   setUpToolchain();
-  const [path] = await cargoBuild('arcade', ['--profile', 'server', `--${kind}`, name], {}, name);
+  const [path] = await cargoBuild(crate, ['--profile', 'server', `--${kind}`, name], {}, name);
   return path!;
 }
 
@@ -18,4 +18,8 @@ export function serverBinary(): Promise<string> {
 
 export function loadBinary(): Promise<string> {
   return (load ??= build('example', 'load'));
+}
+
+export function censusBinary(): Promise<string> {
+  return build('example', 'census', 'arcade-signs');
 }

@@ -37,7 +37,7 @@ export const DUEL = {
 
 const FRAME_MS = 250;
 /** The number of the edition that each game's board ranks. */
-const RANKED_EDITION: Record<string, number> = { 'monster-block': 1, 'crate-shift': 0 };
+export const RANKED_EDITION: Record<string, number> = { 'monster-block': 1, 'crate-shift': 0 };
 
 /** Each `hand` walks in loops of its own, and presses every button. */
 export type Hands = (seed: number, hand: number, manner?: Manner) => Played;

@@ -8,6 +8,7 @@ use crate::pulse::Pulse;
 use crate::rooms::Rooms;
 use crate::settings::Settings;
 use anyhow::Context;
+use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
@@ -19,6 +20,8 @@ pub struct Arcade {
     pub limits: Limits,
     pub tries: Tries,
     pub rooms: Rooms,
+    /// Wakes the search for flags.
+    pub new_runs: Notify,
     /// A clean shutdown cancels this, and waits for the tasks.
     pub closing: CancellationToken,
     pub tasks: TaskTracker,
@@ -37,6 +40,7 @@ impl Arcade {
             limits: Limits::new(&settings),
             tries: Tries::default(),
             rooms: Rooms::default(),
+            new_runs: Notify::new(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),
             settings,

@@ -5,12 +5,14 @@ mod calendar;
 mod commands;
 mod daily;
 mod database;
+mod flags;
 mod health;
 mod http;
 mod leagues;
 mod limits;
 mod log;
 mod metrics;
+mod naming;
 mod numbers;
 mod players;
 mod pulse;
@@ -61,6 +63,8 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
     let listener =
         http::listen(address).with_context(|| format!("Can't listen at {address} (ARCADE_ADDRESS, PORT)"))?;
     let arcade = Arcade::open(settings).await?;
+    naming::start(arcade).await.context("Can't read the database of DATABASE_URL")?;
+    flags::start(arcade);
     let stopping = stop_signal()?;
     println!("The arcade is at http://{}{}/", listener.local_addr()?, arcade.settings.path);
     if let Err(error) = commands::greet(&arcade.database, &arcade.settings, listener.local_addr()?).await {

@@ -1,6 +1,6 @@
 //! Every way that a request is turned away: a status, a `reason` for programs, and a `message` for people.
 
-use crate::database;
+use crate::{database, log};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
@@ -96,6 +96,13 @@ impl Refusal {
     pub fn fault(cause: impl Display) -> Self {
         let refusal = Reason::Fault.because("The server has a fault. Its log has the cause, beside this request's id.");
         Self { cause: Some(cause.to_string()), ..refusal }
+    }
+
+    /// For work that no request waits on. What may pass is tried again, and requests tell of it meanwhile.
+    pub fn log_unless_passing(&self, topic: &'static str) {
+        if let (Reason::Fault, Some(cause)) = (self.reason, &self.cause) {
+            log::warn_sparingly(topic, format_args!("{topic}: {cause}"));
+        }
     }
 
     pub fn about(self, field: &'static str) -> Self {

@@ -109,7 +109,8 @@ pub async fn board(
         None => None,
     };
     let earlier = yesterday.iter_mut().flat_map(|it| [&mut it.winner].into_iter().chain(&mut it.you));
-    rows::mark(top.iter_mut().chain(&mut around).chain(earlier));
+    let shown = Vec::from_iter(top.iter_mut().chain(&mut around).chain(earlier));
+    rows::name(transaction, shown).await?;
 
     Ok(Json(Shown {
         day: board.day,

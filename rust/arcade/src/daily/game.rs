@@ -2,6 +2,7 @@
 
 use crate::log;
 use crate::refusal::{Answer, Reason};
+use signs::Steering;
 use sim::{Command, Deal, Replay, Rules};
 use std::sync::LazyLock;
 use tokio::runtime::{Builder, Runtime};
@@ -15,6 +16,7 @@ pub struct DailyGame {
     pub slug: &'static str,
     /// The one that is ranked: Monster Block's `edition`, or Crate Shift's `layout`.
     pub edition: &'static str,
+    pub steering: Steering,
     /// This is quick. The other two belong [`aside`].
     pub claim: fn(&str) -> Answer<Claim>,
     pub play: fn(&str) -> Answer<Played>,
@@ -36,14 +38,17 @@ pub struct Played {
     pub fingerprint: String,
 }
 
-static GAMES: [DailyGame; 2] =
-    [DailyGame::new::<monster_block_world::World>("grand"), DailyGame::new::<crate_shift_world::World>("floor")];
+static GAMES: [DailyGame; 2] = [
+    DailyGame::new::<monster_block_world::World>("grand", Steering::Walk),
+    DailyGame::new::<crate_shift_world::World>("floor", Steering::Steps),
+];
 
 impl DailyGame {
-    const fn new<World: Rules>(edition: &'static str) -> Self {
+    const fn new<World: Rules>(edition: &'static str, steering: Steering) -> Self {
         Self {
             slug: World::GAME,
             edition,
+            steering,
             claim: |text| {
                 let deal = verifier::claimed_deal::<World>(text)?;
                 Ok(Claim { deal, edition: World::EDITIONS[deal.edition as usize] })

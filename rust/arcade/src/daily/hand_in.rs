@@ -1,12 +1,12 @@
 //! Takes an attempt's replay. A refusal changes nothing, so the ticket can be used again until its board closes.
 
 use super::attempt::Attempt;
-use super::copies::is_copy;
 use super::game::{DailyGame, Played, aside};
 use super::places::{Board, Standing};
 use crate::arcade::Shared;
 use crate::calendar::now_ms;
 use crate::database::{Parameter, Transaction};
+use crate::flags;
 use crate::http::{Payload, Segment};
 use crate::limits::{Address, Growth};
 use crate::metrics::FIGURES;
@@ -16,6 +16,7 @@ use crate::{numbers, random};
 use axum::extract::State;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
+use signs::is_copy;
 use utoipa::ToSchema;
 
 /// Room for the longest replay of any game with a board, which is Crate Shift's.
@@ -164,12 +165,14 @@ impl HandIn {
         let padding =
             Growth { player: &player, from_bytes: 0, to_bytes: replay.len().saturating_sub(usual), is_real: false };
         let receipt = arcade.limits.storage.charge(self.address, padding)?;
+        flags::examine_later(&mut transaction, &run, *arrived_ms).await?;
         board.rank(&mut transaction, &player, &run, score, *arrived_ms).await?;
         let ranking = ranking(&mut transaction, *board, &player, score).await?;
         numbers::count(&mut transaction, board.day, &[player], 1).await?;
         transaction.commit().await?;
         receipt.keep();
         FIGURES.count_hand_in(board.game.slug);
+        arcade.new_runs.notify_one();
         Ok(Stored::Ranked(ranking))
     }
 

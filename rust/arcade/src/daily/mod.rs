@@ -3,7 +3,6 @@
 mod attempt;
 pub mod attempts;
 pub mod board;
-mod copies;
 mod game;
 pub mod hand_in;
 mod places;
@@ -12,6 +11,6 @@ pub mod run;
 mod seeds;
 mod tries;
 
-pub use game::DailyGame;
+pub use game::{DailyGame, aside};
 pub use places::IS_OF_GAME;
 pub use tries::Tries;

@@ -2,7 +2,9 @@
 
 use super::places::{Board, Standing};
 use crate::database::Transaction;
+use crate::naming;
 use crate::players::{self, Player};
+use crate::refusal::Answer;
 use serde::Serialize;
 use std::sync::LazyLock;
 use utoipa::ToSchema;
@@ -53,13 +55,14 @@ pub fn placed(bests: Vec<Best>, reader: Option<&Player>) -> Vec<Row> {
     bests.into_iter().map(|best| Row::new(place_among(&scores, best.2), best, reader)).collect()
 }
 
-/// For all the rows of one answer together.
-pub fn mark<'a>(rows: impl Iterator<Item = &'a mut Row>) {
-    let rows = Vec::from_iter(rows);
+/// Gives all the rows of one answer the names that are shown, and their marks.
+pub async fn name(transaction: &mut Transaction, mut rows: Vec<&mut Row>) -> Answer<()> {
+    naming::show(transaction, rows.iter_mut().map(|row| (row.player.as_str(), &mut row.name)).collect()).await?;
     let marks = players::marks(&Vec::from_iter(rows.iter().map(|row| (row.player.as_str(), row.name.as_str()))));
     for (row, mark) in rows.into_iter().zip(marks) {
         row.mark = mark;
     }
+    Ok(())
 }
 
 pub async fn top(

@@ -2,8 +2,8 @@
 
 use crate::arcade::Shared;
 use crate::http::Segment;
-use crate::random;
 use crate::refusal::{Answer, Reason};
+use crate::{naming, random};
 use axum::Json;
 use axum::extract::State;
 use serde::Serialize;
@@ -27,8 +27,11 @@ pub async fn run(State(arcade): State<Shared>, Segment(id): Segment) -> Answer<J
     if !random::could_be(&id) {
         return Err(missing());
     }
-    let statement = "SELECT score, replay, name, game, day
+    let statement = "SELECT score, replay, player, name, game, day
         FROM runs JOIN attempts USING (ticket) JOIN players ON players.id = player WHERE runs.id = $1";
-    let found = arcade.database.read().await?.first(statement, &[&id]).await?;
-    found.map(|(score, replay, name, game, day)| Json(Run { score, replay, name, game, day })).ok_or_else(missing)
+    let transaction = &mut arcade.database.read().await?;
+    let (score, replay, player, mut name, game, day): (_, _, String, _, _, _) =
+        transaction.first(statement, &[&id]).await?.ok_or_else(missing)?;
+    naming::show(transaction, vec![(&player, &mut name)]).await?;
+    Ok(Json(Run { score, replay, name, game, day }))
 }

@@ -44,7 +44,12 @@ const STEPS: &[Step] = &[
         sqlite: include_str!("../../migrations/6-moderation.sqlite.sql"),
         postgres: include_str!("../../migrations/6-moderation.postgres.sql"),
     },
-    Step { name: "flags", both: include_str!("../../migrations/7-flags.sql"), sqlite: "", postgres: "" },
+    Step {
+        name: "flags",
+        both: include_str!("../../migrations/7-flags.sql"),
+        sqlite: include_str!("../../migrations/7-flags.sqlite.sql"),
+        postgres: include_str!("../../migrations/7-flags.postgres.sql"),
+    },
     Step { name: "contests", both: include_str!("../../migrations/8-contests.sql"), sqlite: "", postgres: "" },
 ];
 

@@ -1,5 +1,6 @@
 //! SQLite or PostgreSQL. Every statement is written so that both take it, and runs in a [`Transaction`].
 
+mod among;
 mod faults;
 mod location;
 mod migrations;

@@ -3,7 +3,7 @@
 use super::{admin, gate, openapi, report, site};
 use crate::arcade::Shared;
 use crate::refusal::Reason;
-use crate::{daily, health, leagues, metrics, numbers, players, rooms, saves, share, staff};
+use crate::{daily, health, leagues, metrics, naming, numbers, players, rooms, saves, share, staff};
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::middleware::{from_fn, from_fn_with_state};
@@ -44,6 +44,8 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(staff::invitations::revoke))
         .routes(routes!(staff::history::read))
         .routes(routes!(numbers::today::today))
+        .routes(routes!(naming::routes::read, naming::routes::write))
+        .routes(routes!(naming::routes::try_name))
         .routes(routes!(rooms::routes::list))
         .routes(routes!(rooms::routes::admins_order))
 }

@@ -6,6 +6,7 @@ use crate::calendar::now_ms;
 use crate::database::Transaction;
 use crate::http::{Payload, RequestKey, Segment};
 use crate::limits::{Address, Growth};
+use crate::naming;
 use crate::players::{self, Player};
 use crate::refusal::{Answer, Reason};
 use axum::extract::State;
@@ -50,14 +51,16 @@ pub async fn make(
     Payload(NewLeague { name }): Payload<NewLeague>,
 ) -> Answer<Json<League>> {
     let name = players::check_name(&name).map_err(|why| Reason::BadRequest.because(why))?;
+    naming::check_manners(&name)?;
     let mut transaction = arcade.database.write().await?;
     let player = player.lock(&mut transaction).await?;
     let made = "SELECT league FROM members WHERE player = $1 AND request = $2";
     if let Some((id,)) = transaction.first::<(String,)>(made, &[&player, &request]).await? {
         return League::find(&mut transaction, &id, Some(&player)).await?.map(Json).ok_or_else(missing);
     }
-    let league = League::new(name);
+    let mut league = League::new(name);
     transaction.run("INSERT INTO leagues (id, name) VALUES ($1, $2)", &[&league.id, &league.name]).await?;
+    league.name = naming::shown(&league.id, &league.name);
     Joining { league, player, address, request }.commit(arcade, transaction).await.map(Json)
 }
 

@@ -8,6 +8,7 @@ use crate::daily::board::Which;
 use crate::daily::rows::{self, Row};
 use crate::daily::{DailyGame, IS_OF_GAME};
 use crate::http::{Params, Segment};
+use crate::naming;
 use crate::players::{self, Player};
 use crate::refusal::{Answer, Reason};
 use axum::Json;
@@ -88,7 +89,10 @@ pub async fn standings(
         "SELECT {ID_AND_NAME}, CAST(SUM(score) AS BIGINT), COUNT(*) {bests}
         GROUP BY 1 ORDER BY 3 DESC, MAX(set_ms), 1"
     );
-    let sums: Vec<(String, String, i64, i64)> = transaction.all(&of_week, &[&game, &id, &from, &to]).await?;
+    let mut sums: Vec<(String, String, i64, i64)> = transaction.all(&of_week, &[&game, &id, &from, &to]).await?;
+    let names = rows.iter_mut().map(|row| (row.player.as_str(), &mut row.name));
+    let names = Vec::from_iter(names.chain(sums.iter_mut().map(|(player, name, ..)| (player.as_str(), name))));
+    naming::show(&mut transaction, names).await?;
     drop(transaction);
 
     // Everyone on the day's board is in the week's table too.

@@ -17,6 +17,13 @@ impl From<IpAddr> for Address {
     }
 }
 
+impl Address {
+    /// For a keyed hash to be made of. It is never stored or logged.
+    pub fn text(self) -> String {
+        self.0.to_string()
+    }
+}
+
 /// Refuses a visitor, and tells the owner what to raise if that was wrong.
 pub fn reached(setting: &'static str, reason: Reason, message: &'static str) -> Refusal {
     log::warn_sparingly(setting, format_args!("The limit of {setting} was reached, and a visitor was told: {message}"));

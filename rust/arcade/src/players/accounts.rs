@@ -18,12 +18,13 @@ struct Claims {
 pub async fn player(arcade: Shared, token: &str) -> Answer<Player> {
     let (id, name) = read(arcade, token)?;
     if let Some(known) = Player::find(&mut arcade.database.read().await?, &id).await?
-        && known.name == name
+        && (known.name == name || known.is_name_locked)
     {
         return Ok(known);
     }
     let mut transaction = arcade.database.write().await?;
-    let upsert = "INSERT INTO players (id, name) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET name = $2";
+    let upsert = "INSERT INTO players (id, name) VALUES ($1, $2)
+        ON CONFLICT (id) DO UPDATE SET name = $2, name_given_ms = NULL WHERE players.name_locked_ms IS NULL";
     transaction.run(upsert, &[&id, &name]).await?;
     let player = Player::get(&mut transaction, &id).await?;
     transaction.commit().await?;

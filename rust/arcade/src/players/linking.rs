@@ -26,6 +26,15 @@ const STATEMENTS: &[&str] = &[
     "UPDATE tokens SET player = $2 WHERE player = $1",
     "DELETE FROM members WHERE player = $1 AND league IN (SELECT league FROM members WHERE player = $2)",
     "UPDATE members SET player = $2 WHERE player = $1",
+    // Both were counted in their crowds. The guest that they become is in the larger.
+    "DELETE FROM newcomers WHERE player IN ($1, $2) AND player <> (
+       SELECT player FROM newcomers JOIN crowds ON id = crowd WHERE player IN ($1, $2) ORDER BY guests DESC, 1 LIMIT 1
+     )",
+    "UPDATE newcomers SET player = $2 WHERE player = $1",
+    // Linking is no way out of a locked name.
+    "UPDATE players SET (name, name_given_ms, name_locked_ms) =
+       (SELECT name, name_given_ms, name_locked_ms FROM players WHERE id = $1)
+     WHERE id = $2 AND name_locked_ms IS NULL AND (SELECT name_locked_ms FROM players WHERE id = $1) IS NOT NULL",
     "UPDATE deeds SET player = $2 WHERE player = $1",
     "UPDATE players SET merged_into = $2 WHERE merged_into = $1",
     "UPDATE players SET merged_into = $2, name = '' WHERE id = $1",

@@ -33,7 +33,7 @@ fn whole_mark(id: &str) -> String {
 }
 
 /// Names look alike if they share either. It takes two, since `I` looks like `l`, but is the capital of `i`.
-fn looks_of(name: &str) -> [String; 2] {
+pub fn looks_of(name: &str) -> [String; 2] {
     let plain = bare(&DecomposingNormalizerBorrowed::new_nfkd().normalize(name));
     let shape = |text: &str| bare(&skeleton(text).collect::<String>());
     [shape(&plain), plain].map(|text| shape(&text.to_uppercase().to_lowercase()))

@@ -8,6 +8,7 @@ use crate::arcade::Shared;
 use crate::http::Payload;
 use crate::limits::{Address, Growth, no_guests};
 use crate::refusal::{Answer, Reason};
+use crate::{flags, naming};
 use axum::Extension;
 use axum::extract::State;
 use axum::http::HeaderMap;
@@ -51,6 +52,10 @@ pub async fn write(
 ) -> Answer<Welcome> {
     let mut wish = body.map_or_else(Named::default, |Payload(wish)| wish);
     wish.name = wish.name.as_deref().map(names::check).transpose().map_err(|why| Reason::BadRequest.because(why))?;
+    // A form may send back the name that it was given, which changes nothing.
+    wish.name
+        .take_if(|name| player.as_ref().is_some_and(|player| player.has_nickname() && player.shown_name() == *name));
+    wish.name.as_deref().map(naming::check_choice).transpose()?;
     let (player, token) = match player {
         Some(player) => change(arcade, address, &headers, player, wish).await?,
         None => arrive(arcade, address, &headers, wish).await?,
@@ -74,6 +79,9 @@ async fn arrive(
     if wish.name.is_some() && player.name != name {
         player = player.rename(&mut transaction, &name).await?;
     }
+    if is_new {
+        flags::note_newcomer(arcade, &mut transaction, &player.id, address).await?;
+    }
     if wish.token {
         guest_tokens::keep(&mut transaction, &player.id, &token).await?;
     }
@@ -90,7 +98,7 @@ async fn change(
     wish: Named,
 ) -> Answer<(Player, Option<String>)> {
     if let Some(name) = &wish.name {
-        if !player.can_rename() {
+        if !player.has_nickname() {
             return Err(Reason::BadRequest.because("An account's name is its token's, so change it on its own site."));
         }
         let mut transaction = arcade.database.write().await?;

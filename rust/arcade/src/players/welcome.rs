@@ -27,16 +27,21 @@ pub struct Me {
 struct Known {
     /// It is public, and proves nothing. A guest who is linked to another takes that one's.
     id: String,
-    /// Show it as text.
+    /// As others see it: a made-up one while the owner's rules refuse theirs. Show it as text.
     name: String,
     is_guest: bool,
-    /// Whether the name is a nickname, which `PUT /api/me` can change.
+    /// Whether `PUT /api/me` can change the name. It can't an HS256 account's, a locked one, or any where all are made up.
     can_rename: bool,
 }
 
 impl From<Player> for Known {
     fn from(player: Player) -> Self {
-        Self { is_guest: player.is_guest(), can_rename: player.can_rename(), id: player.handle, name: player.name }
+        Self {
+            is_guest: player.is_guest(),
+            can_rename: player.can_rename(),
+            name: player.shown_name(),
+            id: player.handle,
+        }
     }
 }
 

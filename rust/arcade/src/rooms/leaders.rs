@@ -4,6 +4,7 @@ use super::counts::{STATISTICS, TOTAL};
 use crate::arcade::Shared;
 use crate::database::Transaction;
 use crate::http::Params;
+use crate::naming;
 use crate::players::{self, Player};
 use crate::refusal::{Answer, Reason};
 use crate::{calendar, settings};
@@ -78,14 +79,15 @@ pub async fn leaders(
     Ok(Json(Leaders { season, in_season, total }))
 }
 
-async fn tables(transaction: &mut Transaction, season: &str, reader: &str) -> sqlx::Result<Tables> {
+async fn tables(transaction: &mut Transaction, season: &str, reader: &str) -> Answer<Tables> {
     let statement = "SELECT statistic, amount FROM counts WHERE season = $1 AND player = $2";
     let own: Vec<(String, i64)> = transaction.all(statement, &[&season, &reader]).await?;
     let mut tables: [Table; 5] = Default::default();
     for (table, statistic) in tables.iter_mut().zip(STATISTICS) {
         let statement = "SELECT player, (SELECT name FROM players WHERE id = player), amount FROM counts
             WHERE season = $1 AND statistic = $2 ORDER BY amount DESC LIMIT 10";
-        let rows: Vec<(String, String, i64)> = transaction.all(statement, &[&season, &statistic]).await?;
+        let mut rows: Vec<(String, String, i64)> = transaction.all(statement, &[&season, &statistic]).await?;
+        naming::show(transaction, rows.iter_mut().map(|(id, name, _)| (id.as_str(), name)).collect()).await?;
         let marks = players::marks(&Vec::from_iter(rows.iter().map(|(id, name, _)| (id.as_str(), name.as_str()))));
         for ((id, name, count), mark) in rows.into_iter().zip(marks) {
             let place = 1 + table.top.iter().filter(|above| above.count > count).count();

@@ -101,7 +101,9 @@ impl Marks {
                 distinct.push(player);
             }
         }
-        let people: Vec<_> = distinct.iter().map(|player| (player.id.as_str(), player.name.as_str())).collect();
+        let names = Vec::from_iter(distinct.iter().map(|player| player.shown_name()));
+        let people =
+            Vec::from_iter(distinct.iter().zip(&names).map(|(player, name)| (player.id.as_str(), name.as_str())));
         let marked = distinct.iter().zip(players::marks(&people));
         Self(marked.filter_map(|(&player, mark)| Some((player.clone(), mark?))).collect())
     }
@@ -112,7 +114,7 @@ impl Marks {
 
     /// For the game, which has only one text for each toy.
     pub fn full_name(&self, player: &Player) -> String {
-        self.of(player).map_or_else(|| player.name.clone(), |mark| format!("{} #{mark}", player.name))
+        self.of(player).map_or_else(|| player.shown_name(), |mark| format!("{} #{mark}", player.shown_name()))
     }
 }
 
@@ -129,7 +131,7 @@ impl Reading<'_> {
 
     pub fn person(&self, Member { player, seat, line, .. }: &Member, wants_to_play: bool) -> Person {
         Person {
-            name: player.name.clone(),
+            name: player.shown_name(),
             mark: self.marks.of(player),
             seat: *seat,
             is_here: line.is_some(),
@@ -140,7 +142,7 @@ impl Reading<'_> {
 
     pub fn last_match(&self, outcome: &Outcome) -> LastMatch {
         let people = outcome.people.iter().map(|(player, record)| Played {
-            name: player.name.clone(),
+            name: player.shown_name(),
             mark: self.marks.of(player),
             is_you: self.is_you(player),
             won: record.won,

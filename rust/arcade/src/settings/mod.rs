@@ -99,6 +99,9 @@ pub struct Settings {
     /// New guests and device codes tried from one address in an hour, and twice that in a day. With 0, only accounts can play
     #[arg(long, env = "ARCADE_GUESTS", default_value_t = 500, value_parser = spelling::whole::<u32>)]
     pub guests: u32,
+    /// So many guests who were made at one address within a day have their runs flagged. With 0, no address is stored
+    #[arg(long, env = "ARCADE_CROWD", default_value_t = 5, value_parser = spelling::whole::<u32>)]
+    pub crowd: u32,
     /// How many MiB one address may add to the database in a day
     #[arg(long, env = "ARCADE_STORAGE", default_value = "48", value_parser = spelling::nonzero)]
     pub storage: NonZeroU32,

@@ -22,6 +22,11 @@ impl Language {
         self.adjectives.split_whitespace()
     }
 
+    pub fn names(&self) -> Vec<String> {
+        let with = |adjective| self.nouns().map(move |noun| (self.join)(adjective, noun));
+        self.adjectives().flat_map(with).collect()
+    }
+
     pub fn nouns(&self) -> impl Iterator<Item = Noun> {
         self.nouns.iter().flat_map(|&(gender, list)| list.split_whitespace().map(move |noun| (noun, gender)))
     }

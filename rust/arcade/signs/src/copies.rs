@@ -28,6 +28,12 @@ pub fn is_copy(score: u32, commands: &[Command], earlier: &[Command]) -> bool {
     })
 }
 
+/// For a run that was let in, since it is no copy. It repeats the earlier one if it has half of its moves, as a copy
+/// with another ending does, or if the two scored `alike` so many points as chance has never been seen to give.
+pub fn is_repeat(alike: Option<u32>, commands: &[Command], earlier: &[Command]) -> bool {
+    is_copy(alike.map_or(0, |score| score.saturating_mul(2)), commands, earlier)
+}
+
 /// A move is a command, other than rest, that differs from the move before. So holding or hammering one key is one move.
 fn phrases(commands: &[Command], hand: fn(Command) -> u64) -> Phrases {
     let (mut moves, mut last) = (Vec::new(), (0, 0));

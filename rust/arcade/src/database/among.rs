@@ -1,0 +1,15 @@
+//! Looks up many keys in one statement.
+
+use super::transaction::{Parameter, Row, Transaction};
+
+impl Transaction {
+    /// `$ALL` in the statement stands for the keys, as in `WHERE id IN ($ALL)`.
+    pub async fn all_among<T: Row>(&mut self, statement: &str, keys: &[&str]) -> sqlx::Result<Vec<T>> {
+        let Some(last) = keys.last() else { return Ok(Vec::new()) };
+        // The last is repeated, so that there are few statements to prepare.
+        let count = keys.len().next_power_of_two();
+        let values = Vec::from_iter((0..count).map(|at| keys.get(at).unwrap_or(last) as &dyn Parameter));
+        let places = Vec::from_iter((1..=count).map(|number| format!("${number}")));
+        self.all(&statement.replace("$ALL", &places.join(", ")), &values).await
+    }
+}
