@@ -9,6 +9,7 @@ import { gameNamed, type GamePaths, ROOT } from '../../packages/tooling/src/path
 import { fail } from '../../packages/tooling/src/shell.ts';
 import { BROWSERS } from '../../packages/tooling/src/targets.ts';
 import { announce } from '../../packages/tooling/src/toolchain.ts';
+import { buildAdmin } from './admin.ts';
 import { writePages } from './pages.ts';
 
 const SOURCE = join(ROOT, 'demo');
@@ -71,8 +72,9 @@ export async function buildSite(outdir = SITE, env = process.env, games = SITE_G
   if (key) cpSync(resolve('posthog-js/LICENSE'), join(outdir, 'chunks/posthog-LICENSE.txt'));
 }
 
-/** A refused analytics setting ends the command with its message. */
+/** The site, with the pages that need an arcade. A refused analytics setting ends the command with its message. */
 export async function buildSiteOrFail(games?: GamePaths[]): Promise<void> {
   announce('Building the site');
   await buildSite(SITE, process.env, games).catch(({ message }: Error) => fail(message));
+  await buildAdmin(SITE);
 }

@@ -1,0 +1,29 @@
+// Builds the two pages that only an arcade can serve: the owner's, in admin/, and draw.html.
+import { build } from 'esbuild';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../packages/tooling/src/paths.ts';
+import { BROWSERS } from '../../packages/tooling/src/targets.ts';
+
+const SOURCE = join(ROOT, 'packages/admin');
+
+/** They use the icon, pictures and games of the site in `site`. */
+export async function buildAdmin(site: string): Promise<void> {
+  const outdir = join(site, 'admin');
+  rmSync(outdir, { recursive: true, force: true });
+  await build({
+    absWorkingDir: SOURCE,
+    entryPoints: { admin: 'src/admin.ts', draw: 'src/draw/index.ts', styles: 'src/styles/index.css' },
+    outdir,
+    bundle: true,
+    splitting: true,
+    minify: true,
+    format: 'esm',
+    charset: 'utf8',
+    target: BROWSERS,
+    loader: { '.woff2': 'file' },
+    assetNames: 'fonts/[name]',
+    chunkNames: 'chunks/[hash]',
+  });
+  cpSync(join(SOURCE, 'pages'), site, { recursive: true });
+}
