@@ -2,6 +2,7 @@
 
 mod among;
 mod faults;
+mod lists;
 mod location;
 mod migrations;
 mod pool;
@@ -11,6 +12,7 @@ mod transaction;
 mod whole;
 
 pub use faults::{describe, may_pass};
+pub use lists::Record;
 pub use transaction::{Parameter, Transaction};
 pub use whole::copy;
 

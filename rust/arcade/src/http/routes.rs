@@ -3,7 +3,7 @@
 use super::{admin, gate, openapi, report, site};
 use crate::arcade::Shared;
 use crate::refusal::Reason;
-use crate::{daily, health, leagues, metrics, naming, numbers, players, rooms, saves, share, staff};
+use crate::{daily, health, leagues, metrics, naming, numbers, players, privacy, rooms, saves, share, staff};
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::middleware::{from_fn, from_fn_with_state};
@@ -17,6 +17,7 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(players::devices::make_code))
         .routes(routes!(players::devices::use_code))
         .routes(routes!(players::sign_out::sign_out))
+        .routes(routes!(privacy::export::own))
         .routes(routes!(saves::read, saves::write))
         .routes(routes!(daily::board::board))
         .routes(routes!(daily::attempts::grant))

@@ -23,4 +23,4 @@ pub use identity::{SOCKET_PROTOCOL, token};
 pub use keys::Keys;
 pub use look_alikes::{looks_of, marks};
 pub use names::check as check_name;
-pub use player::Player;
+pub use player::{GUEST, Player};

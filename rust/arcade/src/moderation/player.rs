@@ -1,0 +1,62 @@
+//! A player as staff see them.
+
+use crate::database::Transaction;
+use crate::players::{GUEST, Player};
+use crate::refusal::{Answer, Reason, Refusal};
+use serde::Serialize;
+use std::collections::HashMap;
+use utoipa::ToSchema;
+
+#[derive(Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct AdminPlayer {
+    pub id: String,
+    /// Show it as text.
+    pub name: String,
+    #[schema(inline)]
+    kind: Kind,
+    pub is_banned: bool,
+    pub is_name_locked: bool,
+}
+
+#[derive(Clone, Serialize, ToSchema)]
+#[serde(rename_all = "kebab-case")]
+enum Kind {
+    Guest,
+    Account,
+}
+
+fn missing() -> Refusal {
+    Reason::NotFound.because("There is no such player. They may have been erased.")
+}
+
+/// The player whose handle a route names.
+pub async fn find(transaction: &mut Transaction, handle: &str) -> Answer<Player> {
+    Player::by_handle(transaction, handle).await?.ok_or_else(missing)
+}
+
+/// The same, and the transaction then has them to itself.
+pub async fn lock(transaction: &mut Transaction, handle: &str) -> Answer<Player> {
+    let id = find(transaction, handle).await?.id;
+    let id = Player::try_lock(transaction, &id).await?.ok_or_else(missing)?;
+    Player::get(transaction, &id).await
+}
+
+impl AdminPlayer {
+    /// By [`Player::id`].
+    pub async fn all(transaction: &mut Transaction, ids: &[String]) -> sqlx::Result<HashMap<String, Self>> {
+        let statement =
+            "SELECT id, handle, name, banned_ms IS NOT NULL, name_locked_ms IS NOT NULL FROM players WHERE id IN (…)";
+        let rows: Vec<(String, _, _, _, _)> = transaction.all_among(statement, ids).await?;
+        let players = rows.into_iter().map(|(id, handle, name, is_banned, is_name_locked)| {
+            let kind = if id.starts_with(GUEST) { Kind::Guest } else { Kind::Account };
+            (id, Self { id: handle, name, kind, is_banned, is_name_locked })
+        });
+        Ok(players.collect())
+    }
+
+    /// Takes a [`Player::id`].
+    pub async fn get(transaction: &mut Transaction, id: &str) -> Answer<Self> {
+        Self::all(transaction, &[id.to_owned()]).await?.remove(id).ok_or_else(missing)
+    }
+}

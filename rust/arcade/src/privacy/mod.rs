@@ -1,0 +1,3 @@
+//! A player's own data: a copy of it all, and its erasure. `docs/privacy.md` lists what is kept.
+
+pub mod export;
