@@ -99,6 +99,21 @@ paths:
         - guest: []
         - guestToken: []
         - account: []
+    delete:
+      summary: Erases the player from every table and room, and ends their cookies and tokens
+      description: |-
+        It can't be undone. A guest's token then gets `no-player`, and an account's token that was issued before gets
+        `erased`, also if this is sent again. A newer token begins an empty player, who keeps the day's used attempts and any ban.
+      operationId: erase_me
+      responses:
+        '200':
+          description: The player is gone
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        default:
+          $ref: '#/components/responses/Refusal'
   /api/me/codes:
     post:
       summary: Makes a code that lets another device be this guest, once
@@ -162,6 +177,19 @@ paths:
         - {}
         - guest: []
         - guestToken: []
+  /api/me/export:
+    get:
+      summary: All that is kept of the player, as a file
+      operationId: export_me
+      responses:
+        '200':
+          description: The file
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+        default:
+          $ref: '#/components/responses/Refusal'
   /api/saves/{game}:
     get:
       summary: The player's save
@@ -560,7 +588,8 @@ paths:
         Binary messages are the element's, both ways. Each text message from the server is a Room, and between matches one
         comes about every two seconds. An account offers the protocols `arcade` and its token. The server closes with 4000
         `closed`, 4001 `replaced` (by the same player's newer socket), 4002 `full`, 4003 `too-large`, 4004 `too-many`, 4005
-        `malformed` or 4006 `silent`. A page that closes with the reason `left` says that its player isn't coming back.
+        `malformed`, 4006 `silent`, 4007 `banned` or 4008 `erased`. A page that closes with the reason `left` says that its
+        player isn't coming back.
       operationId: join_room
       parameters:
         - name: room
@@ -855,6 +884,300 @@ paths:
       security:
         - staff: []
         - admin: []
+  /api/admin/boards/{game}:
+    get:
+      summary: A day's board, from the first place down
+      operationId: admin_board
+      parameters:
+        - name: game
+          in: path
+          description: '`monster-block` or `crate-shift`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+        - name: day
+          in: query
+          description: As YYYYMMDD. Without it, today. A number that is no date has an empty board.
+          required: false
+          schema:
+            type: integer
+            format: int64
+            maximum: 4294967295
+            minimum: 0
+        - name: after
+          in: query
+          description: The `next` of the answer before.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Equal scores share a place
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminBoard'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/boards/{game}/hidden:
+    get:
+      summary: The runs that are hidden from a day's board
+      operationId: hidden_runs
+      parameters:
+        - name: game
+          in: path
+          description: '`monster-block` or `crate-shift`'
+          required: true
+          schema:
+            type: string
+          example: monster-block
+        - name: day
+          in: query
+          description: As YYYYMMDD. Without it, today. A number that is no date has an empty board.
+          required: false
+          schema:
+            type: integer
+            format: int64
+            maximum: 4294967295
+            minimum: 0
+        - name: after
+          in: query
+          description: The `next` of the answer before.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The last to be hidden comes first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HiddenRuns'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/players:
+    get:
+      summary: Finds players
+      operationId: find_players
+      parameters:
+        - name: q
+          in: query
+          description: |-
+            The start of any word of a name, whatever its case or accents; or an id, an account's `sub`, or an entrant's
+            whole address. Without it, everyone is listed by name.
+          required: false
+          schema:
+            type: string
+        - name: banned
+          in: query
+          description: Lists only the banned. Without `q`, the last to be banned comes first.
+          required: false
+          schema:
+            type: boolean
+        - name: after
+          in: query
+          description: The `next` of the answer before.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Those who match
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FoundPlayers'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/players/{id}:
+    get:
+      summary: A player, and all their runs
+      operationId: admin_player
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: after
+          in: query
+          description: The `next` of the answer before.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The newest run comes first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Dossier'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+    delete:
+      summary: Erases a player, which can't be undone
+      operationId: erase_player
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: No player has this id now, whether or not one had
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Done'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/players/{id}/export:
+    get:
+      summary: All that is kept of a player, as the file that they would get themselves
+      operationId: export_player
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The file
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/players/{id}/ban:
+    put:
+      summary: 'Bans a player: takes them off every board, and puts them out of every room'
+      operationId: ban_player
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The player
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminPlayer'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+    delete:
+      summary: Lifts a ban, which puts the player's runs back
+      operationId: unban_player
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The player
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminPlayer'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/runs/{run}:
+    get:
+      summary: Any run with its replay, even one that is hidden, sealed or a banned player's
+      operationId: admin_run
+      parameters:
+        - name: run
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The run
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RunToWatch'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/runs/{run}/hidden:
+    put:
+      summary: Hides a run, so that its player's next best takes its place
+      operationId: hide_run
+      parameters:
+        - name: run
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The run
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminRun'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+    delete:
+      summary: Shows a hidden run again
+      operationId: show_run
+      parameters:
+        - name: run
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The run
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminRun'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
   /api/admin/names:
     get:
       summary: The rules for names
@@ -961,6 +1284,105 @@ paths:
         - admin: []
 components:
   schemas:
+    AdminBoard:
+      type: object
+      required:
+        - day
+        - players
+        - rows
+        - next
+      properties:
+        day:
+          type: integer
+          format: int64
+        players:
+          type: integer
+          format: int64
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlacedRun'
+        next:
+          type:
+            - string
+            - 'null'
+    AdminPlayer:
+      type: object
+      required:
+        - id
+        - name
+        - kind
+        - isBanned
+        - isNameLocked
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: Show it as text.
+        kind:
+          type: string
+          enum:
+            - guest
+            - account
+        isBanned:
+          type: boolean
+        isNameLocked:
+          type: boolean
+      additionalProperties: false
+    AdminRun:
+      type: object
+      required:
+        - id
+        - game
+        - day
+        - score
+        - at
+        - playMs
+        - tookMs
+        - isHidden
+        - isBest
+        - player
+        - flags
+      properties:
+        id:
+          type: string
+        game:
+          type: string
+        day:
+          type: integer
+          format: int64
+        score:
+          type: integer
+          format: int64
+          description: Its replay reaches this score. That doesn't show that a person played it.
+        at:
+          type: string
+          format: date-time
+          description: When it was handed in.
+        playMs:
+          type:
+            - integer
+            - 'null'
+          format: int64
+          description: How long the round lasted on its own clock. The oldest runs don't say.
+        tookMs:
+          type:
+            - integer
+            - 'null'
+          format: int64
+          description: How long it really took, from the ticket to the hand-in.
+        isHidden:
+          type: boolean
+        isBest:
+          type: boolean
+          description: It is its player's row on the day's board.
+        player:
+          $ref: '#/components/schemas/AdminPlayer'
+        flags:
+          type: array
+          items:
+            $ref: '#/components/schemas/Flag'
     Authority:
       type: string
       description: Who gave an order
@@ -1050,9 +1472,8 @@ components:
           description: The earliest day that has a seed.
         attempts:
           type: integer
-          format: int32
-          description: How many a player has each day.
-          minimum: 0
+          format: int64
+          description: How many a player has each day, less any that the reader had used before they were erased.
         attemptsLeft:
           type: integer
           format: int64
@@ -1120,6 +1541,94 @@ components:
           description: How many of the players had played on an earlier day.
     Done:
       type: object
+    Dossier:
+      type: object
+      required:
+        - player
+        - runs
+        - next
+      properties:
+        player:
+          $ref: '#/components/schemas/AdminPlayer'
+        runs:
+          type: array
+          items:
+            $ref: '#/components/schemas/AdminRun'
+        next:
+          type:
+            - string
+            - 'null'
+    Export:
+      type: object
+      required:
+        - exportedAt
+        - data
+      properties:
+        exportedAt:
+          type: string
+          format: date-time
+        data:
+          type: object
+          description:
+            The player's rows of each table, as docs/privacy.md describes them. Later releases may add tables and
+            fields.
+          additionalProperties:
+            type: array
+            items:
+              type: object
+          propertyNames:
+            type: string
+    Flag:
+      type: object
+      required:
+        - reason
+        - sign
+        - amount
+        - other
+      properties:
+        reason:
+          type: string
+          description: |-
+            `slow`: it took far longer than it holds. `repeat`: it has the moves of an earlier run. `program`: its input looks
+            like a program's. `crowd`: its player is one of many guests who were made at one address within a day.
+          pattern: ^(slow|repeat|program|crowd)$
+        sign:
+          type:
+            - string
+            - 'null'
+          description: |-
+            With `program`. `beat`: its moves keep to a clock, as a person's don't. `speed`: it presses 30 times a second or
+            more. `written`: it has commands that the game makes of no key, stick or pointer.
+          pattern: ^(beat|speed|written)$
+        amount:
+          type:
+            - integer
+            - 'null'
+          format: int64
+          description: With `slow`, the real seconds that it took. With `crowd`, how many of those guests have a run.
+        other:
+          type:
+            - string
+            - 'null'
+          description: With `repeat`, the earlier run, unless that has been erased.
+    FoundPlayers:
+      type: object
+      required:
+        - players
+        - next
+        - isIndexing
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/AdminPlayer'
+        next:
+          type:
+            - string
+            - 'null'
+        isIndexing:
+          type: boolean
+          description: Some names can't be found yet, as just after an upgrade or while the database takes no writes.
     HandedIn:
       type: object
       required:
@@ -1137,6 +1646,20 @@ components:
         ok:
           type: boolean
           description: Always true. Anything else is a refusal.
+    HiddenRuns:
+      type: object
+      required:
+        - runs
+        - next
+      properties:
+        runs:
+          type: array
+          items:
+            $ref: '#/components/schemas/AdminRun'
+        next:
+          type:
+            - string
+            - 'null'
     Invitation:
       type: object
       required:
@@ -1637,6 +2160,16 @@ components:
           type: boolean
           description: They want a seat in the next match. In a room with an owner, so does everyone who is here.
       additionalProperties: false
+    PlacedRun:
+      allOf:
+        - $ref: '#/components/schemas/AdminRun'
+        - type: object
+          required:
+            - place
+          properties:
+            place:
+              type: integer
+              format: int64
     Played:
       type: object
       description: What one person did. What their bot did for them isn't in it, so the winner's seat may not have `won`
@@ -1677,6 +2210,7 @@ components:
         - name
         - isGuest
         - canRename
+        - isBanned
       properties:
         id:
           type: string
@@ -1691,6 +2225,9 @@ components:
           description:
             Whether `PUT /api/me` can change the name. It can't an HS256 account's, a locked one, or any where all are
             made up.
+        isBanned:
+          type: boolean
+          description: They are on no board, and can only save, export and erase.
       additionalProperties: false
     Problem:
       type: object
@@ -1935,6 +2472,15 @@ components:
         day:
           type: integer
           format: int64
+    RunToWatch:
+      allOf:
+        - $ref: '#/components/schemas/AdminRun'
+        - type: object
+          required:
+            - replay
+          properties:
+            replay:
+              type: string
     Session:
       type: object
       required:

@@ -316,7 +316,7 @@ onBoth('a lasting fault is a 500, whose id is in the log beside its cause', asyn
   const ada = await arcade.guest('Ada');
   await ada.ask('PUT', SAVE, { version: 0, state: stateOf() });
   for (const [damage, path, cause] of [
-    [`UPDATE saves SET state = '{"version":1,"gam'`, SAVE, /save of guest:\w+ is corrupt/],
+    [`UPDATE saves SET state = '{"version":1,"gam'`, SAVE, /save of the player whose handle is \w+ is corrupt/],
     [`UPDATE saves SET state = '7'`, SAVE, /corrupt/],
     ['ALTER TABLE bests RENAME TO gone', BOARD, /bests/],
   ]) {

@@ -3,7 +3,7 @@
 use crate::daily::Tries;
 use crate::database::Database;
 use crate::limits::Limits;
-use crate::players::Keys;
+use crate::players::{Keys, Sightings};
 use crate::pulse::Pulse;
 use crate::rooms::Rooms;
 use crate::settings::Settings;
@@ -19,6 +19,7 @@ pub struct Arcade {
     pub keys: Keys,
     pub limits: Limits,
     pub tries: Tries,
+    pub sightings: Sightings,
     pub rooms: Rooms,
     /// Wakes the search for flags.
     pub new_runs: Notify,
@@ -39,6 +40,7 @@ impl Arcade {
             keys: Keys::load(&settings, &database).await.context("Can't write to the database of DATABASE_URL")?,
             limits: Limits::new(&settings),
             tries: Tries::default(),
+            sightings: Sightings::default(),
             rooms: Rooms::default(),
             new_runs: Notify::new(),
             closing: CancellationToken::new(),

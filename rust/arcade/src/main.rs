@@ -2,6 +2,7 @@
 
 mod arcade;
 mod calendar;
+mod chores;
 mod commands;
 mod daily;
 mod database;
@@ -12,9 +13,9 @@ mod leagues;
 mod limits;
 mod log;
 mod metrics;
+mod moderation;
 mod naming;
 mod numbers;
-mod moderation;
 mod players;
 mod privacy;
 mod pulse;
@@ -67,6 +68,7 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
     let arcade = Arcade::open(settings).await?;
     naming::start(arcade).await.context("Can't read the database of DATABASE_URL")?;
     flags::start(arcade);
+    chores::start(arcade);
     let stopping = stop_signal()?;
     println!("The arcade is at http://{}{}/", listener.local_addr()?, arcade.settings.path);
     if let Err(error) = commands::greet(&arcade.database, &arcade.settings, listener.local_addr()?).await {
@@ -82,6 +84,7 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
     arcade.tasks.close();
     let finished = async {
         arcade.tasks.wait().await;
+        let _ = arcade.sightings.write(&arcade.database).await;
         arcade.database.close().await;
     };
     if tokio::time::timeout(CLOSING, finished).await.is_err() {

@@ -7,7 +7,7 @@ use crate::arcade::Shared;
 use crate::calendar::{self, now_ms};
 use crate::database::{Parameter, Transaction};
 use crate::http::{Payload, RequestKey, Segment};
-use crate::players::Player;
+use crate::players::{Player, remains};
 use crate::random;
 use crate::refusal::{Answer, Reason};
 use axum::Json;
@@ -45,20 +45,23 @@ pub struct Ticket {
 pub struct Used {
     pub tickets: Vec<String>,
     last_number: i64,
+    /// How many more an account had used before it was erased.
+    pub erased: i64,
 }
 
 impl Used {
-    pub const NONE: Self = Self { tickets: Vec::new(), last_number: 0 };
+    pub const NONE: Self = Self { tickets: Vec::new(), last_number: 0, erased: 0 };
 
-    pub async fn find(transaction: &mut Transaction, player: &str, board: Board) -> sqlx::Result<Self> {
+    pub async fn find(arcade: Shared, transaction: &mut Transaction, player: &str, board: Board) -> sqlx::Result<Self> {
         let statement = "SELECT ticket, number FROM attempts WHERE player = $1 AND game = $2 AND day = $3 ORDER BY 2";
         let rows: Vec<(String, i64)> = transaction.all(statement, &[&player, &board.game.slug, &board.day]).await?;
         let last_number = rows.last().map_or(0, |&(_, number)| number);
-        Ok(Self { tickets: rows.into_iter().map(|(ticket, _)| ticket).collect(), last_number })
+        let erased = remains::used_attempts(arcade, transaction, player, board.game.slug, board.day).await?;
+        Ok(Self { tickets: rows.into_iter().map(|(ticket, _)| ticket).collect(), last_number, erased })
     }
 
     pub fn left(&self, arcade: Shared) -> i64 {
-        (i64::from(arcade.settings.attempts) - self.tickets.len() as i64).max(0)
+        (i64::from(arcade.settings.attempts) - self.erased - self.tickets.len() as i64).max(0)
     }
 }
 
@@ -84,9 +87,9 @@ pub async fn grant(
     let (game, zone, arrived_ms) = (DailyGame::of(&slug)?, &arcade.settings.zone, now_ms());
     let begun = body.map_or(Ok(None), |Payload(body)| Begun::read(body))?;
     let mut transaction = arcade.database.write().await?;
-    let id = player.lock(&mut transaction).await?;
+    let id = player.lock_unless_banned(&mut transaction).await?;
     let board = Board { game, day: begun.as_ref().map_or_else(|| calendar::today(zone), |it| it.day.into()) };
-    let used = Used::find(&mut transaction, &id, board).await?;
+    let used = Used::find(arcade, &mut transaction, &id, board).await?;
     let is_open = |day| arrived_ms < calendar::closing_ms(zone, day);
     let attempts_left = if is_open(board.day) { used.left(arcade) } else { 0 };
 

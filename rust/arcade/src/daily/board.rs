@@ -49,8 +49,8 @@ pub struct Shown {
     /// The earliest day that has a seed.
     #[schema(required)]
     first_day: Option<i64>,
-    /// How many a player has each day.
-    attempts: u16,
+    /// How many a player has each day, less any that the reader had used before they were erased.
+    attempts: i64,
     attempts_left: i64,
     /// The reader's tickets of this day.
     used: Vec<String>,
@@ -98,7 +98,7 @@ pub async fn board(
 
     let (mut used, mut around) = (Used::NONE, Vec::new());
     if let Some(reader) = reader {
-        used = Used::find(transaction, &reader.id, board).await?;
+        used = Used::find(arcade, transaction, &reader.id, board).await?;
         if let Some(standing) = board.standing(transaction, &reader.id).await? {
             around = rows::around(transaction, board, reader, &standing).await?;
         }
@@ -122,7 +122,7 @@ pub async fn board(
         zone: zone.iana_name().unwrap_or("UTC"),
         today,
         first_day: seeds::first_day(transaction, &game).await?,
-        attempts: arcade.settings.attempts,
+        attempts: (i64::from(arcade.settings.attempts) - used.erased).max(0),
         attempts_left: if board.day == today { used.left(arcade) } else { 0 },
         used: used.tickets,
         players: board.players(transaction).await?,

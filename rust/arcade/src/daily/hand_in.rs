@@ -65,6 +65,7 @@ pub async fn hand_in(
     Segment(ticket): Segment,
     Payload(HandedIn { replay }): Payload<HandedIn, MOST_BYTES>,
 ) -> Answer<Json<Ranking>> {
+    player.refuse_if_banned()?;
     let (arrived_ms, replay) = (now_ms(), verifier::without_white_space(&replay));
     let mut transaction = arcade.database.read().await?;
     let (attempt, is_used) = find(&mut transaction, &player, ticket).await?;
@@ -152,7 +153,7 @@ impl HandIn {
         let (run, score, play_ms) = (random::text(20), i64::from(played.score), i64::from(played.play_ms));
         let fingerprint = if twin.is_some() { &run } else { &played.fingerprint };
         let mut transaction = arcade.database.write().await?;
-        let player = self.player.lock(&mut transaction).await?;
+        let player = self.player.lock_unless_banned(&mut transaction).await?;
         let insert = "INSERT INTO runs (id, ticket, fingerprint, score, replay, play_ms, took_ms, repeats)
             VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING id";
         let took_ms = arrived_ms - issued_ms;

@@ -12,5 +12,5 @@ mod seeds;
 mod tries;
 
 pub use game::{DailyGame, aside};
-pub use places::IS_OF_GAME;
+pub use places::{Board, IS_OF_GAME};
 pub use tries::Tries;

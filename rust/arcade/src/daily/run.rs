@@ -28,7 +28,8 @@ pub async fn run(State(arcade): State<Shared>, Segment(id): Segment) -> Answer<J
         return Err(missing());
     }
     let statement = "SELECT score, replay, player, name, game, day
-        FROM runs JOIN attempts USING (ticket) JOIN players ON players.id = player WHERE runs.id = $1";
+        FROM runs JOIN attempts USING (ticket) JOIN players ON players.id = player
+        WHERE runs.id = $1 AND hidden_ms IS NULL AND banned_ms IS NULL";
     let transaction = &mut arcade.database.read().await?;
     let (score, replay, player, mut name, game, day): (_, _, String, _, _, _) =
         transaction.first(statement, &[&id]).await?.ok_or_else(missing)?;

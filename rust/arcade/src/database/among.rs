@@ -4,7 +4,12 @@ use super::transaction::{Parameter, Row, Transaction};
 
 impl Transaction {
     /// `$ALL` in the statement stands for the keys, as in `WHERE id IN ($ALL)`.
-    pub async fn all_among<T: Row>(&mut self, statement: &str, keys: &[&str]) -> sqlx::Result<Vec<T>> {
+    pub async fn all_among<T: Row>(
+        &mut self,
+        statement: &str,
+        keys: &[impl AsRef<str> + Sync],
+    ) -> sqlx::Result<Vec<T>> {
+        let keys = Vec::from_iter(keys.iter().map(AsRef::<str>::as_ref));
         let Some(last) = keys.last() else { return Ok(Vec::new()) };
         // The last is repeated, so that there are few statements to prepare.
         let count = keys.len().next_power_of_two();

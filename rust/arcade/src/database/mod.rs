@@ -2,17 +2,17 @@
 
 mod among;
 mod faults;
-mod lists;
 mod location;
 mod migrations;
 mod pool;
 mod postgres;
+mod record;
 mod sqlite;
 mod transaction;
 mod whole;
 
 pub use faults::{describe, may_pass};
-pub use lists::Record;
+pub use record::Record;
 pub use transaction::{Parameter, Transaction};
 pub use whole::copy;
 
@@ -65,6 +65,21 @@ impl Database {
                 Err(error) if faults::is_disconnection(&error) && started.elapsed() < LONGEST_WAIT => {}
                 begun => return begun,
             }
+        }
+    }
+
+    /// Leaves no copy of what has been deleted in SQLite's files. If it can't now, [`Self::finish_scrubbing`] does later.
+    pub async fn scrub(&self) {
+        if let Self::Sqlite(pools) = self {
+            pools.ask_for_scrub();
+            let _ = pools.scrub().await;
+        }
+    }
+
+    pub async fn finish_scrubbing(&self) -> sqlx::Result<()> {
+        match self {
+            Self::Sqlite(pools) => pools.scrub().await,
+            Self::Postgres(_) => Ok(()),
         }
     }
 

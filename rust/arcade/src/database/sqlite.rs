@@ -5,8 +5,12 @@ use super::pool::{Access, LONGEST_WAIT, READERS, pool_of};
 use anyhow::Context;
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{ConnectOptions, Connection, Sqlite, SqlitePool};
+use sqlx::{ConnectOptions, Connection, Executor, Row, Sqlite, SqlitePool};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Writers wait while a scrub waits for readers, of which a backup may take minutes.
+const SCRUB_WAIT_MS: u32 = 50;
 
 pub struct Pools {
     readers: SqlitePool,
@@ -14,6 +18,7 @@ pub struct Pools {
     writer: SqlitePool,
     path: PathBuf,
     identity: Option<u64>,
+    needs_scrub: AtomicBool,
 }
 
 pub(super) fn begin(access: Access) -> &'static str {
@@ -29,6 +34,8 @@ impl Pools {
         let is_new = !path.exists();
         // A commit is on the disk before it is acknowledged.
         let options = options.synchronous(SqliteSynchronous::Full).busy_timeout(LONGEST_WAIT).create_if_missing(false);
+        // What is deleted is written over.
+        let options = options.pragma("secure_delete", "ON");
         // Readers never wait for the writer. The file remembers that.
         let first = options.clone().create_if_missing(true).journal_mode(SqliteJournalMode::Wal);
         let mut connection = first.connect().await.with_context(|| format!("Can't open or make {}", path.display()))?;
@@ -42,6 +49,7 @@ impl Pools {
             readers: pool_of(READERS).idle_timeout(None).max_lifetime(None).connect_lazy_with(options.clone()),
             writer: pool_of(1).connect_lazy_with(options),
             identity: identity(&path),
+            needs_scrub: AtomicBool::new(false),
             path,
         })
     }
@@ -55,6 +63,24 @@ impl Pools {
             )),
             Access::Write => self.writer.acquire().await,
         }
+    }
+
+    pub(super) fn ask_for_scrub(&self) {
+        self.needs_scrub.store(true, Ordering::Relaxed);
+    }
+
+    /// Moves the write-ahead log into the file and empties it, since it has earlier states of the pages.
+    pub(super) async fn scrub(&self) -> sqlx::Result<()> {
+        if !self.needs_scrub.load(Ordering::Relaxed) {
+            return Ok(());
+        }
+        let mut writer = self.acquire(Access::Write).await?;
+        writer.execute(&*format!("PRAGMA busy_timeout = {SCRUB_WAIT_MS}")).await?;
+        let checkpoint = writer.fetch_one("PRAGMA wal_checkpoint(TRUNCATE)").await;
+        writer.execute(&*format!("PRAGMA busy_timeout = {}", LONGEST_WAIT.as_millis())).await?;
+        let is_kept_waiting: bool = checkpoint?.try_get(0)?;
+        self.needs_scrub.store(is_kept_waiting, Ordering::Relaxed);
+        Ok(())
     }
 
     pub async fn close(&self) {

@@ -109,6 +109,19 @@ impl Transaction {
         if matches!(self.connection, Some(Connection::Postgres(..))) { "FOR NO KEY UPDATE" } else { "" }
     }
 
+    /// The same, but it leaves out the rows that another writer has, and so never waits.
+    pub fn skipping_clause(&self) -> &'static str {
+        if self.locking_clause().is_empty() { "" } else { "FOR NO KEY UPDATE SKIP LOCKED" }
+    }
+
+    /// No other writer gets the lock of this name until this is over.
+    pub async fn lock_name(&mut self, name: &str) -> sqlx::Result<()> {
+        match self.connection {
+            Some(Connection::Postgres(..)) => self.run("SELECT pg_advisory_xact_lock(hashtext($1))", &[&name]).await,
+            _ => Ok(()),
+        }
+    }
+
     async fn end(mut self, statement: &'static str) -> sqlx::Result<()> {
         self.say(statement).await?;
         self.connection = None;

@@ -3,7 +3,9 @@
 use super::{admin, gate, openapi, report, site};
 use crate::arcade::Shared;
 use crate::refusal::Reason;
-use crate::{daily, health, leagues, metrics, naming, numbers, players, privacy, rooms, saves, share, staff};
+use crate::{
+    daily, health, leagues, metrics, moderation, naming, numbers, players, privacy, rooms, saves, share, staff,
+};
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::middleware::{from_fn, from_fn_with_state};
@@ -13,7 +15,7 @@ use utoipa_axum::routes;
 
 fn api() -> OpenApiRouter<Shared> {
     OpenApiRouter::default()
-        .routes(routes!(players::me::read, players::me::write))
+        .routes(routes!(players::me::read, players::me::write, privacy::erasure::own))
         .routes(routes!(players::devices::make_code))
         .routes(routes!(players::devices::use_code))
         .routes(routes!(players::sign_out::sign_out))
@@ -45,6 +47,14 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(staff::invitations::revoke))
         .routes(routes!(staff::history::read))
         .routes(routes!(numbers::today::today))
+        .routes(routes!(moderation::boards::rows))
+        .routes(routes!(moderation::boards::hidden))
+        .routes(routes!(moderation::search::search))
+        .routes(routes!(moderation::dossier::read, moderation::dossier::erase))
+        .routes(routes!(moderation::dossier::export))
+        .routes(routes!(moderation::banning::ban, moderation::banning::unban))
+        .routes(routes!(moderation::hiding::watch))
+        .routes(routes!(moderation::hiding::hide, moderation::hiding::show))
         .routes(routes!(naming::routes::read, naming::routes::write))
         .routes(routes!(naming::routes::try_name))
         .routes(routes!(rooms::routes::list))

@@ -53,13 +53,14 @@ pub async fn make(
     let name = players::check_name(&name).map_err(|why| Reason::BadRequest.because(why))?;
     naming::check_manners(&name)?;
     let mut transaction = arcade.database.write().await?;
-    let player = player.lock(&mut transaction).await?;
+    let player = player.lock_unless_banned(&mut transaction).await?;
     let made = "SELECT league FROM members WHERE player = $1 AND request = $2";
     if let Some((id,)) = transaction.first::<(String,)>(made, &[&player, &request]).await? {
         return League::find(&mut transaction, &id, Some(&player)).await?.map(Json).ok_or_else(missing);
     }
     let mut league = League::new(name);
-    transaction.run("INSERT INTO leagues (id, name) VALUES ($1, $2)", &[&league.id, &league.name]).await?;
+    let insert = "INSERT INTO leagues (id, name, named_by) VALUES ($1, $2, $3)";
+    transaction.run(insert, &[&league.id, &league.name, &player]).await?;
     league.name = naming::shown(&league.id, &league.name);
     Joining { league, player, address, request }.commit(arcade, transaction).await.map(Json)
 }
@@ -83,7 +84,7 @@ pub async fn join(
     Segment(id): Segment,
 ) -> Answer<Json<League>> {
     let mut transaction = arcade.database.write().await?;
-    let player = player.lock(&mut transaction).await?;
+    let player = player.lock_unless_banned(&mut transaction).await?;
     let league = League::lock(&mut transaction, &id, &player).await?.ok_or_else(missing)?;
     if league.is_member {
         return Ok(Json(league));

@@ -50,6 +50,10 @@ impl<Key: Clone + Eq + Hash> Ledger<Key> {
         Some(Entry { ledger: self, key, amount })
     }
 
+    pub fn forget(&self, key: &Key) {
+        self.used.lock().unwrap().remove(key);
+    }
+
     pub fn tidy(&self) {
         let (now, mut used) = (Instant::now(), self.used.lock().unwrap());
         used.retain(|_, slices| slices.iter().any(|&(forgotten, sum)| forgotten > now && sum > 0));

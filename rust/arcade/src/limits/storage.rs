@@ -81,6 +81,11 @@ impl Storage {
         Ok(Receipt(entries))
     }
 
+    /// For a player who is erased. What they have used still counts toward their address.
+    pub fn forget(&self, player: &str) {
+        [&self.players, &self.rewrites].iter().for_each(|ledger| ledger.forget(&Payer::Player(player.to_owned())));
+    }
+
     pub fn tidy(&self) {
         let Self { players, own, real, odd, rewrites, rewritten } = self;
         [players, own, real, odd, rewrites, rewritten].into_iter().for_each(Ledger::tidy);

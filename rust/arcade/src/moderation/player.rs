@@ -37,16 +37,19 @@ pub async fn find(transaction: &mut Transaction, handle: &str) -> Answer<Player>
 
 /// The same, and the transaction then has them to itself.
 pub async fn lock(transaction: &mut Transaction, handle: &str) -> Answer<Player> {
-    let id = find(transaction, handle).await?.id;
-    let id = Player::try_lock(transaction, &id).await?.ok_or_else(missing)?;
-    Player::get(transaction, &id).await
+    find(transaction, handle).await?.lock_afresh(transaction).await?.ok_or_else(missing)
+}
+
+/// A cursor has a handle where its list is in the order of ids. For one who has gone, the list may repeat a row.
+pub async fn id_of(transaction: &mut Transaction, handle: &str) -> sqlx::Result<String> {
+    let found = transaction.first("SELECT id FROM players WHERE handle = $1", &[&handle]).await?;
+    Ok(found.map(|(id,)| id).unwrap_or_default())
 }
 
 impl AdminPlayer {
     /// By [`Player::id`].
     pub async fn all(transaction: &mut Transaction, ids: &[String]) -> sqlx::Result<HashMap<String, Self>> {
-        let statement =
-            "SELECT id, handle, name, banned_ms IS NOT NULL, name_locked_ms IS NOT NULL FROM players WHERE id IN (…)";
+        let statement = "SELECT id, handle, name, banned_ms IS NOT NULL, name_locked_ms IS NOT NULL FROM players WHERE id IN ($ALL)";
         let rows: Vec<(String, _, _, _, _)> = transaction.all_among(statement, ids).await?;
         let players = rows.into_iter().map(|(id, handle, name, is_banned, is_name_locked)| {
             let kind = if id.starts_with(GUEST) { Kind::Guest } else { Kind::Account };

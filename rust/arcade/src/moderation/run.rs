@@ -60,7 +60,7 @@ impl AdminRun {
         let statement = format!(
             "SELECT player, runs.id, game, day, score, {AT_MS}, play_ms, took_ms, hidden_ms IS NOT NULL,
               runs.id IN (SELECT run FROM bests WHERE bests.player = attempts.player AND bests.day = attempts.day)
-            FROM runs JOIN attempts USING (ticket) WHERE runs.id IN (…)"
+            FROM runs JOIN attempts USING (ticket) WHERE runs.id IN ($ALL)"
         );
         let rows: Vec<(String, String, _, _, _, _, _, _, _, _)> = transaction.all_among(&statement, ids).await?;
         let players = AdminPlayer::all(transaction, &Vec::from_iter(rows.iter().map(|row| row.0.clone()))).await?;

@@ -1,8 +1,8 @@
 //! Reads the token that a site with accounts has signed with `ARCADE_JWT_SECRET`.
 
-use super::jwt::{self, refuse};
-use super::names;
+use super::jwt::{self, Dates, refuse};
 use super::player::{ACCOUNT, Player};
+use super::{names, remains};
 use crate::arcade::Shared;
 use crate::refusal::Answer;
 use jsonwebtoken::Algorithm;
@@ -15,9 +15,9 @@ struct Claims {
     name: Box<RawValue>,
 }
 
-pub async fn player(arcade: Shared, token: &str) -> Answer<Player> {
+pub async fn player(arcade: Shared, token: &str, dates: Dates) -> Answer<Player> {
     let (id, name) = read(arcade, token)?;
-    if let Some(known) = Player::find(&mut arcade.database.read().await?, &id).await?
+    if let Some(known) = remains::find(arcade, &id, dates).await?
         && (known.name == name || known.is_name_locked)
     {
         return Ok(known);
@@ -26,6 +26,7 @@ pub async fn player(arcade: Shared, token: &str) -> Answer<Player> {
     let upsert = "INSERT INTO players (id, name) VALUES ($1, $2)
         ON CONFLICT (id) DO UPDATE SET name = $2, name_given_ms = NULL WHERE players.name_locked_ms IS NULL";
     transaction.run(upsert, &[&id, &name]).await?;
+    remains::take_up(arcade, &mut transaction, &id, dates).await?;
     let player = Player::get(&mut transaction, &id).await?;
     transaction.commit().await?;
     Ok(player)

@@ -36,7 +36,7 @@ pub struct Pass {
 pub async fn make_code(State(arcade): State<Shared>, player: Player) -> Answer<Json<Pass>> {
     let (player, code) = (guest(player)?, random::text(10));
     let mut transaction = arcade.database.write().await?;
-    let id = player.lock(&mut transaction).await?;
+    let id = player.lock_unless_banned(&mut transaction).await?;
     let upsert = "INSERT INTO passes (player, code, expires_ms) VALUES ($1, $2, $3)
         ON CONFLICT (player) DO UPDATE SET code = $2, expires_ms = $3";
     transaction.run(upsert, &[&id, &code, &(now_ms() + CODE_SECONDS * 1000)]).await?;
@@ -93,7 +93,10 @@ async fn redeem(transaction: &mut Transaction, code: String, here: Option<String
     let mut ids = Vec::from_iter(here.iter().chain([&owner]));
     ids.sort();
     for id in ids {
-        Player::try_lock(transaction, id).await?;
+        // Linking would lift a ban, or pass it on.
+        if let Some(id) = Player::try_lock(transaction, id).await? {
+            Player::get(transaction, &id).await?.refuse_if_banned()?;
+        }
     }
     let spend = "DELETE FROM passes WHERE code = $1 RETURNING player";
     let (owner,): (String,) = transaction.first(spend, &[&code]).await?.ok_or_else(wrong)?;

@@ -2,6 +2,7 @@
 
 use super::guest_tokens;
 use super::player::{GUEST, Player, nobody};
+use crate::calendar::now_ms;
 use crate::database::Transaction;
 use crate::random;
 use crate::refusal::{Answer, Reason};
@@ -40,8 +41,8 @@ pub struct Arrival {
 pub async fn make(transaction: &mut Transaction, name: &str, key: Option<Key<'_>>) -> Answer<Arrival> {
     let (fresh, request) = (format!("{GUEST}{}", random::text(26)), key.as_ref().map(Key::hash));
     // A request that has the same key, and isn't yet committed, is waited for.
-    let insert = "INSERT INTO players (id, name, request) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-    transaction.run(insert, &[&fresh, &name, &request]).await?;
+    let insert = "INSERT INTO players (id, name, request, seen_ms) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    transaction.run(insert, &[&fresh, &name, &request, &now_ms()]).await?;
     let find = "SELECT id FROM players WHERE id = $1 UNION SELECT id FROM players WHERE request = $2";
     let (made,): (String,) = transaction.first(find, &[&fresh, &request]).await?.ok_or_else(nobody)?;
     let id = Player::try_lock(transaction, &made).await?.ok_or_else(nobody)?;

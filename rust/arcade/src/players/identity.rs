@@ -1,8 +1,9 @@
 //! Reads who a request is from.
 
 use super::cookie::GuestCookie;
-use super::player::{Player, nobody};
-use super::{accounts, guest_tokens, jwt, openid};
+use super::jwt::{self, Dates};
+use super::player::{ACCOUNT, Player, nobody};
+use super::{accounts, guest_tokens, openid};
 use crate::arcade::Shared;
 use crate::refusal::{Answer, Refusal};
 use axum::extract::{FromRequestParts, OptionalFromRequestParts};
@@ -33,14 +34,26 @@ pub fn token(headers: &HeaderMap) -> Option<&str> {
 
 /// The algorithm only chooses who checks it. Each has keys of its own, and players of its own.
 async fn account(arcade: Shared, token: &str, headers: &HeaderMap) -> Answer<Player> {
-    match (jwt::algorithm(token)?, &arcade.keys.provider) {
-        (Algorithm::HS256, _) => accounts::player(arcade, token).await,
-        (Algorithm::RS256 | Algorithm::ES256, Some(provider)) => openid::player(arcade, provider, token, headers).await,
+    let dates = Dates::of(token);
+    let mut player = match (jwt::algorithm(token)?, &arcade.keys.provider) {
+        (Algorithm::HS256, _) => accounts::player(arcade, token, dates).await,
+        (Algorithm::RS256 | Algorithm::ES256, Some(provider)) => {
+            openid::player(arcade, provider, token, dates, headers).await
+        }
         (Algorithm::RS256 | Algorithm::ES256, None) => {
             Err(jwt::refuse("it isn't signed by HS256, and this arcade has no ARCADE_OIDC_ISSUER"))
         }
         (other, _) => Err(jwt::refuse(&format!("it is signed by {other:?}, and must be by RS256, ES256 or HS256"))),
-    }
+    }?;
+    player.token = Some(dates);
+    arcade.sightings.note(&player);
+    Ok(player)
+}
+
+/// The ids that a player with this `sub` would have.
+pub fn ids_of_subject(arcade: Shared, sub: &str) -> Vec<String> {
+    let at_provider = arcade.keys.provider.iter().map(|provider| openid::id_of(provider, sub));
+    at_provider.chain([format!("{ACCOUNT}{sub}")]).collect()
 }
 
 impl OptionalFromRequestParts<Shared> for Player {
@@ -54,7 +67,7 @@ impl OptionalFromRequestParts<Shared> for Player {
             (None, Some(cookie)) => Self::find(&mut arcade.database.read().await?, &cookie.id).await?,
             (None, None) => None,
         };
-        Ok(guest.filter(|_| arcade.settings.guests > 0))
+        Ok(guest.inspect(|guest| arcade.sightings.note(guest)).filter(|_| arcade.settings.guests > 0))
     }
 }
 

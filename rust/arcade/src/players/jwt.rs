@@ -1,9 +1,12 @@
 //! What is asked of every account's token, whoever has signed it.
 
+use crate::calendar::{DAY_MS, now_ms};
 use crate::refusal::{Answer, Reason, Refusal};
 use jsonwebtoken::errors::{Error, ErrorKind};
 use jsonwebtoken::{Algorithm, DecodingKey, Header, Validation, dangerous};
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use serde_json::value::RawValue;
 
 /// As OpenID allows.
@@ -23,6 +26,30 @@ pub fn algorithm(token: &str) -> Answer<Algorithm> {
 pub fn peek<Claims: DeserializeOwned>(token: &str) -> Answer<(Header, Claims)> {
     let said = dangerous::insecure_decode(token).map_err(|error| refuse(&error.to_string()))?;
     Ok((said.header, said.claims))
+}
+
+/// What tells an older token from a newer one.
+#[derive(Clone, Copy)]
+pub struct Dates {
+    pub issued_ms: Option<i64>,
+    pub expires_ms: i64,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Times {
+    iat: Value,
+    exp: Value,
+}
+
+impl Dates {
+    /// An `iat` that can't be true, such as one in milliseconds, counts as none.
+    pub fn of(token: &str) -> Self {
+        let Times { iat, exp } = peek(token).map(|(_, times)| times).unwrap_or_default();
+        let ms = |seconds: Value| seconds.as_f64().map(|seconds| (seconds * 1000.0) as i64);
+        let issued_ms = ms(iat).filter(|issued_ms| (1..now_ms() + DAY_MS).contains(issued_ms));
+        Self { issued_ms, expires_ms: ms(exp).unwrap_or(0) }
+    }
 }
 
 /// Gives nothing if none of the keys has signed it.

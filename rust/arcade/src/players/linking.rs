@@ -35,13 +35,16 @@ const STATEMENTS: &[&str] = &[
     "UPDATE players SET (name, name_given_ms, name_locked_ms) =
        (SELECT name, name_given_ms, name_locked_ms FROM players WHERE id = $1)
      WHERE id = $2 AND name_locked_ms IS NULL AND (SELECT name_locked_ms FROM players WHERE id = $1) IS NOT NULL",
+    "UPDATE leagues SET named_by = $2 WHERE named_by = $1",
     "UPDATE deeds SET player = $2 WHERE player = $1",
+    "UPDATE players SET seen_ms = (SELECT MAX(seen_ms) FROM players WHERE id IN ($1, $2)) WHERE id = $2",
     "UPDATE players SET merged_into = $2 WHERE merged_into = $1",
-    "UPDATE players SET merged_into = $2, name = '' WHERE id = $1",
+    "UPDATE players SET merged_into = $2, name = '', seen_ms = NULL WHERE id = $1",
 ];
 
 /// The transaction must have both to itself.
 pub async fn merge(transaction: &mut Transaction, going: &str, staying: &str) -> sqlx::Result<()> {
+    tally::hold_places(transaction).await?;
     saves::join(transaction, going, staying).await?;
     for statement in STATEMENTS {
         transaction.run(statement, &[&going, &staying]).await?;

@@ -15,12 +15,15 @@ mod names;
 pub mod nicknames;
 mod openid;
 mod player;
+pub mod remains;
+mod sightings;
 pub mod sign_out;
 mod welcome;
 
 pub use cookie::GuestCookie;
-pub use identity::{SOCKET_PROTOCOL, token};
+pub use identity::{SOCKET_PROTOCOL, ids_of_subject, token};
 pub use keys::Keys;
 pub use look_alikes::{looks_of, marks};
 pub use names::check as check_name;
 pub use player::{GUEST, Player};
+pub use sightings::Sightings;

@@ -32,6 +32,8 @@ struct Known {
     is_guest: bool,
     /// Whether `PUT /api/me` can change the name. It can't an HS256 account's, a locked one, or any where all are made up.
     can_rename: bool,
+    /// They are on no board, and can only save, export and erase.
+    is_banned: bool,
 }
 
 impl From<Player> for Known {
@@ -39,6 +41,7 @@ impl From<Player> for Known {
         Self {
             is_guest: player.is_guest(),
             can_rename: player.can_rename(),
+            is_banned: player.is_banned,
             name: player.shown_name(),
             id: player.handle,
         }

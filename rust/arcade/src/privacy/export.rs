@@ -3,7 +3,7 @@
 use crate::arcade::Shared;
 use crate::calendar::{self, now_ms};
 use crate::database::Record;
-use crate::players::Player;
+use crate::players::{Player, remains};
 use crate::refusal::{Answer, Refusal};
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
@@ -18,9 +18,11 @@ use utoipa::ToSchema;
 const TABLES: &[(&str, &str)] = &[
     (
         "players",
-        "SELECT handle AS id, id AS stored_as, name, banned_ms AS banned_at, name_locked_ms AS name_locked_at
+        "SELECT handle AS id, id AS stored_as, name, banned_ms AS banned_at, name_locked_ms AS name_locked_at,
+          name_given_ms AS name_given_at, seen_ms AS seen_at, token_expires_ms AS token_expires_at
         FROM players WHERE id = $1 OR merged_into = $1 ORDER BY merged_into IS NOT NULL, 1",
     ),
+    ("name_keys", "SELECT key FROM name_keys WHERE player = $1 ORDER BY 1"),
     ("tokens", "SELECT issued_ms AS issued_at, ended_ms AS ended_at FROM tokens WHERE player = $1 ORDER BY 1"),
     ("passes", "SELECT expires_ms AS expires_at FROM passes WHERE player = $1"),
     (
@@ -48,7 +50,21 @@ const TABLES: &[(&str, &str)] = &[
         "SELECT name AS league, joined_ms AS joined_at FROM members JOIN leagues ON id = league
         WHERE player = $1 ORDER BY 2",
     ),
+    ("leagues", "SELECT name FROM leagues WHERE named_by = $1 ORDER BY 1"),
     ("deeds", "SELECT at_ms AS done_at, kind, subject, was, became FROM deeds WHERE player = $1 ORDER BY 1"),
+];
+
+/// The same, for what an earlier erasure of the account has left. Here `$1` is the hash that it is kept under.
+const REMAINS: &[(&str, &str)] = &[
+    (
+        "kept_attempts",
+        "SELECT game, day, used, until_ms AS dropped_at FROM kept_attempts WHERE account = $1 ORDER BY 2, 1",
+    ),
+    (
+        "ended_tokens",
+        "SELECT erased_ms AS erased_at, issued_ms AS issued_at, expires_ms AS expires_at, until_ms AS dropped_at
+        FROM ended_tokens WHERE account = $1",
+    ),
 ];
 
 #[derive(Serialize, ToSchema)]
@@ -70,8 +86,10 @@ pub async fn own(State(arcade): State<Shared>, player: Player) -> Answer<Respons
 
 pub async fn file(arcade: Shared, player: &Player) -> Answer<Response> {
     let (mut transaction, mut tables) = (arcade.database.read().await?, Vec::new());
-    for (table, statement) in TABLES {
-        tables.push((*table, transaction.all::<Record>(statement, &[&player.id]).await?));
+    for (list, key) in [(TABLES, &player.id), (REMAINS, &remains::hash(arcade, &player.id))] {
+        for (table, statement) in list {
+            tables.push((*table, transaction.all::<Record>(statement, &[key]).await?));
+        }
     }
     drop(transaction);
     // Saves and replays may come to megabytes.

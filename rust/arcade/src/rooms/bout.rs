@@ -34,6 +34,14 @@ impl Bout {
         !self.leader.is_over()
     }
 
+    /// A bot plays on in their seat.
+    pub fn forget(&mut self, is_them: impl Fn(&Player) -> bool) {
+        for (seat, player) in self.seated.iter_mut().enumerate().filter(|(_, player)| is_them(player)) {
+            *player = Player::nameless();
+            self.leader.rename(seat, &player.name);
+        }
+    }
+
     /// Call once it is over. One that was stopped short counts for nothing.
     pub fn outcome(&self) -> Outcome {
         let world = self.leader.world();

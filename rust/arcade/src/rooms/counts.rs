@@ -18,17 +18,17 @@ struct Match {
     season: String,
     day: i64,
     ended_ms: i64,
-    /// Each player's id, and their amount of each statistic.
+    /// Each player's handle, since an erased account may come back under its id, and their amount of each statistic.
     players: Vec<(String, [u32; 5])>,
     is_written: bool,
 }
 
-/// Takes each player's id, and their record. Nobody will send it again, so this tries until the database has it.
-pub async fn add(arcade: Shared, records: Vec<(String, Record)>) {
+/// Nobody will send it again, so this tries until the database has it.
+pub async fn add(arcade: Shared, mut records: Vec<(Player, Record)>) {
     let amounts = |it: Record| [it.won.into(), it.knockouts, it.times_picked, 1, it.turns_survived];
-    let mut players: Vec<_> = records.into_iter().map(|(id, record)| (id, amounts(record))).collect();
     // Two matches can share players, and must not wait for each other.
-    players.sort();
+    records.sort_by(|(one, _), (other, _)| one.id.cmp(&other.id));
+    let players = records.into_iter().map(|(player, record)| (player.handle, amounts(record))).collect();
     let (season, day) = (calendar::season(&arcade.settings), calendar::today(&arcade.settings.zone));
     let mut ended = Match { id: random::text(20), season, day, ended_ms: now_ms(), players, is_written: false };
     let mut wait = FIRST_WAIT;
@@ -52,8 +52,9 @@ impl Match {
         let upsert = "INSERT INTO counts (season, player, statistic, amount) VALUES ($1, $3, $4, $5), ($2, $3, $4, $5)
             ON CONFLICT (season, player, statistic) DO UPDATE SET amount = counts.amount + $5";
         let mut present = Vec::new();
-        for (id, amounts) in &self.players {
-            let Some(id) = Player::try_lock(&mut transaction, id).await? else { continue };
+        for (handle, amounts) in &self.players {
+            let Some(player) = Player::by_handle(&mut transaction, handle).await? else { continue };
+            let Some(id) = Player::try_lock(&mut transaction, &player.id).await? else { continue };
             for (statistic, &amount) in STATISTICS.iter().zip(amounts).filter(|(_, amount)| **amount > 0) {
                 transaction.run(upsert, &[&TOTAL, &self.season, &id, statistic, &i64::from(amount)]).await?;
             }

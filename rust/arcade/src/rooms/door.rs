@@ -1,6 +1,6 @@
 //! How the rest of the server reaches a room's task.
 
-use super::line::Line;
+use super::line::{Farewell, Line};
 use super::orders::{Authority, Order};
 use super::queue::Fit;
 use super::summary::Summary;
@@ -35,6 +35,10 @@ pub enum Event {
         fit: Fit,
         reply: oneshot::Sender<bool>,
     },
+    /// The room is to forget the player.
+    PutOut(Player, Farewell),
+    /// Asks for everyone whom the room knows.
+    Count(oneshot::Sender<Vec<Player>>),
 }
 
 /// How much a room is in use. The least is the first to give way.
@@ -85,6 +89,12 @@ impl Door {
         let (reply, answer) = oneshot::channel();
         self.inbox.send(Event::Request { order, reader, reply }).await.map_err(|_| closed())?;
         answer.await.map_err(|_| closed())?
+    }
+
+    pub async fn everyone(&self) -> Vec<Player> {
+        let (reply, answer) = oneshot::channel();
+        let _ = self.inbox.send(Event::Count(reply)).await;
+        answer.await.unwrap_or_default()
     }
 
     /// Says whether the room keeps a seat for them.

@@ -85,7 +85,8 @@ async fn tables(transaction: &mut Transaction, season: &str, reader: &str) -> An
     let mut tables: [Table; 5] = Default::default();
     for (table, statistic) in tables.iter_mut().zip(STATISTICS) {
         let statement = "SELECT player, (SELECT name FROM players WHERE id = player), amount FROM counts
-            WHERE season = $1 AND statistic = $2 ORDER BY amount DESC LIMIT 10";
+            WHERE season = $1 AND statistic = $2 AND (SELECT banned_ms FROM players WHERE id = player) IS NULL
+            ORDER BY amount DESC LIMIT 10";
         let mut rows: Vec<(String, String, i64)> = transaction.all(statement, &[&season, &statistic]).await?;
         naming::show(transaction, rows.iter_mut().map(|(id, name, _)| (id.as_str(), name)).collect()).await?;
         let marks = players::marks(&Vec::from_iter(rows.iter().map(|(id, name, _)| (id.as_str(), name.as_str()))));

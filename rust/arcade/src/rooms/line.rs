@@ -17,11 +17,14 @@ pub enum Farewell {
     TooMany,
     Malformed,
     Silent,
+    Banned,
+    Erased,
 }
 
 impl Farewell {
     pub fn message(self) -> Message {
-        let reasons = ["closed", "replaced", "full", "too-large", "too-many", "malformed", "silent"];
+        let reasons =
+            ["closed", "replaced", "full", "too-large", "too-many", "malformed", "silent", "banned", "erased"];
         let reason = reasons[self as usize - Self::Closed as usize].into();
         Message::Close(Some(CloseFrame { code: self as u16, reason }))
     }

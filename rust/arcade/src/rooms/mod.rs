@@ -1,7 +1,7 @@
 //! Mallet Ring online. A room is a task in this instance's memory; only the counts of its finished matches are stored.
 //!
-//! Each module uses only those after it: `routes`, `usher`, `registry`, `socket`, `room`, `door`, `summary`,
-//! `bout`, `ownership`, `queue`, `rulebook`, `lobby`, `line`.
+//! Each module uses only those after it: `routes`, `removal`, `usher`, `registry`, `socket`, `room`, `door`,
+//! `summary`, `bout`, `ownership`, `queue`, `rulebook`, `lobby`, `line`.
 
 mod bout;
 mod counts;
@@ -13,6 +13,7 @@ mod orders;
 mod ownership;
 mod queue;
 mod registry;
+pub mod removal;
 mod room;
 pub mod routes;
 mod rulebook;
@@ -20,4 +21,5 @@ mod socket;
 mod summary;
 mod usher;
 
+pub use line::Farewell;
 pub use registry::Rooms;

@@ -31,6 +31,14 @@ impl Ownership {
         }
     }
 
+    /// For an owner who has been put out. Says whether anyone is left to have the room.
+    pub fn pass_on(&mut self, lobby: &Lobby, now: Instant) -> bool {
+        let heir = lobby.eldest(now).map(|heir| heir.player.clone());
+        let has_heir = heir.is_some();
+        *self = Self { owner: heir.unwrap_or_else(Player::nameless), has_come: true, passes_at: None };
+        has_heir
+    }
+
     /// Says whether the room has passed on.
     pub fn review(&mut self, lobby: &Lobby, now: Instant) -> bool {
         if !self.has_come || lobby.has(&self.owner) || lobby.present().next().is_none() {

@@ -40,6 +40,10 @@ impl Queue {
         self.waiting.len()
     }
 
+    pub fn players(&self) -> impl Iterator<Item = &Player> {
+        self.waiting.iter().map(|(waiter, _)| waiter)
+    }
+
     pub fn has(&self, player: &Player) -> bool {
         self.waiting.iter().any(|(waiter, _)| waiter.is(player))
     }

@@ -185,7 +185,46 @@ impl Room {
                 let _ = reply.send(done.map(|()| self.summary(reader.as_ref(), &self.marks())));
             }
             Event::Seek { player, fit, reply } => _ = reply.send(self.keep_seat(player, fit, now)),
+            Event::PutOut(player, farewell) => self.put_out(&player, farewell, now),
+            Event::Count(reply) => _ = reply.send(self.everyone().cloned().collect()),
         }
+    }
+
+    /// Some of them several times.
+    fn everyone(&self) -> impl Iterator<Item = &Player> {
+        let members = self.lobby.members.iter().map(|member| &member.player);
+        let waiting = self.starter.queue().into_iter().flat_map(Queue::players);
+        let seated = self.bout.iter().flat_map(|bout| &bout.seated);
+        let played = self.last.iter().flat_map(|last| &last.people).map(|(player, _)| player);
+        let all = members.chain(self.starter.owner()).chain(waiting).chain(seated).chain(played);
+        all.filter(|player| !player.handle.is_empty())
+    }
+
+    /// Their room passes on at once, or closes if it has nobody else.
+    fn put_out(&mut self, player: &Player, farewell: Farewell, now: Instant) {
+        // An account that was erased may be back already, with the same id and another handle.
+        let is_them = |known: &Player| known.handle == player.handle || player.is_guest() && known.is(player);
+        if !self.everyone().any(is_them) {
+            return;
+        }
+        self.lobby.members.extract_if(.., |it| is_them(&it.player)).for_each(|member| member.dismiss(farewell));
+        match &mut self.starter {
+            Starter::Owner(ownership) if is_them(&ownership.owner) => {
+                if !ownership.pass_on(&self.lobby, now) {
+                    self.inside.closing.cancel();
+                }
+            }
+            Starter::Quick(queue) if queue.players().any(is_them) => queue.remove(player),
+            _ => {}
+        }
+        let played = self.last.iter_mut().flat_map(|last| &mut last.people).map(|(player, _)| player);
+        played.filter(|known| is_them(known)).for_each(|known| *known = Player::nameless());
+        if let Some(bout) = &mut self.bout {
+            let renames_a_toy = bout.is_on() && bout.seated.iter().any(is_them);
+            self.lobby.members.iter_mut().for_each(|member| member.wants_snapshot |= renames_a_toy);
+            bout.forget(is_them);
+        }
+        self.announce();
     }
 
     fn keep_seat(&mut self, player: Player, fit: Fit, now: Instant) -> bool {
@@ -276,7 +315,7 @@ impl Room {
         }
         if !bout.is_on() {
             let outcome = self.last.insert(bout.outcome());
-            let records = outcome.people.iter().map(|(player, record)| (player.id.clone(), *record)).collect();
+            let records = outcome.people.clone();
             outcome.storing = outcome.counts.then(|| self.arcade.tasks.spawn(counts::add(self.arcade, records)));
             self.announce();
         }

@@ -32,6 +32,7 @@ pub async fn open(
     Extension(address): Extension<Address>,
     player: Player,
 ) -> Answer<Json<OpenedRoom>> {
+    player.refuse_if_banned()?;
     Ok(Json(OpenedRoom { room: usher::open(arcade, Some(player), address)?.id }))
 }
 
@@ -45,6 +46,7 @@ pub async fn quick_match(
     Extension(address): Extension<Address>,
     player: Player,
 ) -> Answer<Json<OpenedRoom>> {
+    player.refuse_if_banned()?;
     Ok(Json(OpenedRoom { room: usher::seat(arcade, player, address).await?.id }))
 }
 
@@ -56,6 +58,8 @@ pub async fn describe(
     player: Option<Player>,
     Segment(id): Segment,
 ) -> Answer<Json<Summary>> {
+    // A page isn't told why a socket was refused, so it asks here first.
+    player.iter().try_for_each(Player::refuse_if_banned)?;
     arcade.rooms.find(&arcade.settings, &id)?.door.ask(None, player).await.map(Json)
 }
 
@@ -64,7 +68,8 @@ pub async fn describe(
 /// Binary messages are the element's, both ways. Each text message from the server is a Room, and between matches one
 /// comes about every two seconds. An account offers the protocols `arcade` and its token. The server closes with 4000
 /// `closed`, 4001 `replaced` (by the same player's newer socket), 4002 `full`, 4003 `too-large`, 4004 `too-many`, 4005
-/// `malformed` or 4006 `silent`. A page that closes with the reason `left` says that its player isn't coming back.
+/// `malformed`, 4006 `silent`, 4007 `banned` or 4008 `erased`. A page that closes with the reason `left` says that its
+/// player isn't coming back.
 #[utoipa::path(get, path = "/rooms/{room}/socket", operation_id = "join_room", params(("room" = String, Path)),
     responses((status = 101, description = "The socket is open")))]
 pub async fn join(
@@ -74,6 +79,7 @@ pub async fn join(
     Segment(id): Segment,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Answer<Response> {
+    player.refuse_if_banned()?;
     let door = arcade.rooms.find(&arcade.settings, &id)?.door;
     let upgrade = upgrade.map_err(|rejection| Reason::BadRequest.because(rejection.body_text()))?;
     Ok(socket::accept(upgrade, &arcade.tasks, berth, door, player))
@@ -88,6 +94,7 @@ pub async fn owners_order(
     Segment(id): Segment,
     Payload(order): Payload<Order>,
 ) -> Answer<Json<Summary>> {
+    player.refuse_if_banned()?;
     let door = arcade.rooms.find(&arcade.settings, &id)?.door;
     door.ask(Some((order, Authority::Owner)), Some(player)).await.map(Json)
 }

@@ -54,7 +54,12 @@ pub async fn read(State(arcade): State<Shared>, player: Player, Segment(game): S
         return Ok(Json(StoredSave { version: 0, state: None }));
     };
     let state = RawValue::from_string(state).ok().filter(|state| save::is_labelled(state.get(), &game));
-    let corrupt = || Refusal::fault(format_args!("The {game} save of {} is corrupt. Delete its row", player.id));
+    let corrupt = || {
+        Refusal::fault(format_args!(
+            "The {game} save of the player whose handle is {} is corrupt. Delete its row",
+            player.handle
+        ))
+    };
     Ok(Json(StoredSave { version, state: Some(state.ok_or_else(corrupt)?) }))
 }
 
@@ -109,7 +114,9 @@ pub async fn join(transaction: &mut Transaction, going: &str, staying: &str) -> 
         };
         transaction.run(UPSERT, &[&staying, &game, &version, &kept]).await?;
         if let Some(aside) = aside {
-            tracing::warn!("Two linked guests' {game} saves can't be merged, so one stays in the row of {going}");
+            tracing::warn!(
+                "Two linked guests' {game} saves can't be merged, so one stays under the id that was given up"
+            );
             transaction.run(UPSERT, &[&going, &game, &version, &aside]).await?;
         } else {
             transaction.run("DELETE FROM saves WHERE player = $1 AND game = $2", &[&going, &game]).await?;

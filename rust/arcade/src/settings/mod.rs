@@ -105,6 +105,9 @@ pub struct Settings {
     /// How many MiB one address may add to the database in a day
     #[arg(long, env = "ARCADE_STORAGE", default_value = "48", value_parser = spelling::nonzero)]
     pub storage: NonZeroU32,
+    /// Erases guests who haven't been seen for so many days. With 0, nobody is
+    #[arg(long, env = "ARCADE_FORGET_GUESTS", default_value_t = 0, value_parser = spelling::whole::<u32>)]
+    pub forget_guests: u32,
     /// error, warn, info or debug, which has a line for each API request
     #[arg(long, env = "ARCADE_LOG", default_value = "info")]
     pub log: tracing::Level,

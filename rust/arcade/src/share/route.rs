@@ -44,7 +44,10 @@ pub async fn share(State(arcade): State<Shared>, uri: Uri, headers: HeaderMap) -
 async fn look_up(arcade: Shared, game: &Game, link: &Link) -> sqlx::Result<(Option<String>, Option<Date>)> {
     let (mut transaction, mut name, mut day) = (arcade.database.read().await?, None, None);
     if let Some(handle) = link.word("by") {
-        name = Player::by_handle(&mut transaction, handle).await?.map(|player| player.shown_name());
+        name = Player::by_handle(&mut transaction, handle)
+            .await?
+            .filter(|it| !it.is_banned)
+            .map(|player| player.shown_name());
     }
     if let Some(seed) = link.number("block") {
         let statement = "SELECT MAX(day) FROM days WHERE game = $1 AND seed = $2 AND day <= $3";

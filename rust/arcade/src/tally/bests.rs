@@ -11,12 +11,12 @@ pub async fn recount(transaction: &mut Transaction, player: &str) -> sqlx::Resul
     let upsert = format!(
         "INSERT INTO bests (game, day, player, score, set_ms, run)
         SELECT game, day, player, score, set_ms, id FROM (
-          SELECT game, day, player, score, issued_ms + COALESCE(took_ms, 0) AS set_ms, runs.id,
-            ROW_NUMBER() OVER (PARTITION BY game, day ORDER BY score DESC, issued_ms + COALESCE(took_ms, 0)) AS nth
-          {COUNTED}
+          SELECT game, day, player, score, issued_ms + COALESCE(took_ms, 0) AS set_ms, runs.id, ROW_NUMBER() OVER (
+            PARTITION BY game, day ORDER BY score DESC, issued_ms + COALESCE(took_ms, 0), runs.id
+          ) AS nth {COUNTED}
         ) AS own WHERE nth = 1
         ON CONFLICT (game, day, player) DO UPDATE SET score = excluded.score, set_ms = excluded.set_ms, run = excluded.run
-        WHERE (bests.score, -bests.set_ms) < (excluded.score, -excluded.set_ms)"
+        WHERE bests.score <> excluded.score OR bests.run <> excluded.run AND excluded.set_ms < bests.set_ms"
     );
     transaction.run(&upsert, &[&player]).await
 }

@@ -23,11 +23,15 @@ pub struct Record {
 pub struct Leader {
     state: State,
     number: u8,
-    names: String,
+    names: Vec<String>,
     seats: Vec<Seat>,
     records: Vec<Record>,
     /// The host's words, for the next beat.
     orders: Vec<u32>,
+}
+
+fn line_of(name: &str) -> String {
+    name.replace('\n', " ") + "\n"
 }
 
 impl Leader {
@@ -42,7 +46,7 @@ impl Leader {
         Self {
             state,
             number,
-            names: names.iter().map(|name| name.replace('\n', " ") + "\n").collect(),
+            names: names.iter().map(|name| line_of(name)).collect(),
             seats: names.iter().map(|_| Seat::default()).collect(),
             records: vec![Record::default(); names.len()],
             orders: Vec::new(),
@@ -67,6 +71,11 @@ impl Leader {
         if let Some(seat) = self.seats.get_mut(seat) {
             seat.hear(input, self.state.tick + 1);
         }
+    }
+
+    /// A follower learns of it from its next snapshot.
+    pub fn rename(&mut self, seat: usize, name: &str) {
+        self.names[seat] = line_of(name);
     }
 
     pub fn stop(&mut self) {
@@ -115,7 +124,7 @@ impl Leader {
         words.extend(commands.map(|command| command.0));
         words.extend(world.snapshot());
         let mut bytes = wire::to_bytes(&words);
-        bytes.extend(self.names.bytes());
+        bytes.extend(self.names.concat().bytes());
         bytes.resize(bytes.len().next_multiple_of(4), b'\n');
         bytes
     }

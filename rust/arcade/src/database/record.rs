@@ -1,26 +1,9 @@
-//! Statements that take a list of values, or give columns that aren't known beforehand.
+//! A row whose columns aren't known beforehand.
 
-use super::transaction::{Parameter, Row, Transaction};
 use serde_json::{Map, Value};
 use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{Column, ColumnIndex, Decode, FromRow, Type};
-
-/// Every list is cut or padded to this length, so that one prepared statement serves them all.
-const LENGTH: usize = 50;
-
-impl Transaction {
-    /// For a statement that has `IN (…)`, written just so, and no other parameter. The rows come in no order.
-    pub async fn all_among<T: Row>(&mut self, statement: &str, values: &[String]) -> sqlx::Result<Vec<T>> {
-        let places = Vec::from_iter((1..=LENGTH).map(|number| format!("${number}")));
-        let (statement, mut rows) = (statement.replace('…', &places.join(", ")), Vec::new());
-        for chunk in values.chunks(LENGTH) {
-            let padded = Vec::from_iter(chunk.iter().cycle().take(LENGTH).map(|value| value as &dyn Parameter));
-            rows.extend(self.all(&statement, &padded).await?);
-        }
-        Ok(rows)
-    }
-}
 
 /// A row of text and whole numbers, by the names of its columns.
 pub struct Record(pub Map<String, Value>);
