@@ -1178,6 +1178,31 @@ paths:
       security:
         - staff: []
         - admin: []
+  /api/admin/numbers.csv:
+    get:
+      summary: Each day's numbers as CSV, from the first on which anyone played, for up to ten years
+      operationId: numbers_csv
+      parameters:
+        - name: language
+          in: query
+          description: |-
+            That of the headings: `en`, `zh`, `tr`, `de`, `es`, `it` or `ar`, and otherwise English. The first two have
+            commas between their cells and the rest semicolons, as Excel expects in each.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The oldest first
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
   /api/admin/names:
     get:
       summary: The rules for names

@@ -1,22 +1,13 @@
 // Each released format of the database opens whole. A fixture has rows in every table, and beside it are its guest's
 // cookie and token, and the answers that its release gave. Never make one afresh: add another with each new format.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { ROOT } from '../../tooling/src/paths.ts';
-import { postgresFolder } from '../src/databases.ts';
+import { FIXTURES, restoreFixture } from '../src/fixtures.ts';
 import { startArcade } from '../src/server.ts';
 import { sql } from '../src/sql.ts';
 import { arcadeFor, assertRefused, onBoth } from './kit.js';
-
-const FIXTURES = `${ROOT}packages/arcade/test/fixtures`;
-const RESTORE = {
-  SQLite: (fixture, database) => copyFileSync(`${fixture}.sqlite`, database.slice('sqlite:'.length)),
-  PostgreSQL: (fixture, database) =>
-    execFileSync(join(postgresFolder(), 'psql'), ['-Xq', '--set=ON_ERROR_STOP=1', `--file=${fixture}.sql`, database]),
-};
 
 const formatsIn = (folder) => [...new Set(readdirSync(folder).map((name) => +/\d+/.exec(name)[0]))];
 
@@ -36,7 +27,7 @@ for (const format of formatsIn(FIXTURES))
     const fixture = `${FIXTURES}/database-${format}`;
     const known = JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))[kind];
     const { cookie, linkedCookie, token, endedToken, answers, begun, handIn } = known;
-    RESTORE[kind](fixture, database);
+    await restoreFixture(format, database);
     const arcade = await arcadeFor(t, database);
     const guest = arcade.visitor({ cookie });
     for (const [path, answer] of Object.entries(answers))
@@ -61,7 +52,7 @@ for (const format of formatsIn(FIXTURES))
   });
 
 onBoth('what deletions by hand had left behind in format 1 is put right', async (t, database, kind) => {
-  RESTORE[kind](`${FIXTURES}/database-1`, database);
+  await restoreFixture(1, database);
   await sql(database, `DELETE FROM bests WHERE player LIKE 'account:%'`);
   const { cookie } = JSON.parse(readFileSync(`${FIXTURES}/database-1.json`, 'utf8'))[kind];
   const { players, you } = await (

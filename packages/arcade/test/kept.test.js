@@ -1,16 +1,15 @@
 // What is acknowledged is kept, one fault at a time. `storm.test.js` mixes them.
 import assert from 'node:assert/strict';
-import { exec } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, renameSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as wait } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { postgresFolder } from '../src/databases.ts';
 import { Clock, fillDisk } from '../src/faults.ts';
-import { documented } from '../src/proxies.ts';
+import { restore } from '../src/fixtures.ts';
+import { runArcade } from '../src/server.ts';
 import { lock, sql } from '../src/sql.ts';
 import {
   arcadeFor,
@@ -180,7 +179,7 @@ onBoth('a request that meets a long lock is refused, and spends nothing later', 
   assert.equal((await attempt(ada)).attemptsLeft, 2);
 });
 
-onBoth('the manual’s backup of 300 MB finishes beside writes, and opens whole', async (t, database, kind) => {
+onBoth('a backup of 300 MB finishes beside writes, and opens whole', async (t, database, kind) => {
   const arcade = await arcadeFor(t, database);
   const [ada, [round]] = [await arcade.guest('Ada'), await todaysRounds(arcade, 1)];
   await rank(ada, round);
@@ -188,22 +187,17 @@ onBoth('the manual’s backup of 300 MB finishes beside writes, and opens whole'
   const numbers = 'WITH RECURSIVE numbers (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 300)';
   await sql(database, `INSERT INTO secrets (name, secret) ${numbers} SELECT 'filler ' || n, ${filler} FROM numbers`);
 
-  const [folder, copy] = [dirname((await newDatabase()).slice('sqlite:'.length)), await newDatabase(kind)];
-  const commands = documented('sh').join('').split('\n');
-  const command = commands
-    .find((line) => line.startsWith(kind === 'SQLite' ? 'sqlite3' : 'pg_dump'))
-    .replace('/path/to/arcade.sqlite', database.slice('sqlite:'.length))
-    .replace('copy.sqlite', copy.slice('sqlite:'.length));
+  const [file, copy] = [(await newDatabase()).slice('sqlite:'.length), await newDatabase(kind)];
   let [version, isDone] = [0, false];
   const write = async () => ({ version } = await ada.ask('PUT', SAVE, { version, state: stateOf() }));
   await write();
-  const env = { PATH: `${postgresFolder()}:${process.env.PATH}`, DATABASE_URL: database };
-  const copied = promisify(exec)(command, { cwd: folder, env, timeout: 120_000 }).finally(() => (isDone = true));
+  const env = { PATH: postgresFolder(), DATABASE_URL: database };
+  const copied = runArcade(['backup', file], env).finally(() => (isDone = true));
   while (!isDone) await Promise.all([write(), wait(20)]);
-  await copied;
+  assert.equal((await copied).status, 0);
   assert.ok(version > 2);
 
-  if (kind === 'PostgreSQL') await sql(copy, `\\i ${folder}/copy.sql\n`);
+  await restore(file, copy);
   ada.origin = (await arcadeFor(t, copy)).origin;
   assert.equal((await ada.ask('GET', BOARD)).you.score, round.score);
   assert.ok((await ada.ask('GET', SAVE)).version >= 1);

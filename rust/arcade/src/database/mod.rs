@@ -83,6 +83,31 @@ impl Database {
         }
     }
 
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Sqlite(pools) => format!("the SQLite file {}", pools.path.display()),
+            Self::Postgres(_) => "on PostgreSQL".into(),
+        }
+    }
+
+    /// Reads all of a SQLite file, and gives the first thing that is wrong with it. PostgreSQL looks after its own.
+    pub async fn damage(&self) -> sqlx::Result<Option<String>> {
+        let Self::Sqlite(_) = self else { return Ok(None) };
+        let verdict = self.read().await?.one("PRAGMA integrity_check(1)", &[]).await;
+        let (verdict,): (String,) = verdict.or_else(|error| match may_pass(&error) {
+            true => Err(error),
+            false => Ok((describe(&error),)),
+        })?;
+        Ok((verdict != "ok").then(|| verdict.replace('\n', " ")))
+    }
+
+    /// Each table with rows that refer to none, the table that lacks it, and how many. PostgreSQL lets none arise.
+    pub async fn orphans(&self) -> sqlx::Result<Vec<(String, String, i64)>> {
+        let Self::Sqlite(_) = self else { return Ok(Vec::new()) };
+        let statement = r#"SELECT "table", parent, COUNT(*) FROM pragma_foreign_key_check GROUP BY 1, 2"#;
+        self.read().await?.all(statement, &[]).await
+    }
+
     pub async fn close(&self) {
         match self {
             Self::Sqlite(pools) => pools.close().await,

@@ -16,7 +16,7 @@ pub struct Pools {
     readers: SqlitePool,
     /// SQLite takes one writer at a time, so writes queue for one connection.
     writer: SqlitePool,
-    path: PathBuf,
+    pub(super) path: PathBuf,
     identity: Option<u64>,
     needs_scrub: AtomicBool,
 }

@@ -55,6 +55,7 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(moderation::banning::ban, moderation::banning::unban))
         .routes(routes!(moderation::hiding::watch))
         .routes(routes!(moderation::hiding::hide, moderation::hiding::show))
+        .routes(routes!(numbers::download::download))
         .routes(routes!(naming::routes::read, naming::routes::write))
         .routes(routes!(naming::routes::try_name))
         .routes(routes!(rooms::routes::list))

@@ -25,5 +25,6 @@ pub use identity::{SOCKET_PROTOCOL, ids_of_subject, token};
 pub use keys::Keys;
 pub use look_alikes::{looks_of, marks};
 pub use names::check as check_name;
+pub use openid::Provider;
 pub use player::{GUEST, Player};
 pub use sightings::Sightings;

@@ -44,6 +44,7 @@ const TABLES: &[(&str, &str)] = &[
         "SELECT game, day, number AS attempt FROM attempts JOIN struck USING (ticket) WHERE player = $1 ORDER BY 2, 1, 3",
     ),
     ("bests", "SELECT game, day, score, set_ms AS set_at, run FROM bests WHERE player = $1 ORDER BY 2, 1"),
+    ("visits", "SELECT day FROM visits WHERE player = $1 ORDER BY 1"),
     ("counts", "SELECT NULLIF(season, '') AS season, statistic, amount FROM counts WHERE player = $1 ORDER BY 1, 2"),
     (
         "members",

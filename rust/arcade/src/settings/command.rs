@@ -17,4 +17,6 @@ pub enum Command {
     },
     /// Copies the database to a new file
     Backup { file: PathBuf },
+    /// Reports on the settings and the database, and mends what is derived
+    Check,
 }

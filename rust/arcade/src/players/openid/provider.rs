@@ -38,11 +38,14 @@ pub struct Provider {
 }
 
 impl Provider {
+    pub fn new(settings: &Settings) -> Option<Self> {
+        let (discovery, audience) = (Discovery::new(settings.oidc_issuer.clone()?), settings.jwt_audience.clone()?);
+        Some(Self { discovery: discovery.into(), audience, keys: RwLock::default(), last: Mutex::default() })
+    }
+
     /// It doesn't wait for the provider, which may be down.
     pub fn start(settings: &Settings) -> Option<Arc<Self>> {
-        let (discovery, audience) = (Discovery::new(settings.oidc_issuer.clone()?), settings.jwt_audience.clone()?);
-        let provider =
-            Arc::new(Self { discovery: discovery.into(), audience, keys: RwLock::default(), last: Mutex::default() });
+        let provider = Arc::new(Self::new(settings)?);
         let (own, period) = (provider.clone(), Duration::from_secs(settings.oidc_refresh.into()));
         tokio::spawn(async move {
             loop {
@@ -114,7 +117,7 @@ impl Provider {
     }
 
     /// In a thread of its own, for which a shutdown doesn't wait.
-    async fn fetch(&self) -> anyhow::Result<KeySet> {
+    pub async fn fetch(&self) -> anyhow::Result<KeySet> {
         let ((sender, fetched), discovery) = (oneshot::channel(), self.discovery.clone());
         std::thread::Builder::new().spawn(move || drop(sender.send(discovery.fetch())))?;
         fetched.await?
