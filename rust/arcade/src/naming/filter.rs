@@ -1,45 +1,78 @@
-//! The built-in filter, which is rustrict's, less the real names that it takes for rude words.
+//! The built-in filter, which is rustrict's. That is made for chat, and alone it refuses Hoffmann, Fuchs and Nazim. So
+//! what it finds inside a longer word counts only if it is plain, and what it finds in a known name doesn't count.
 
-use super::words::plain;
+use super::words::{parts_of, plain};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use rustrict::{Censor, Type};
 use std::collections::HashSet;
+use std::ops::Range;
 use std::sync::LazyLock;
 
 /// No name has it.
 const STRUCK: char = '\u{1}';
+/// A find of so many letters is no accident, and nor are these shorter ones.
+const LONG: usize = 6;
+const PLAIN: [&str; 15] = [
+    "bitch", "cock", "cunt", "dick", "fuck", "nazi", "nigg", "penis", "porn", "pussy", "shit", "slut", "twat", "wank",
+    "whore",
+];
 
 static REAL_NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let lines = include_str!("real-names.txt").lines().filter(|line| !line.starts_with('#'));
     lines.flat_map(str::split_whitespace).collect()
 });
 
-/// The mild words, such as "damn", are let through, since far more real names hold one.
-fn too_rude() -> Type {
-    (Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL) & Type::MODERATE_OR_HIGHER | Type::MEAN & Type::SEVERE
+pub fn refuses(name: &str) -> bool {
+    let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(name);
+    let text = plain(&decomposed.replace(|it| ('\u{300}'..'\u{370}').contains(&it), ""));
+    let rude = Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL;
+    let mild = finds(&text, rude);
+    if mild.is_empty() {
+        return false;
+    }
+    let parts = parts_of(&text);
+    let cuts = |at| parts.iter().any(|part| part.start < at && at < part.end);
+    let is_whole = |find: &Range<usize>| !cuts(find.start) && !cuts(find.end);
+    let is_plain = |find: &Range<usize>| {
+        let found = text[find.clone()].to_lowercase();
+        let is_disguised = found.contains(|it: char| !it.is_ascii_alphabetic() && !" -ıßłø".contains(it));
+        is_disguised || !found.contains([' ', '-']) && (found.len() >= LONG || PLAIN.iter().any(|it| found.contains(it)))
+    };
+    let strong = finds(&text, rude & Type::MODERATE_OR_HIGHER);
+    let mut counted = mild.into_iter().filter(is_whole).chain(strong.into_iter().filter(|it| is_whole(it) || is_plain(it)));
+    counted.any(|find| !is_in_real_name(&text, find))
 }
 
-/// A real name excuses only what lies within it, so `Dick Smith` passes and `Dick Head` doesn't.
-pub fn refuses(name: &str) -> bool {
-    let bare =
-        DecomposingNormalizerBorrowed::new_nfd().normalize(name).replace(|it| ('\u{300}'..'\u{370}').contains(&it), "");
-    let text = plain(&bare);
-    let (struck, found) = Censor::from_str(&text)
-        .with_censor_threshold(too_rude())
+/// Where the filter finds words of these kinds.
+fn finds(text: &str, kinds: Type) -> Vec<Range<usize>> {
+    let (struck, found) = Censor::from_str(text)
+        .with_censor_threshold(kinds)
         .with_censor_first_character_threshold(Type::ANY)
         .with_censor_replacement(STRUCK)
         .with_ignore_self_censoring(true)
         .censor_and_analyze();
-    if found.isnt(too_rude()) {
-        return false;
-    }
-    let mut excused = Vec::new();
-    for piece in text.split_inclusive(|it: char| !it.is_alphabetic()) {
-        let word = piece.trim_end_matches(|it: char| !it.is_alphabetic());
-        let is_real = REAL_NAMES.contains(word.to_lowercase().as_str());
-        excused.extend(piece.chars().map(|it| is_real || it.is_whitespace()));
-    }
     // The filter drops what it can't read, and then the places don't match.
-    excused.len() != struck.chars().count()
-        || struck.chars().zip(excused).any(|(it, is_excused)| it == STRUCK && !is_excused)
+    if struck.chars().count() != text.chars().count() {
+        return Vec::from_iter(found.is(kinds).then_some(0..text.len()));
+    }
+    let mut finds = Vec::<Range<usize>>::new();
+    for ((at, letter), _) in text.char_indices().zip(struck.chars()).filter(|&(_, it)| it == STRUCK) {
+        match finds.last_mut() {
+            Some(find) if find.end == at => find.end += letter.len_utf8(),
+            _ => finds.push(at..at + letter.len_utf8()),
+        }
+    }
+    finds
+}
+
+/// It must lie within the one word, so `Dick Smith` passes and `Dick Head` doesn't.
+fn is_in_real_name(text: &str, find: Range<usize>) -> bool {
+    let start = text[..find.start].trim_end_matches(char::is_alphabetic).len();
+    let end = text.len() - text[find.end..].trim_start_matches(char::is_alphabetic).len();
+    let is_space = |at: usize| text[at..].starts_with(' ');
+    // A find may take in the space beside it.
+    let start = if is_space(find.start) { find.start } else { start };
+    let end = if text[..find.end].ends_with(' ') { find.end } else { end };
+    let words = text[start..end].trim().to_lowercase().replace([' ', '-'], "_");
+    REAL_NAMES.contains(words.as_str())
 }

@@ -43,7 +43,7 @@ fn kind_of(letter: &str) -> Option<Kind> {
 }
 
 /// Where the parts of a text are. `xX_BigAcme99` has `x`, `X`, `Big`, `Acme` and `99`.
-fn parts_of(text: &str) -> Vec<Range<usize>> {
+pub fn parts_of(text: &str) -> Vec<Range<usize>> {
     let (mut parts, mut last) = (Vec::<Range<usize>>::new(), None);
     for (at, letter) in text.grapheme_indices(true) {
         let kind = kind_of(letter);
