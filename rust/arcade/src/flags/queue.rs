@@ -14,11 +14,10 @@ pub async fn newest(transaction: &mut Transaction, count: usize) -> sqlx::Result
 /// Takes a run off the queue, and gives the transaction its player. It gives nothing if another instance has taken the
 /// run, or if someone else has the player: a transaction that locks many players mustn't wait for any.
 pub async fn take(transaction: &mut Transaction, run: &str) -> sqlx::Result<Option<String>> {
-    let lock = transaction.locking_clause();
     let statement = format!(
         "SELECT id FROM players WHERE merged_into IS NULL
-          AND id = (SELECT player FROM attempts WHERE ticket = (SELECT ticket FROM runs WHERE runs.id = $1)) {lock} {}",
-        if lock.is_empty() { "" } else { "SKIP LOCKED" }
+          AND id = (SELECT player FROM attempts WHERE ticket = (SELECT ticket FROM runs WHERE runs.id = $1)) {}",
+        transaction.skipping_clause()
     );
     let Some((player,)) = transaction.first(&statement, &[&run]).await? else { return Ok(None) };
     let taken = transaction.first::<(String,)>("DELETE FROM unexamined WHERE run = $1 RETURNING run", &[&run]).await?;

@@ -5,6 +5,7 @@ use crate::daily::DailyGame;
 use crate::database::{Parameter, Transaction};
 use crate::refusal::Answer;
 use signs::{is_repeat, sign_of_program};
+use sim::TICK_MS;
 
 /// Honest people pause, and lose their line. So only a run that is this high on its board can be slow, and only such a
 /// run is worth comparing with others.
@@ -13,15 +14,16 @@ const LEADERS: usize = 20;
 const SLOW_TIMES: i64 = 3;
 const SLOW_BY_MS: i64 = 120_000;
 
-/// When it was handed in. The first release kept only when it began.
+/// When it was handed in.
 const ARRIVED: &str = "issued_ms + COALESCE(took_ms, 0)";
 
 pub struct Run {
     game: &'static DailyGame,
     score: i64,
     replay: String,
-    /// The real milliseconds that it took, if that is far more than it holds.
-    slow_ms: Option<i64>,
+    is_leader: bool,
+    took_ms: i64,
+    backdated_ms: i64,
     /// The id of the earlier run that scored just alike.
     twin: Option<String>,
     /// The ids and replays of earlier runs that it may repeat.
@@ -37,7 +39,7 @@ impl Run {
     pub async fn find(transaction: &mut Transaction, id: &str) -> Answer<Option<Self>> {
         let statement = format!(
             "SELECT game, day, player, score, replay, repeats, {ARRIVED},
-              COALESCE(play_ms, 0), COALESCE(took_ms, 0), COALESCE(backdated_ms, 0), (
+              COALESCE(took_ms, 0), COALESCE(backdated_ms, 0), (
                 SELECT COUNT(*) FROM (
                   SELECT 1 FROM bests WHERE bests.game = attempts.game AND bests.day = attempts.day
                     AND bests.score >= runs.score AND bests.player <> attempts.player ORDER BY bests.score LIMIT {LEADERS}
@@ -45,15 +47,14 @@ impl Run {
               )
             FROM runs JOIN attempts USING (ticket) WHERE id = $1"
         );
-        type Row = (String, i64, String, i64, String, Option<String>, i64, i64, i64, i64, i64);
+        type Row = (String, i64, String, i64, String, Option<String>, i64, i64, i64, i64);
         let found = transaction.first::<Row>(&statement, &[&id]).await?;
-        let Some((slug, day, player, score, replay, twin, arrived_ms, play_ms, took_ms, backdated_ms, above)) = found
-        else {
+        let Some((slug, day, player, score, replay, twin, arrived_ms, took_ms, backdated_ms, above)) = found else {
             return Ok(None);
         };
         let Ok(game) = DailyGame::of(&slug) else { return Ok(None) };
-        let (leads, mut earlier) = (above < LEADERS as i64, Vec::new());
-        if leads {
+        let (is_leader, mut earlier) = (above < LEADERS as i64, Vec::new());
+        if is_leader {
             let statement = format!(
                 "SELECT id, replay FROM runs JOIN attempts USING (ticket) WHERE id IN (
                   SELECT run FROM (
@@ -67,8 +68,7 @@ impl Run {
             let values: [&dyn Parameter; 5] = [&slug, &day, &player, &twin, &arrived_ms];
             earlier = transaction.all(&statement, &values).await?;
         }
-        let slow_ms = (leads && is_slow(play_ms, took_ms, backdated_ms)).then_some(took_ms);
-        Ok(Some(Self { game, score, replay, slow_ms, twin, earlier }))
+        Ok(Some(Self { game, score, replay, is_leader, took_ms, backdated_ms, twin, earlier }))
     }
 
     /// It reads replays, so it belongs [`aside`](crate::daily::aside).
@@ -78,8 +78,11 @@ impl Run {
             let alike = (self.twin.as_ref() == Some(id)).then_some(self.score as u32);
             is_repeat(alike, &commands, &(self.game.commands)(replay))
         });
+        // The first release didn't store a round's length.
+        let play_ms = commands.len() as i64 * i64::from(TICK_MS);
+        let is_slow = self.is_leader && !commands.is_empty() && is_slow(play_ms, self.took_ms, self.backdated_ms);
         let flags = [
-            self.slow_ms.map(|ms| Flag::slow(ms / 1000)),
+            is_slow.then(|| Flag::slow(self.took_ms / 1000)),
             repeated.map(|(id, _)| Flag::repeat(id)),
             sign_of_program(&commands, self.game.steering).map(Flag::program),
         ];

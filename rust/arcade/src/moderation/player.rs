@@ -1,6 +1,7 @@
 //! A player as staff see them.
 
 use crate::database::Transaction;
+use crate::naming;
 use crate::players::{GUEST, Player};
 use crate::refusal::{Answer, Reason, Refusal};
 use serde::Serialize;
@@ -11,8 +12,10 @@ use utoipa::ToSchema;
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct AdminPlayer {
     pub id: String,
-    /// Show it as text.
+    /// Their real one. Show it as text.
     pub name: String,
+    /// What everyone else sees: that name, or a made-up one while the rules for names refuse it.
+    shown_as: String,
     #[schema(inline)]
     kind: Kind,
     pub is_banned: bool,
@@ -51,9 +54,11 @@ impl AdminPlayer {
     pub async fn all(transaction: &mut Transaction, ids: &[String]) -> sqlx::Result<HashMap<String, Self>> {
         let statement = "SELECT id, handle, name, banned_ms IS NOT NULL, name_locked_ms IS NOT NULL FROM players WHERE id IN ($ALL)";
         let rows: Vec<(String, _, _, _, _)> = transaction.all_among(statement, ids).await?;
-        let players = rows.into_iter().map(|(id, handle, name, is_banned, is_name_locked)| {
+        let mut shown = Vec::from_iter(rows.iter().map(|(_, _, name, ..)| String::clone(name)));
+        naming::show(transaction, rows.iter().map(|(id, ..)| id.as_str()).zip(&mut shown).collect()).await?;
+        let players = rows.into_iter().zip(shown).map(|((id, handle, name, is_banned, is_name_locked), shown_as)| {
             let kind = if id.starts_with(GUEST) { Kind::Guest } else { Kind::Account };
-            (id, Self { id: handle, name, kind, is_banned, is_name_locked })
+            (id, Self { id: handle, name, shown_as, kind, is_banned, is_name_locked })
         });
         Ok(players.collect())
     }

@@ -36,6 +36,8 @@ pub struct AdminRun {
     is_best: bool,
     pub player: AdminPlayer,
     flags: Vec<Flag>,
+    /// Staff have looked at its flags, and found it fine.
+    is_dismissed: bool,
 }
 
 fn missing() -> Refusal {
@@ -59,17 +61,19 @@ impl AdminRun {
     pub async fn all(transaction: &mut Transaction, ids: &[String]) -> sqlx::Result<Vec<Self>> {
         let statement = format!(
             "SELECT player, runs.id, game, day, score, {AT_MS}, play_ms, took_ms, hidden_ms IS NOT NULL,
-              runs.id IN (SELECT run FROM bests WHERE bests.player = attempts.player AND bests.day = attempts.day)
+              runs.id IN (SELECT run FROM bests WHERE bests.player = attempts.player AND bests.day = attempts.day),
+              (SELECT dismissed_ms FROM doubts WHERE run = runs.id) IS NOT NULL
             FROM runs JOIN attempts USING (ticket) WHERE runs.id IN ($ALL)"
         );
-        let rows: Vec<(String, String, _, _, _, _, _, _, _, _)> = transaction.all_among(&statement, ids).await?;
+        let rows: Vec<(String, String, _, _, _, _, _, _, _, _, _)> = transaction.all_among(&statement, ids).await?;
         let players = AdminPlayer::all(transaction, &Vec::from_iter(rows.iter().map(|row| row.0.clone()))).await?;
         let mut flags = flags::of_runs(transaction, ids).await?;
         let mut runs = HashMap::new();
-        for (player, id, game, day, score, at_ms, play_ms, took_ms, is_hidden, is_best) in rows {
+        for (player, id, game, day, score, at_ms, play_ms, took_ms, is_hidden, is_best, is_dismissed) in rows {
             let Some(player) = players.get(&player).cloned() else { continue };
             let (at, flags) = (calendar::moment(at_ms), flags.remove(&id).unwrap_or_default());
-            let run = Self { id, game, day, score, at, play_ms, took_ms, is_hidden, is_best, player, flags };
+            let run =
+                Self { id, game, day, score, at, play_ms, took_ms, is_hidden, is_best, player, flags, is_dismissed };
             runs.insert(run.id.clone(), run);
         }
         Ok(ids.iter().filter_map(|id| runs.remove(id)).collect())

@@ -36,10 +36,12 @@ pub fn refuses(name: &str) -> bool {
     let is_plain = |find: &Range<usize>| {
         let found = text[find.clone()].to_lowercase();
         let is_disguised = found.contains(|it: char| !it.is_ascii_alphabetic() && !" -ıßłø".contains(it));
-        is_disguised || !found.contains([' ', '-']) && (found.len() >= LONG || PLAIN.iter().any(|it| found.contains(it)))
+        is_disguised
+            || !found.contains([' ', '-']) && (found.len() >= LONG || PLAIN.iter().any(|it| found.contains(it)))
     };
     let strong = finds(&text, rude & Type::MODERATE_OR_HIGHER);
-    let mut counted = mild.into_iter().filter(is_whole).chain(strong.into_iter().filter(|it| is_whole(it) || is_plain(it)));
+    let mut counted =
+        mild.into_iter().filter(is_whole).chain(strong.into_iter().filter(|it| is_whole(it) || is_plain(it)));
     counted.any(|find| !is_in_real_name(&text, find))
 }
 

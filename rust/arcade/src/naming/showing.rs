@@ -37,13 +37,14 @@ pub fn stand_in(id: &str, name: &str) -> String {
 }
 
 /// Takes players' ids with their stored names, and makes those the names that anyone but staff may see.
-pub async fn show(transaction: &mut Transaction, mut people: Vec<(&str, &mut String)>) -> Answer<()> {
+pub async fn show(transaction: &mut Transaction, mut people: Vec<(&str, &mut String)>) -> sqlx::Result<()> {
     let judge = judge();
     let fresh =
         Vec::from_iter(people.iter().filter(|(_, name)| !judge.remembers(name)).map(|(_, name)| name.to_string()));
     if fresh.len() > FEW {
         let judge = judge.clone();
-        tokio::task::spawn_blocking(move || fresh.iter().for_each(|name| _ = judge.is_rude(name))).await?;
+        // If it fails, they are judged below.
+        let _ = tokio::task::spawn_blocking(move || fresh.iter().for_each(|name| _ = judge.is_rude(name))).await;
     }
     people.retain(|(_, name)| !judge.lets_show(name));
     let statement = "SELECT id FROM players WHERE id IN ($ALL) AND name_given_ms IS NOT NULL";

@@ -77,6 +77,17 @@ impl Player {
         if self.is_name_given { self.name.clone() } else { naming::shown(&self.id, &self.name) }
     }
 
+    /// For a copy that a room holds. Says whether that changed it.
+    pub fn take_name_of(&mut self, newer: &Self) -> bool {
+        let is_news = !self.is_named(&newer.name, newer.is_name_given);
+        (self.name, self.is_name_given) = (newer.name.clone(), newer.is_name_given);
+        is_news
+    }
+
+    pub fn is_named(&self, name: &str, is_given: bool) -> bool {
+        self.name == name && self.is_name_given == is_given
+    }
+
     pub fn is(&self, other: &Self) -> bool {
         self.id == other.id || self.former_ids.contains(&other.id) || other.former_ids.contains(&self.id)
     }

@@ -43,6 +43,26 @@ const TABLES: &[(&str, &str)] = &[
         "struck",
         "SELECT game, day, number AS attempt FROM attempts JOIN struck USING (ticket) WHERE player = $1 ORDER BY 2, 1, 3",
     ),
+    (
+        "flags",
+        "SELECT run, reason, sign, amount, other FROM attempts JOIN runs USING (ticket) JOIN flags ON run = id
+        WHERE player = $1 ORDER BY 1, 2",
+    ),
+    (
+        "doubts",
+        "SELECT run, dismissed_ms AS dismissed_at FROM attempts JOIN runs USING (ticket) JOIN doubts ON run = id
+        WHERE player = $1 ORDER BY 1",
+    ),
+    (
+        "unexamined",
+        "SELECT run FROM attempts JOIN runs USING (ticket) JOIN unexamined ON run = id WHERE player = $1 ORDER BY 1",
+    ),
+    // The hash of the address is shown to nobody.
+    (
+        "newcomers",
+        "SELECT since_ms AS crowd_began_at, guests AS guests_with_runs FROM newcomers JOIN crowds ON id = crowd
+        WHERE player = $1",
+    ),
     ("bests", "SELECT game, day, score, set_ms AS set_at, run FROM bests WHERE player = $1 ORDER BY 2, 1"),
     ("visits", "SELECT day FROM visits WHERE player = $1 ORDER BY 1"),
     ("counts", "SELECT NULLIF(season, '') AS season, statistic, amount FROM counts WHERE player = $1 ORDER BY 1, 2"),

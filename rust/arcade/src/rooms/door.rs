@@ -37,6 +37,8 @@ pub enum Event {
     },
     /// The room is to forget the player.
     PutOut(Player, Farewell),
+    /// The player has another name.
+    Renamed(Player),
     /// Asks for everyone whom the room knows.
     Count(oneshot::Sender<Vec<Player>>),
 }

@@ -1,4 +1,4 @@
-//! Puts a player who is banned or erased out of this instance's rooms.
+//! Puts a player who is banned or erased out of this instance's rooms, and tells them of a new name.
 
 use super::door::Event;
 use super::line::Farewell;
@@ -16,7 +16,13 @@ pub async fn put_out(arcade: Shared, player: &Player, farewell: Farewell) {
     }
 }
 
-/// Asks the database about everyone whom a room knows, since another instance may have banned or erased them.
+pub async fn rename(arcade: Shared, player: &Player) {
+    for room in arcade.rooms.all() {
+        let _ = room.door.inbox.send(Event::Renamed(player.clone())).await;
+    }
+}
+
+/// Asks the database about everyone whom a room knows, since another instance may have banned, erased or renamed them.
 pub async fn review(arcade: Shared) -> sqlx::Result<()> {
     let mut known = HashMap::new();
     for room in arcade.rooms.all() {
@@ -25,18 +31,26 @@ pub async fn review(arcade: Shared) -> sqlx::Result<()> {
     if known.is_empty() {
         return Ok(());
     }
-    let statement = "SELECT handle,
-          (SELECT banned_ms FROM players AS own WHERE own.id = COALESCE(players.merged_into, players.id)) IS NOT NULL
-        FROM players WHERE handle IN ($ALL)";
+    let statement = "SELECT known.handle, own.banned_ms IS NOT NULL, own.name, own.name_given_ms IS NOT NULL
+        FROM players AS known JOIN players AS own ON own.id = COALESCE(known.merged_into, known.id)
+        WHERE known.handle IN ($ALL)";
     let handles = Vec::from_iter(known.keys().cloned());
-    let mut is_banned = HashMap::<String, bool>::new();
+    let mut stored = HashMap::new();
     for batch in handles.chunks(BATCH) {
-        is_banned.extend(arcade.database.read().await?.all_among::<(String, bool)>(statement, batch).await?);
+        let rows: Vec<(String, bool, String, bool)> = arcade.database.read().await?.all_among(statement, batch).await?;
+        stored
+            .extend(rows.into_iter().map(|(handle, is_banned, name, is_given)| (handle, (is_banned, name, is_given))));
     }
     for (handle, player) in known {
-        match is_banned.get(&handle) {
-            Some(false) => {}
-            Some(true) => put_out(arcade, &player, Farewell::Banned).await,
+        match stored.get(&handle) {
+            Some((true, ..)) => put_out(arcade, &player, Farewell::Banned).await,
+            Some((false, name, is_given)) if player.is_named(name, *is_given) => {}
+            Some(_) => {
+                let renamed = Player::by_handle(&mut arcade.database.read().await?, &handle).await?;
+                if let Some(renamed) = renamed {
+                    rename(arcade, &renamed).await;
+                }
+            }
             None => put_out(arcade, &player, Farewell::Erased).await,
         }
     }

@@ -12,6 +12,7 @@ use super::rulebook::{FixedTurn, Rulebook};
 use super::summary::{Marks, Reading, Summary};
 use crate::arcade::Shared;
 use crate::metrics::FIGURES;
+use crate::naming;
 use crate::players::Player;
 use crate::random;
 use crate::refusal::{Answer, Reason};
@@ -68,6 +69,8 @@ pub struct Room {
     /// A game is given each match's number plus this, so that it can tell the match from another room's.
     offset: u8,
     beats: Interval,
+    /// That of the rules by which the members were last told each other's names.
+    names_version: i64,
     last_told: Instant,
     last_visit: Instant,
 }
@@ -86,6 +89,7 @@ impl Room {
             last: None,
             offset: random::number() as u8,
             beats: interval(BEAT),
+            names_version: naming::version(),
             last_told: Instant::now(),
             last_visit: Instant::now(),
         }
@@ -122,6 +126,10 @@ impl Room {
     fn do_chores(&mut self) {
         let now = Instant::now();
         self.lobby.sweep(now);
+        if self.names_version != naming::version() {
+            self.names_version = naming::version();
+            self.show_names();
+        }
         match &mut self.starter {
             Starter::Owner(ownership) => self.lobby.has_news |= ownership.review(&self.lobby, now),
             Starter::Quick(queue) => {
@@ -186,6 +194,7 @@ impl Room {
             }
             Event::Seek { player, fit, reply } => _ = reply.send(self.keep_seat(player, fit, now)),
             Event::PutOut(player, farewell) => self.put_out(&player, farewell, now),
+            Event::Renamed(player) => self.rename(&player),
             Event::Count(reply) => _ = reply.send(self.everyone().cloned().collect()),
         }
     }
@@ -225,6 +234,35 @@ impl Room {
             bout.forget(is_them);
         }
         self.announce();
+    }
+
+    fn rename(&mut self, player: &Player) {
+        let members = self.lobby.members.iter_mut().map(|member| &mut member.player);
+        let owner = match &mut self.starter {
+            Starter::Owner(ownership) => Some(&mut ownership.owner),
+            Starter::Quick(_) => None,
+        };
+        let seated = self.bout.iter_mut().flat_map(|bout| &mut bout.seated);
+        let played = self.last.iter_mut().flat_map(|last| &mut last.people).map(|(player, _)| player);
+        let mut is_news = false;
+        for known in members.chain(owner).chain(seated).chain(played).filter(|known| known.is(player)) {
+            is_news |= known.take_name_of(player);
+        }
+        if is_news {
+            self.show_names();
+        }
+    }
+
+    /// Has everyone told the names afresh, those of the toys included.
+    fn show_names(&mut self) {
+        let marks = self.marks();
+        if let Some(bout) = self.bout.as_mut().filter(|bout| bout.is_on()) {
+            for (seat, player) in bout.seated.iter().enumerate() {
+                bout.leader.rename(seat, &marks.full_name(player));
+            }
+            self.lobby.members.iter_mut().for_each(|member| member.wants_snapshot = true);
+        }
+        self.lobby.has_news = true;
     }
 
     fn keep_seat(&mut self, player: Player, fit: Fit, now: Instant) -> bool {
