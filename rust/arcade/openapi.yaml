@@ -1203,6 +1203,121 @@ paths:
       security:
         - staff: []
         - admin: []
+  /api/admin/flags:
+    get:
+      summary: The flagged runs that are neither dismissed, hidden nor a banned player's
+      description: A flag is a reason to look, and no proof. A run gets its flags a moment after it is handed in.
+      operationId: flagged_runs
+      parameters:
+        - name: game
+          in: query
+          description: '`monster-block` or `crate-shift`. Without it, both.'
+          required: false
+          schema:
+            type: string
+          example: monster-block
+        - name: day
+          in: query
+          description: As YYYYMMDD. Without it, every day.
+          required: false
+          schema:
+            type: integer
+            format: int64
+            maximum: 4294967295
+            minimum: 0
+        - name: after
+          in: query
+          description: The `next` of the answer before.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The newest day first, and in it the highest score
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/FlaggedRuns'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/runs/{run}/dismissed:
+    put:
+      summary:
+        Takes a run that looks fine off that list. It keeps its flags, and comes back if it gets one of another kind
+      operationId: dismiss_run
+      parameters:
+        - name: run
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The run
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminRun'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+    delete:
+      summary: Puts a dismissed run back on that list
+      operationId: undismiss_run
+      parameters:
+        - name: run
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The run
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminRun'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/players/{id}/name:
+    put:
+      summary: Renames a player, and locks or unlocks their name
+      description: |-
+        No rule refuses a name that staff give. But one that the player had before is their own again, so undoing a
+        renaming never puts a rude name on a board.
+      operationId: rename_player
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Renaming'
+        required: true
+      responses:
+        '200':
+          description: The player
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminPlayer'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
   /api/admin/names:
     get:
       summary: The rules for names
@@ -1336,6 +1451,7 @@ components:
       required:
         - id
         - name
+        - shownAs
         - kind
         - isBanned
         - isNameLocked
@@ -1344,7 +1460,10 @@ components:
           type: string
         name:
           type: string
-          description: Show it as text.
+          description: Their real one. Show it as text.
+        shownAs:
+          type: string
+          description: 'What everyone else sees: that name, or a made-up one while the rules for names refuse it.'
         kind:
           type: string
           enum:
@@ -1369,6 +1488,7 @@ components:
         - isBest
         - player
         - flags
+        - isDismissed
       properties:
         id:
           type: string
@@ -1408,6 +1528,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Flag'
+        isDismissed:
+          type: boolean
+          description: Staff have looked at its flags, and found it fine.
     Authority:
       type: string
       description: Who gave an order
@@ -1636,6 +1759,20 @@ components:
             - string
             - 'null'
           description: With `repeat`, the earlier run, unless that has been erased.
+    FlaggedRuns:
+      type: object
+      required:
+        - runs
+        - next
+      properties:
+        runs:
+          type: array
+          items:
+            $ref: '#/components/schemas/AdminRun'
+        next:
+          type:
+            - string
+            - 'null'
     FoundPlayers:
       type: object
       required:
@@ -2386,6 +2523,19 @@ components:
         requestId:
           type: string
           description: With `fault` and `busy`. The log has the cause of a fault beside this.
+    Renaming:
+      type: object
+      required:
+        - isLocked
+      properties:
+        name:
+          type:
+            - string
+            - 'null'
+          description: Without it they keep theirs, and if it is empty they get a made-up one.
+        isLocked:
+          type: boolean
+          description: While it is locked, neither the player nor their account's token can change it.
     Room:
       type: object
       required:

@@ -9,14 +9,16 @@ import { type Played, RANKED_EDITION } from './rounds.ts';
 
 /** How often a test bot decides, and one-thumb play may press. */
 const DECISION_MS = 200;
+/** The 45 s of a round of Monster Block. Crate Shift's bot would take a quarter of a minute over its whole round. */
+const DECISIONS = 225;
 const FRAME_MS = 1000 / 60;
 const WAYS = { KeyW: Button.Up, KeyS: Button.Down, KeyA: Button.Left, KeyD: Button.Right };
 /** Both games' actions are in this order. */
 const BUTTONS: Record<string, number> = { Space: 1, KeyE: 2, KeyR: 4, ...WAYS };
 
 export interface Scripted {
-  /** The test bot, which waits up to `waverMs` longer before each decision. It sits out the first `idle` of them. */
-  bot(seed: number, manner?: { waverMs?: number; idle?: number }): Played;
+  /** The test bot. It waits up to `waverMs` longer before each decision, as `person` has it, and stops after so many. */
+  bot(seed: number, manner?: { waverMs?: number; person?: number; decisions?: number }): Played;
   /** Holds keys at random, for 0.1 to 1.1 s, and leaves the actions to the game. */
   oneThumb(seed: number, person: number): Played;
 }
@@ -35,8 +37,8 @@ async function partsOf(folder: string): Promise<Parts> {
   return (await import(`data:text/javascript,${encodeURIComponent(outputFiles[0]!.text)}`)) as Parts;
 }
 
-function diceFor(seed: number): () => number {
-  let state = (seed % 1e6) * 1009 + 1;
+function diceFor(seed: number, person: number): () => number {
+  let state = (seed % 1e6) * 1009 + person * 7919 + 1;
   return () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
 }
 
@@ -56,7 +58,8 @@ export async function scriptedFor(slug: string): Promise<Scripted> {
       held = hold.reduce((all, key) => all | BUTTONS[key]!, 0);
       let pressed = (held & ~before) | (BUTTONS[tap] ?? 0);
       for (let frames = Math.round(ms / FRAME_MS); frames && !(cues & CommonCue.Ended); frames--, pressed = 0) {
-        const along = (less: Button, more: Button): number => +!!((held | pressed) & more) - +!!((held | pressed) & less);
+        const along = (less: Button, more: Button): number =>
+          +!!((held | pressed) & more) - +!!((held | pressed) & less);
         wasm.control(along(Button.Left, Button.Right), along(Button.Up, Button.Down), held, pressed | assist(), -1, -1);
         cues = wasm.advance(FRAME_MS, Shot.Play, false);
       }
@@ -65,12 +68,15 @@ export async function scriptedFor(slug: string): Promise<Scripted> {
   }
 
   return {
-    bot(seed, { waverMs = 0, idle = 0 } = {}) {
-      const dice = diceFor(seed);
-      return play(seed, (nth) => [nth > idle ? bot.keysFor(round()) : { hold: [] }, DECISION_MS + dice() * waverMs]);
+    bot(seed, { waverMs = 0, person = 0, decisions = DECISIONS } = {}) {
+      const dice = diceFor(seed, person);
+      return play(seed, (nth) => [
+        nth <= decisions ? bot.keysFor(round()) : { hold: [] },
+        DECISION_MS + dice() * waverMs,
+      ]);
     },
     oneThumb(seed, person) {
-      const [dice, keys] = [diceFor(seed + 7919 * person), Object.keys(WAYS)];
+      const [dice, keys] = [diceFor(seed, person), Object.keys(WAYS)];
       let sinceMs = 0;
       function assist(): number {
         const actions = (sinceMs += FRAME_MS) < DECISION_MS ? 0 : oneThumb(round(), wasm.read());

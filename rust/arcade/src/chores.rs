@@ -1,6 +1,7 @@
 //! What the arcade does by itself, again and again, for as long as it runs.
 
 use crate::arcade::Shared;
+use crate::flags;
 use crate::moderation::name_keys;
 use crate::players::remains;
 use crate::privacy::forgetting;
@@ -18,6 +19,10 @@ pub fn start(arcade: Shared) {
     repeat(arcade, OFTEN, move || database.finish_scrubbing());
     repeat(arcade, OFTEN, move || async move {
         while name_keys::catch_up(database).await? {}
+        Ok(())
+    });
+    repeat(arcade, SELDOM, move || async move {
+        while flags::sweep(database).await? {}
         Ok(())
     });
     repeat(arcade, SELDOM, move || remains::sweep(database));

@@ -7,6 +7,7 @@ import { launchChromium, NO_GPU } from '../../../tooling/src/drive/browser.ts';
 import { WORDS } from '../../../tooling/src/paths.ts';
 import { fail } from '../../../tooling/src/shell.ts';
 import { boards } from '../bench/boards.ts';
+import { flags } from '../bench/flags.ts';
 import { limits } from '../bench/limits.ts';
 import { load } from '../bench/load.ts';
 import { spoilers } from '../bench/spoilers.ts';
@@ -51,7 +52,9 @@ const PARTS: Record<string, (databases: Databases) => Promise<void>> = {
   tag: ({ create }) => tag(create),
   spoilers: ({ create }) => spoilers(create),
 };
-const names = Object.keys({ ...PARTS, ...KINDS });
+/** It needs no server. */
+const OFFLINE = { flags };
+const names = Object.keys({ ...PARTS, ...OFFLINE, ...KINDS });
 if (WORDS.some((word) => !names.includes(word))) fail(`The parts and the databases are: ${names.join(', ')}`);
 
 function chosen<Value>(all: Record<string, Value>): [string, Value][] {
@@ -60,6 +63,9 @@ function chosen<Value>(all: Record<string, Value>): [string, Value][] {
 }
 
 for (const game of SITE_GAMES) await buildGame(game);
+const isNamed = (all: object): boolean => WORDS.some((word) => word in all);
+if (isNamed(OFFLINE) || !isNamed(PARTS)) await flags();
+if (isNamed(OFFLINE) && !isNamed(PARTS)) process.exit();
 await buildSiteOrFail();
 await serverBinary();
 await loadBinary();

@@ -3,7 +3,7 @@
 
 use crate::arcade::Shared;
 use crate::calendar::now_ms;
-use crate::database::Transaction;
+use crate::database::{Database, Transaction};
 use crate::limits::Address;
 use crate::random;
 
@@ -53,10 +53,10 @@ pub async fn count(transaction: &mut Transaction, player: &str, least: i64) -> s
 }
 
 /// Forgets some of the addresses and crowds whose time is up, and says whether there were any. It writes only if so.
-pub async fn sweep(arcade: Shared) -> sqlx::Result<bool> {
+pub async fn sweep(database: &Database) -> sqlx::Result<bool> {
     let due =
         |kind| format!("SELECT id FROM crowds WHERE {kind} since_ms <= $1 ORDER BY since_ms LIMIT {SWEPT_AT_ONCE}");
-    let mut transaction = arcade.database.read().await?;
+    let mut transaction = database.read().await?;
     let gathered: Vec<(String,)> =
         transaction.all(&due("address IS NOT NULL AND"), &[&(now_ms() - GATHERS_MS)]).await?;
     let old: Vec<(String,)> = transaction.all(&due(""), &[&(now_ms() - KEPT_MS)]).await?;
@@ -64,7 +64,7 @@ pub async fn sweep(arcade: Shared) -> sqlx::Result<bool> {
     if gathered.is_empty() && old.is_empty() {
         return Ok(false);
     }
-    let mut transaction = arcade.database.write().await?;
+    let mut transaction = database.write().await?;
     for (crowd,) in &gathered {
         transaction.run("UPDATE crowds SET address = NULL WHERE id = $1", &[crowd]).await?;
     }

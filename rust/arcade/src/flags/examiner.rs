@@ -1,4 +1,4 @@
-//! The task that examines the runs which wait, and forgets addresses in time, whether or not anyone is playing.
+//! The task that examines the runs which wait.
 
 use super::flag::Flag;
 use super::run::Run;
@@ -17,7 +17,7 @@ const PAUSE: Duration = Duration::from_millis(20);
 const IDLE: Duration = Duration::from_secs(5);
 
 pub fn start(arcade: Shared) {
-    tokio::spawn(arcade.closing.run_until_cancelled(async move {
+    arcade.tasks.spawn(arcade.closing.run_until_cancelled(async move {
         loop {
             sleep(PAUSE).await;
             let outcome = work(arcade).await;
@@ -33,14 +33,13 @@ pub fn start(arcade: Shared) {
 
 /// Says whether there may be more to do.
 async fn work(arcade: Shared) -> Answer<bool> {
-    let has_swept = crowds::sweep(arcade).await?;
     let waiting = queue::newest(&mut arcade.database.read().await?, BATCH).await?;
     let mut examined = Vec::new();
     for id in waiting {
         let run = Run::find(&mut arcade.database.read().await?, &id).await?;
         examined.push((id, aside(move || run.map(Run::flags).unwrap_or_default()).await?));
     }
-    Ok(!examined.is_empty() && store(arcade, examined).await? || has_swept)
+    Ok(!examined.is_empty() && store(arcade, examined).await?)
 }
 
 /// Says whether any of them could be taken off the queue.

@@ -8,7 +8,7 @@ mod flag;
 mod queue;
 mod run;
 
-pub use crowds::note_newcomer;
+pub use crowds::{note_newcomer, sweep};
 pub use doubts::recount;
 pub use examiner::start;
 pub use flag::{Flag, of_runs};

@@ -46,7 +46,7 @@ pub async fn refresh(arcade: Shared) -> Answer<()> {
 
 pub async fn start(arcade: Shared) -> anyhow::Result<()> {
     refresh(arcade).await.map_err(|refusal| anyhow::anyhow!(refusal.cause.unwrap_or_default()))?;
-    tokio::spawn(arcade.closing.run_until_cancelled(async move {
+    arcade.tasks.spawn(arcade.closing.run_until_cancelled(async move {
         loop {
             tokio::time::sleep(BETWEEN_LOOKS).await;
             if let Err(refusal) = refresh(arcade).await {

@@ -78,3 +78,72 @@ impl Judge {
         (0..TRIES).map(pick).find(|name| !self.is_rude(name)).unwrap_or_else(|| pick(0))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn judge(words: &[&str], allowed: &[&str]) -> Judge {
+        let [words, allowed] = [words, allowed].map(|list| list.iter().map(|&it| it.to_owned()).collect());
+        Judge::new(1, Rules { words, allowed, ..Rules::default() })
+    }
+
+    /// Each list has commas between its names.
+    fn assert_verdicts(judge: &Judge, refused: &str, passed: &str) {
+        for (list, is_rude) in [(refused, true), (passed, false)] {
+            let names = list.split([',', '\n']).map(str::trim).filter(|name| !name.is_empty());
+            assert_eq!(Vec::from_iter(names.filter(|name| judge.is_rude(name) != is_rude)), [""; 0], "{is_rude}");
+        }
+    }
+
+    #[test]
+    fn rude_names_are_refused_through_their_disguises_and_real_ones_are_not() {
+        let rude = "Fuck, F u c k, fuuuck you, Sh1t, Sh1tlord, Shitlord, Ｆｕｃｋ, fück, fцck, xXfuckXx, Dick Head, BigDick, D1ck,
+            Dickhead, Anal Sex, Asshole, Bitch, Hitler, Nazi, Nazim Fuck, Porn Star, Wanker, Arschloch, Scheiße, Mierda,
+            Cazzo, 操你妈, 🖕";
+        let (_, real) = include_str!("names-to-try.txt").split_once('\n').unwrap();
+        assert_verdicts(&judge(&[], &[]), rude, real);
+        assert_verdicts(&judge(&[], &[]), "", "=1+1, <b>x</b>, AAAAAA, Class 5B, Cocktail, Assassin, Ada 455, ***, 🦊");
+    }
+
+    #[test]
+    fn every_made_up_name_passes() {
+        let judge = judge(&[], &[]);
+        assert_eq!(nicknames::all().find(|name| judge.is_rude(name)), None);
+    }
+
+    #[test]
+    fn the_owners_words_are_found_however_they_are_written_and_a_short_one_only_by_itself() {
+        let judge =
+            judge(&["Acme", "tesco", "Big Shop", "ŞİŞKO", "дурак", "笨蛋", "حمار", "🤡", "ΚΑΚΌΣ", "###", "rat"], &[]);
+        let refused =
+            "acme, ACME, Ａｃｍｅ, Ácmé, Асme, 4cm3, a c m e, A.c.m.e, AcmeFan, acme99, xX_acme_Xx, ilovetesco, T3SC0,
+            bigshop, BIG-SHOP, sisko, şişko, ДУРАК, Дypaк, 大笨蛋啊, 笨 蛋, حِمـار, Ada🤡, κακος, Ada###, Rat King";
+        let passed = "Acmeist, Kate Scott, Big Ben, Shop, Pirate, Ratna, Brat, 笨, 蛋糕, عمار, 🦊, Ada #1";
+        assert_verdicts(&judge, refused, passed);
+    }
+
+    #[test]
+    fn an_allowed_name_excuses_itself_and_nothing_beside_it() {
+        let judge = judge(&["acme"], &["Fucking Hill", "acme fan", "Nazi"]);
+        assert_verdicts(
+            &judge,
+            "Fucking, Acme, Nazi Fuck, Acme Fan Acme",
+            "fucking hill, AcmeFan, Acme Fan 2, Nazi Yılmaz",
+        );
+    }
+
+    #[test]
+    fn a_stand_in_is_stable_and_has_none_of_the_owners_words() {
+        let (plain, strict) = (judge(&[], &[]), judge(&["Otter", "Brave", "Panda"], &[]));
+        let ids = Vec::from_iter((0..500).map(|number| format!("guest:{number}")));
+        assert!(ids.iter().any(|id| strict.is_rude(plain.stand_in(id, "x"))));
+        for id in &ids {
+            let before = plain.stand_in(id, "x");
+            assert_eq!(plain.stand_in(id, "other"), before);
+            assert_eq!(strict.stand_in(id, "x") == before, !strict.is_rude(before));
+            assert!(!strict.is_rude(strict.stand_in(id, "x")));
+        }
+        assert!(plain.stand_in("guest:1", "笨蛋").contains('的'));
+    }
+}
