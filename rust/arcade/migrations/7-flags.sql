@@ -13,7 +13,8 @@ VALUES (1, 1, '{"isFiltered":true,"words":[],"allowed":[],"isMadeUpOnly":false}'
 -- The runs that wait to be looked at for flags. The newest go first.
 CREATE TABLE unexamined (run TEXT PRIMARY KEY REFERENCES runs (id) ON DELETE CASCADE, at_ms BIGINT NOT NULL);
 CREATE INDEX unexamined_in_order ON unexamined (at_ms);
-INSERT INTO unexamined (run, at_ms) SELECT id, issued_ms FROM runs JOIN attempts USING (ticket);
+INSERT INTO unexamined (run, at_ms)
+SELECT runs.id, issued_ms FROM runs JOIN attempts USING (ticket) JOIN players ON players.id = player;
 
 -- Why a run is worth a look. flags/flag.rs says what the columns hold.
 CREATE TABLE flags (
