@@ -341,6 +341,7 @@ paths:
   /api/runs/{run}:
     get:
       summary: A row's replay, for `watch()` or `ghost`
+      description: On a contest's day it is `sealed` for all but its own player, until that day's board has closed.
       operationId: run
       parameters:
         - name: run
@@ -359,6 +360,9 @@ paths:
           $ref: '#/components/responses/Refusal'
       security:
         - {}
+        - guest: []
+        - guestToken: []
+        - account: []
   /api/leagues:
     get:
       summary: The player's own leagues
@@ -502,6 +506,99 @@ paths:
         - guest: []
         - guestToken: []
         - account: []
+  /api/contests/{id}:
+    get:
+      summary: A contest, its top ten, and the player's own place and entry
+      operationId: read_contest
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Equal scores share a place
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestStandings'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
+        - guest: []
+        - guestToken: []
+        - account: []
+  /api/contests/{id}/entry:
+    put:
+      summary: Enters a contest, or changes the entry's address
+      description:
+        The player's rounds of all its days count, those before this included. An entry keeps its lot when it is
+        changed.
+      operationId: enter_contest
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Entering'
+        required: true
+      responses:
+        '200':
+          description: The contest, with the entry
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestStandings'
+        default:
+          $ref: '#/components/responses/Refusal'
+    delete:
+      summary: Withdraws from a contest, at any time
+      description:
+        The address and the consent are deleted. After the draw the lot stays in its list, and stands for nobody.
+      operationId: withdraw
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The contest, also for a player who hadn't entered
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestStandings'
+        default:
+          $ref: '#/components/responses/Refusal'
+  /api/contests/{id}/draw:
+    get:
+      summary: A contest's draw, for anyone to check
+      operationId: read_draw
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: It is streamed
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Proof'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - {}
   /api/leaders:
     get:
       summary: Mallet Ring's top tens, for a season and in total
@@ -1378,6 +1475,285 @@ paths:
       security:
         - staff: []
         - admin: []
+  /api/admin/contests:
+    get:
+      summary: Every contest, the deleted ones too
+      operationId: list_contests
+      responses:
+        '200':
+          description: The one that begins last comes first
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contests'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+    post:
+      summary: Makes a contest
+      description: Its draw's seed is fixed now. Its first day may have passed, but not its last.
+      operationId: make_contest
+      parameters:
+        - name: Idempotency-Key
+          in: header
+          description: Any text that is new for each contest. Asking again with it gives the same contest
+          required: false
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContestPlan'
+        required: true
+      responses:
+        '200':
+          description: The contest
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/contests/{id}:
+    get:
+      summary: A contest, its entrants with their addresses, and its draw
+      operationId: contest_overview
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: after
+          in: query
+          description: The `next` of the answer before.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: Those with a score come first, in order
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ContestOverview'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+    put:
+      summary: Changes a contest, until its draw
+      description:
+        If other rounds count afterwards, its totals are counted afresh, and `isCounting` is true until that is done.
+      operationId: edit_contest
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ContestPlan'
+        required: true
+      responses:
+        '200':
+          description: The contest
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/contests/{id}/closed:
+    put:
+      summary: Closes a contest now
+      description: No round that is handed in later counts. Its days keep their allowance and their seal until the draw.
+      operationId: close_contest
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The contest
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+    delete:
+      summary: Opens a contest again, until its draw
+      description: The rounds that were handed in meanwhile count too.
+      operationId: reopen_contest
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The contest
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/contests/{id}/deleted:
+    put:
+      summary: Hides a contest from all but staff, and frees its days
+      operationId: delete_contest
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The contest
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+    delete:
+      summary: Brings a deleted contest back, unless another has taken its days
+      operationId: restore_contest
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The contest
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Contest'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/contests/{id}/draw:
+    post:
+      summary: Makes a contest's draw
+      description: |-
+        It can't be undone, and asking again gives the same. The answer waits for any recount, and for every entry to be
+        read. A draw that has begun is finished even if the caller hangs up or the server is restarted.
+      operationId: make_draw
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The draw
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Draw'
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/contests/{id}/standings.csv:
+    get:
+      summary: Every entrant with their address, as CSV
+      description:
+        It is a line in the log. A long file is read as it is sent, so take the last one once the contest is final.
+      operationId: standings_csv
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: language
+          in: query
+          description: |-
+            That of the headings: `en`, `zh`, `tr`, `de`, `es`, `it` or `ar`, and otherwise English. The first two have
+            commas between their cells and the rest semicolons, as Excel expects in each.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The file
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
+  /api/admin/contests/{id}/winners.csv:
+    get:
+      summary: The top scores, and the draw's winners and reserves, as CSV
+      description:
+        It is a line in the log. The top scores go down to the tenth place, or to as many places as the draw picks.
+      operationId: winners_csv
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: language
+          in: query
+          description: |-
+            That of the headings: `en`, `zh`, `tr`, `de`, `es`, `it` or `ar`, and otherwise English. The first two have
+            commas between their cells and the rest semicolons, as Excel expects in each.
+          required: false
+          schema:
+            type: string
+      responses:
+        '200':
+          description: The file
+          content:
+            text/csv:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Refusal'
+      security:
+        - staff: []
+        - admin: []
   /api/admin/rooms:
     get:
       summary: This instance's rooms
@@ -1568,6 +1944,7 @@ components:
         - edition
         - endsAt
         - isFinal
+        - isSealed
         - now
         - zone
         - today
@@ -1602,6 +1979,9 @@ components:
         isFinal:
           type: boolean
           description: The board has closed, as it does an hour after its day.
+        isSealed:
+          type: boolean
+          description: It is a contest's day, and until its board closes a run can be fetched only by its own player.
         now:
           type: string
           format: date-time
@@ -1621,7 +2001,7 @@ components:
         attempts:
           type: integer
           format: int64
-          description: How many a player has each day, less any that the reader had used before they were erased.
+          description: How many a player has on this day, less any that the reader had used before they were erased.
         attemptsLeft:
           type: integer
           format: int64
@@ -1664,6 +2044,212 @@ components:
         token:
           type: boolean
           description: Asks for the guest's token.
+    Contest:
+      allOf:
+        - $ref: '#/components/schemas/ContestPlan'
+        - type: object
+          required:
+            - id
+            - stage
+            - isFinal
+            - isCounting
+            - isDeleted
+            - closedAt
+            - seedHash
+            - entrants
+            - zone
+          properties:
+            id:
+              type: string
+            stage:
+              $ref: '#/components/schemas/ContestStage'
+            isFinal:
+              type: boolean
+              description: No more rounds can count.
+            isCounting:
+              type: boolean
+              description: Its totals are being counted afresh after a change, or its draw is under way.
+            isDeleted:
+              type: boolean
+              description: Only staff are ever shown one that is.
+            closedAt:
+              type:
+                - string
+                - 'null'
+              format: date-time
+              description: When staff closed it, if they did.
+            seedHash:
+              type: string
+              description: The SHA-256 of the text of the draw's seed, in hex.
+            entrants:
+              type: integer
+              format: int64
+              description: With a score or without. A banned player isn't one.
+            zone:
+              type: string
+              description: The IANA time zone of its days.
+    ContestOverview:
+      type: object
+      required:
+        - contest
+        - isDeleted
+        - attemptsToday
+        - rows
+        - next
+        - draw
+      properties:
+        contest:
+          $ref: '#/components/schemas/Contest'
+        isDeleted:
+          type: boolean
+        attemptsToday:
+          type: integer
+          format: int64
+          description:
+            Its game's allowance today. On one of its days that is more than its `attempts` if a page had been promised
+            more.
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntrantRow'
+        next:
+          type:
+            - string
+            - 'null'
+        draw:
+          oneOf:
+            - $ref: '#/components/schemas/Draw'
+            - type: 'null'
+    ContestPlan:
+      type: object
+      required:
+        - name
+        - game
+        - firstDay
+        - lastDay
+        - attempts
+        - scoring
+        - isAccountsOnly
+        - terms
+        - winners
+      properties:
+        name:
+          type: string
+          description: Show it as text.
+          maxLength: 80
+          minLength: 1
+        game:
+          type: string
+          description: '`monster-block` or `crate-shift`.'
+        firstDay:
+          type: integer
+          format: int64
+        lastDay:
+          type: integer
+          format: int64
+          description: A contest has at most 366 days.
+        attempts:
+          type: integer
+          format: int64
+          description: Everyone's allowance on each of its days. A day that a page has read already keeps a higher one.
+          maximum: 100
+          minimum: 1
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        isAccountsOnly:
+          type: boolean
+        terms:
+          type: string
+          description: Show it as text, with its line breaks.
+          maxLength: 10000
+          minLength: 1
+        winners:
+          type: integer
+          format: int64
+          description: How many the draw picks.
+          maximum: 100
+          minimum: 1
+    ContestRow:
+      type: object
+      required:
+        - place
+        - name
+        - score
+        - isYou
+      properties:
+        place:
+          type: integer
+          format: int64
+        name:
+          type: string
+          description: Show it as text.
+        mark:
+          type: string
+          description: Tells this entrant from another in the same answer whose name looks alike.
+        score:
+          type: integer
+          format: int64
+        isYou:
+          type: boolean
+      additionalProperties: false
+    ContestStage:
+      type: string
+      enum:
+        - before
+        - open
+        - ended
+        - drawn
+    ContestStandings:
+      type: object
+      required:
+        - contest
+        - now
+        - top
+        - around
+        - you
+        - entry
+        - draw
+      properties:
+        contest:
+          $ref: '#/components/schemas/Contest'
+        now:
+          type: string
+          format: date-time
+          description: The arcade's own clock.
+        top:
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestRow'
+          maxItems: 10
+        around:
+          type: array
+          items:
+            $ref: '#/components/schemas/ContestRow'
+          description: The reader's row, with up to two above it and two below. Empty if they have none.
+          maxItems: 5
+        you:
+          oneOf:
+            - $ref: '#/components/schemas/ContestRow'
+            - type: 'null'
+        entry:
+          oneOf:
+            - $ref: '#/components/schemas/Entry'
+              description: The reader's.
+            - type: 'null'
+        draw:
+          oneOf:
+            - $ref: '#/components/schemas/Drawn'
+            - type: 'null'
+      additionalProperties: false
+    Contests:
+      type: object
+      required:
+        - contests
+      properties:
+        contests:
+          type: array
+          items:
+            $ref: '#/components/schemas/Contest'
     DayNumbers:
       type: object
       required:
@@ -1706,6 +2292,143 @@ components:
           type:
             - string
             - 'null'
+    Draw:
+      type: object
+      required:
+        - at
+        - seed
+        - lots
+        - winners
+        - reserves
+      properties:
+        at:
+          type: string
+          format: date-time
+        seed:
+          type: string
+        lots:
+          type: integer
+          format: int64
+          description: How many there were.
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Winner'
+        reserves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Winner'
+          description: 'The next lots, in order: as many as the winners, and at least ten.'
+    Drawn:
+      type: object
+      required:
+        - at
+        - winners
+      properties:
+        at:
+          type: string
+          format: date-time
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/DrawnLot'
+      additionalProperties: false
+    DrawnLot:
+      type: object
+      required:
+        - lot
+        - name
+        - isYou
+      properties:
+        lot:
+          type: string
+        name:
+          type:
+            - string
+            - 'null'
+          description: Null for one who has since been banned or erased, or has withdrawn. Show it as text.
+        isYou:
+          type: boolean
+      additionalProperties: false
+    Entering:
+      type: object
+      required:
+        - address
+        - terms
+      properties:
+        address:
+          type: string
+          description: An email address, which only staff see.
+        terms:
+          type: string
+          description: The wording that the player was shown, and consents to.
+    Entrant:
+      type: object
+      required:
+        - id
+        - name
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          description: Show it as text.
+    EntrantRow:
+      type: object
+      required:
+        - place
+        - player
+        - score
+        - address
+        - hasMedal
+        - isFlagged
+        - consentedAt
+        - hasPresentTerms
+      properties:
+        place:
+          type:
+            - integer
+            - 'null'
+          format: int64
+          description: Null for one who has no score.
+        player:
+          $ref: '#/components/schemas/Entrant'
+        score:
+          type: integer
+          format: int64
+        address:
+          type: string
+        hasMedal:
+          type: boolean
+        isFlagged:
+          type: boolean
+          description: A run of theirs that counts is worth a look, and hasn't been dismissed.
+        consentedAt:
+          type: string
+          format: date-time
+        hasPresentTerms:
+          type: boolean
+          description: The terms that they consented to are the present ones. Their export has the wording.
+    Entry:
+      type: object
+      required:
+        - address
+        - lot
+        - enteredAt
+        - hasMedal
+      properties:
+        address:
+          type: string
+        lot:
+          type: string
+          description: After the draw, the one that stood for the address.
+        enteredAt:
+          type: string
+          format: date-time
+        hasMedal:
+          type: boolean
+          description: A run that counts has won bronze or better, as the draw asks.
+      additionalProperties: false
     Export:
       type: object
       required:
@@ -2427,6 +3150,43 @@ components:
         - proxy
         - sign-in
         - other
+    Proof:
+      type: object
+      required:
+        - name
+        - seedHash
+        - seed
+        - at
+        - winners
+        - lots
+      properties:
+        name:
+          type: string
+          description: The contest's. Show it as text.
+        seedHash:
+          type: string
+          description: The SHA-256 of the seed's text, in hex. It has been the same since the contest was made.
+        seed:
+          type:
+            - string
+            - 'null'
+          description: Null until the draw.
+        at:
+          type:
+            - string
+            - 'null'
+          format: date-time
+        winners:
+          type: integer
+          format: int64
+          description: How many win.
+        lots:
+          type: array
+          items:
+            type: string
+          description:
+            'Empty until the draw, and then in its order: by the SHA-256 of `<seed>:<lot>` in hex, lowest first.'
+      additionalProperties: false
     Ranking:
       type: object
       required:
@@ -2656,6 +3416,12 @@ components:
           properties:
             replay:
               type: string
+    Scoring:
+      type: string
+      description: An entrant's best day, or the sum of their days' bests.
+      enum:
+        - best
+        - sum
     Session:
       type: object
       required:
@@ -2733,6 +3499,7 @@ components:
       required:
         - league
         - day
+        - isSealed
         - rows
         - week
       properties:
@@ -2741,6 +3508,9 @@ components:
         day:
           type: integer
           format: int64
+        isSealed:
+          type: boolean
+          description: As on the day's own board.
         rows:
           type: array
           items:
@@ -2917,6 +3687,29 @@ components:
         isYou:
           type: boolean
       additionalProperties: false
+    Winner:
+      type: object
+      required:
+        - lot
+        - player
+        - address
+        - isBanned
+      properties:
+        lot:
+          type: string
+        player:
+          oneOf:
+            - $ref: '#/components/schemas/Entrant'
+              description: |-
+                Null once they have been erased, or have withdrawn. Of several who gave one address, it is the first to have
+                entered who isn't banned.
+            - type: 'null'
+        address:
+          type:
+            - string
+            - 'null'
+        isBanned:
+          type: boolean
     WrittenSave:
       type: object
       required:
@@ -2931,6 +3724,7 @@ components:
         - day
         - players
         - isFinal
+        - isSealed
         - winner
         - you
       properties:
@@ -2941,6 +3735,8 @@ components:
           type: integer
           format: int64
         isFinal:
+          type: boolean
+        isSealed:
           type: boolean
         winner:
           $ref: '#/components/schemas/Row'

@@ -1,6 +1,7 @@
 //! What the arcade does by itself, again and again, for as long as it runs.
 
 use crate::arcade::Shared;
+use crate::contests::upkeep;
 use crate::flags;
 use crate::moderation::name_keys;
 use crate::players::remains;
@@ -25,6 +26,7 @@ pub fn start(arcade: Shared) {
         while flags::sweep(database).await? {}
         Ok(())
     });
+    repeat(arcade, OFTEN, move || upkeep::finish(arcade));
     repeat(arcade, SELDOM, move || remains::sweep(database));
     repeat(arcade, SELDOM, move || forgetting::sweep(arcade));
 }

@@ -4,6 +4,7 @@ mod arcade;
 mod calendar;
 mod chores;
 mod commands;
+mod contests;
 mod daily;
 mod database;
 mod flags;

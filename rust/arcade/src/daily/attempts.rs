@@ -1,6 +1,7 @@
 //! Grants attempts: for a round that is about to be dealt, or for one that has begun already.
 
 use super::game::DailyGame;
+use super::overlay::Overlay;
 use super::places::Board;
 use super::seeds;
 use crate::arcade::Shared;
@@ -60,8 +61,8 @@ impl Used {
         Ok(Self { tickets: rows.into_iter().map(|(ticket, _)| ticket).collect(), last_number, erased })
     }
 
-    pub fn left(&self, arcade: Shared) -> i64 {
-        (i64::from(arcade.settings.attempts) - self.erased - self.tickets.len() as i64).max(0)
+    pub fn left(&self, overlay: Overlay) -> i64 {
+        (overlay.attempts - self.erased - self.tickets.len() as i64).max(0)
     }
 }
 
@@ -90,8 +91,9 @@ pub async fn grant(
     let id = player.lock_unless_banned(&mut transaction).await?;
     let board = Board { game, day: begun.as_ref().map_or_else(|| calendar::today(zone), |it| it.day.into()) };
     let used = Used::find(arcade, &mut transaction, &id, board).await?;
+    let overlay = Overlay::find(&mut transaction, &arcade.settings, board).await?;
     let is_open = |day| arrived_ms < calendar::closing_ms(zone, day);
-    let attempts_left = if is_open(board.day) { used.left(arcade) } else { 0 };
+    let attempts_left = if is_open(board.day) { used.left(overlay) } else { 0 };
 
     let is_asked_for = |&(_, day, seed): &(String, i64, i64)| match &begun {
         Some(begun) => (day, seed) == (board.day, begun.seed.into()),
@@ -114,7 +116,7 @@ pub async fn grant(
         None => seeds::draw(&mut transaction, board).await?,
     };
     if attempts_left == 0 {
-        let allowance = arcade.settings.attempts;
+        let allowance = overlay.attempts;
         return Err(Reason::NoAttemptsLeft.because(format!("All of the day's {allowance} attempts are used.")));
     }
 

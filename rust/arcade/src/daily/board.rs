@@ -2,6 +2,7 @@
 
 use super::attempts::Used;
 use super::game::DailyGame;
+use super::overlay::Overlay;
 use super::places::Board;
 use super::rows::{self, Row};
 use super::seeds;
@@ -40,6 +41,8 @@ pub struct Shown {
     ends_at: Option<String>,
     /// The board has closed, as it does an hour after its day.
     is_final: bool,
+    /// It is a contest's day, and until its board closes a run can be fetched only by its own player.
+    is_sealed: bool,
     /// The arcade's own clock.
     #[schema(format = DateTime)]
     now: String,
@@ -49,7 +52,7 @@ pub struct Shown {
     /// The earliest day that has a seed.
     #[schema(required)]
     first_day: Option<i64>,
-    /// How many a player has each day, less any that the reader had used before they were erased.
+    /// How many a player has on this day, less any that the reader had used before they were erased.
     attempts: i64,
     attempts_left: i64,
     /// The reader's tickets of this day.
@@ -73,6 +76,7 @@ struct Yesterday {
     day: i64,
     players: i64,
     is_final: bool,
+    is_sealed: bool,
     /// Of those who share the first place, the earliest.
     winner: Row,
     #[schema(required)]
@@ -99,33 +103,35 @@ pub async fn board(
     let (mut used, mut around) = (Used::NONE, Vec::new());
     if let Some(reader) = reader {
         used = Used::find(arcade, transaction, &reader.id, board).await?;
-        if let Some(standing) = board.standing(transaction, &reader.id).await? {
-            around = rows::around(transaction, board, reader, &standing).await?;
+        if let Some(standing) = board.ladder().standing(transaction, &reader.id).await? {
+            around = rows::around(transaction, board.ladder(), reader, &standing).await?;
         }
     }
-    let mut top = rows::top(transaction, board, 10, reader).await?;
+    let mut top = rows::top(transaction, board.ladder(), 10, reader).await?;
     let mut yesterday = match calendar::day_before(board.day) {
-        Some(day) => Yesterday::find(transaction, Board { day, ..board }, is_final(day), reader).await?,
+        Some(day) => Yesterday::find(arcade, transaction, Board { day, ..board }, is_final(day), reader).await?,
         None => None,
     };
     let earlier = yesterday.iter_mut().flat_map(|it| [&mut it.winner].into_iter().chain(&mut it.you));
     let shown = Vec::from_iter(top.iter_mut().chain(&mut around).chain(earlier));
     rows::name(transaction, shown).await?;
 
+    let overlay = Overlay::find(transaction, &arcade.settings, board).await?;
     Ok(Json(Shown {
         day: board.day,
         seed,
         edition: board.game.edition,
         ends_at: calendar::end(zone, board.day).map(|end| format!("{end:.3}")),
         is_final: is_final(board.day),
+        is_sealed: overlay.is_sealed,
         now: format!("{now:.3}"),
         zone: zone.iana_name().unwrap_or("UTC"),
         today,
         first_day: seeds::first_day(transaction, &game).await?,
-        attempts: (i64::from(arcade.settings.attempts) - used.erased).max(0),
-        attempts_left: if board.day == today { used.left(arcade) } else { 0 },
+        attempts: (overlay.attempts - used.erased).max(0),
+        attempts_left: if board.day == today { used.left(overlay) } else { 0 },
         used: used.tickets,
-        players: board.players(transaction).await?,
+        players: board.ladder().players(transaction).await?,
         top,
         you: around.iter().find(|row| row.is_you).cloned(),
         around,
@@ -148,16 +154,25 @@ async fn open(arcade: Shared, board: Board, today: i64) -> sqlx::Result<(Transac
 
 impl Yesterday {
     async fn find(
+        arcade: Shared,
         transaction: &mut Transaction,
         board: Board,
         is_final: bool,
         reader: Option<&Player>,
     ) -> sqlx::Result<Option<Self>> {
-        let Some(winner) = rows::top(transaction, board, 1, reader).await?.pop() else { return Ok(None) };
+        let Some(winner) = rows::top(transaction, board.ladder(), 1, reader).await?.pop() else { return Ok(None) };
         let you = match reader {
-            Some(reader) => board.standing(transaction, &reader.id).await?.map(|own| Row::of(reader, &own)),
+            Some(reader) => board.ladder().standing(transaction, &reader.id).await?.map(|own| Row::of(reader, &own)),
             None => None,
         };
-        Ok(Some(Self { day: board.day, players: board.players(transaction).await?, is_final, winner, you }))
+        let Overlay { is_sealed, .. } = Overlay::find(transaction, &arcade.settings, board).await?;
+        Ok(Some(Self {
+            day: board.day,
+            players: board.ladder().players(transaction).await?,
+            is_final,
+            is_sealed,
+            winner,
+            you,
+        }))
     }
 }

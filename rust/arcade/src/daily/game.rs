@@ -17,6 +17,8 @@ pub struct DailyGame {
     /// The one that is ranked: Monster Block's `edition`, or Crate Shift's `layout`.
     pub edition: &'static str,
     pub steering: Steering,
+    /// The score that wins bronze in the round of a seed.
+    pub bronze: fn(u32) -> u32,
     /// This is quick. The other two belong [`aside`].
     pub claim: fn(&str) -> Answer<Claim>,
     pub play: fn(&str) -> Answer<Played>,
@@ -39,16 +41,21 @@ pub struct Played {
 }
 
 static GAMES: [DailyGame; 2] = [
-    DailyGame::new::<monster_block_world::World>("grand", Steering::Walk),
-    DailyGame::new::<crate_shift_world::World>("floor", Steering::Steps),
+    DailyGame::new::<monster_block_world::World>("grand", Steering::Walk, |seed| {
+        <monster_block_world::World as Rules>::new(&Deal { seed, edition: 1, ..Deal::default() }).city.medal(0)
+    }),
+    DailyGame::new::<crate_shift_world::World>("floor", Steering::Steps, |_| {
+        crate_shift_world::Layout::Floor.medals()[0]
+    }),
 ];
 
 impl DailyGame {
-    const fn new<World: Rules>(edition: &'static str, steering: Steering) -> Self {
+    const fn new<World: Rules>(edition: &'static str, steering: Steering, bronze: fn(u32) -> u32) -> Self {
         Self {
             slug: World::GAME,
             edition,
             steering,
+            bronze,
             claim: |text| {
                 let deal = verifier::claimed_deal::<World>(text)?;
                 Ok(Claim { deal, edition: World::EDITIONS[deal.edition as usize] })
@@ -62,6 +69,10 @@ impl DailyGame {
                 if replay.read(text.as_bytes()) { replay.commands().to_vec() } else { Vec::new() }
             },
         }
+    }
+
+    pub fn all() -> &'static [Self] {
+        &GAMES
     }
 
     pub fn of(game: &str) -> Answer<&'static Self> {

@@ -12,6 +12,7 @@ use crate::limits::{Address, Growth};
 use crate::metrics::FIGURES;
 use crate::players::Player;
 use crate::refusal::{Answer, Reason, Refusal};
+use crate::tally::totals;
 use crate::{numbers, random};
 use axum::extract::State;
 use axum::{Extension, Json};
@@ -110,7 +111,7 @@ async fn answer_again(transaction: &mut Transaction, attempt: &Attempt, replay: 
 }
 
 async fn ranking(transaction: &mut Transaction, board: Board, player: &str, score: i64) -> Answer<Ranking> {
-    let standing = board.standing(transaction, player).await?.filter(|standing| standing.score >= score);
+    let standing = board.ladder().standing(transaction, player).await?.filter(|standing| standing.score >= score);
     let Standing { score: best, place, players, .. } = standing.ok_or_else(taken_off)?;
     Ok(Ranking { score, best, place, players })
 }
@@ -168,6 +169,7 @@ impl HandIn {
         let receipt = arcade.limits.storage.charge(self.address, padding)?;
         flags::examine_later(&mut transaction, &run, *arrived_ms).await?;
         board.rank(&mut transaction, &player, &run, score, *arrived_ms).await?;
+        totals::count_run(&mut transaction, &player, board.game.slug, board.day).await?;
         let ranking = ranking(&mut transaction, *board, &player, score).await?;
         numbers::count(&mut transaction, board.day, &[player], 1).await?;
         transaction.commit().await?;

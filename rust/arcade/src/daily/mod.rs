@@ -5,6 +5,8 @@ pub mod attempts;
 pub mod board;
 mod game;
 pub mod hand_in;
+mod overlay;
+pub mod pages;
 mod places;
 pub mod rows;
 pub mod run;
@@ -12,5 +14,7 @@ mod seeds;
 mod tries;
 
 pub use game::{DailyGame, aside};
-pub use places::{Board, IS_OF_GAME};
+pub use overlay::{Overlay, Promises};
+pub use places::{Board, IS_OF_GAME, Ladder};
+pub use seeds::fill_bronzes;
 pub use tries::Tries;

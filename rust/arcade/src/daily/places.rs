@@ -4,11 +4,19 @@
 
 use super::game::DailyGame;
 use crate::database::Transaction;
-use std::sync::LazyLock;
 
 #[derive(Clone, Copy)]
 pub struct Board {
     pub game: &'static DailyGame,
+    pub day: i64,
+}
+
+/// Rows that are counted in bands: a board's, or a contest's.
+#[derive(Clone, Copy)]
+pub struct Ladder<'a> {
+    /// What a statement reads them from. It has the columns of `bests`.
+    pub rows: &'static str,
+    pub game: &'a str,
     pub day: i64,
 }
 
@@ -30,26 +38,30 @@ fn sum_of(bands: &str) -> String {
     format!("CAST((SELECT COALESCE(SUM(tally), 0) FROM bands WHERE game = $1 AND day = $2 AND {bands}) AS BIGINT)")
 }
 
-impl Board {
+impl Ladder<'_> {
     /// It is one statement, so its numbers are of one moment whatever else is being written.
     pub async fn standing(self, transaction: &mut Transaction, player: &str) -> sqlx::Result<Option<Standing>> {
-        static STATEMENT: LazyLock<String> = LazyLock::new(|| {
-            format!(
-                "SELECT score, set_ms, run, 1 + {} + {} + {}, {} FROM bests
-                WHERE {IS_OF_GAME} AND day = $2 AND player = $3",
-                sum_of("shift = 0 AND band > score AND band <= (score | 255)"),
-                sum_of("shift = 8 AND band > (score >> 8) AND band <= ((score >> 8) | 255)"),
-                sum_of("shift = 16 AND band > (score >> 16)"),
-                sum_of("shift = 16"),
-            )
-        });
-        let row = transaction.first(&STATEMENT, &[&self.game.slug, &self.day, &player]).await?;
+        let statement = format!(
+            "SELECT score, set_ms, run, 1 + {} + {} + {}, {} FROM {} WHERE {IS_OF_GAME} AND day = $2 AND player = $3",
+            sum_of("shift = 0 AND band > score AND band <= (score | 255)"),
+            sum_of("shift = 8 AND band > (score >> 8) AND band <= ((score >> 8) | 255)"),
+            sum_of("shift = 16 AND band > (score >> 16)"),
+            sum_of("shift = 16"),
+            self.rows,
+        );
+        let row = transaction.first(&statement, &[&self.game, &self.day, &player]).await?;
         Ok(row.map(|(score, set_ms, run, place, players)| Standing { score, set_ms, run, place, players }))
     }
 
     pub async fn players(self, transaction: &mut Transaction) -> sqlx::Result<i64> {
         let statement = format!("SELECT {}", sum_of("shift = 16"));
-        transaction.one(&statement, &[&self.game.slug, &self.day]).await.map(|(players,)| players)
+        transaction.one(&statement, &[&self.game, &self.day]).await.map(|(players,)| players)
+    }
+}
+
+impl Board {
+    pub fn ladder(self) -> Ladder<'static> {
+        Ladder { rows: "bests", game: self.game.slug, day: self.day }
     }
 
     /// Makes a run the player's row, if it is their best.

@@ -1,9 +1,10 @@
 //! A day's seed is drawn by the day's first request. Until then there is none to work out.
 
+use super::game::DailyGame;
 use super::places::Board;
 use crate::arcade::Shared;
 use crate::database::Transaction;
-use crate::refusal::Refusal;
+use crate::refusal::{Answer, Refusal};
 use crate::{log, random};
 use std::time::Duration;
 
@@ -19,9 +20,31 @@ pub async fn public(transaction: &mut Transaction, board: Board, today: i64) -> 
 
 /// Gives the seed that the day has already, if it has one.
 pub async fn draw(transaction: &mut Transaction, board: Board) -> sqlx::Result<i64> {
-    let insert = "INSERT INTO days (game, day, seed) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-    transaction.run(insert, &[&board.game.slug, &board.day, &i64::from(random::number())]).await?;
+    if let Some((seed,)) = transaction.first(FIND, &[&board.game.slug, &board.day]).await? {
+        return Ok(seed);
+    }
+    let seed = random::number();
+    let (seed, bronze) = (i64::from(seed), i64::from((board.game.bronze)(seed)));
+    let insert = "INSERT INTO days (game, day, seed, bronze) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+    transaction.run(insert, &[&board.game.slug, &board.day, &seed, &bronze]).await?;
     transaction.one(FIND, &[&board.game.slug, &board.day]).await.map(|(seed,)| seed)
+}
+
+/// For the days from `first` to `last` whose seeds an earlier release drew.
+pub async fn fill_bronzes(
+    transaction: &mut Transaction,
+    game: &'static DailyGame,
+    first: i64,
+    last: i64,
+) -> Answer<()> {
+    let statement = "SELECT day, seed FROM days WHERE game = $1 AND day BETWEEN $2 AND $3 AND bronze IS NULL";
+    for (day, seed) in transaction.all::<(i64, i64)>(statement, &[&game.slug, &first, &last]).await? {
+        let bronze = i64::from(tokio::task::spawn_blocking(move || (game.bronze)(seed as u32)).await?);
+        transaction
+            .run("UPDATE days SET bronze = $3 WHERE game = $1 AND day = $2", &[&game.slug, &day, &bronze])
+            .await?;
+    }
+    Ok(())
 }
 
 /// For a reader, who is still shown the board if nothing can be written.

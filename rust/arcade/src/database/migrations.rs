@@ -50,7 +50,12 @@ const STEPS: &[Step] = &[
         sqlite: include_str!("../../migrations/7-flags.sqlite.sql"),
         postgres: include_str!("../../migrations/7-flags.postgres.sql"),
     },
-    Step { name: "contests", both: include_str!("../../migrations/8-contests.sql"), sqlite: "", postgres: "" },
+    Step {
+        name: "contests",
+        both: include_str!("../../migrations/8-contests.sql"),
+        sqlite: include_str!("../../migrations/8-contests.sqlite.sql"),
+        postgres: include_str!("../../migrations/8-contests.postgres.sql"),
+    },
 ];
 
 #[derive(Clone, Copy, Debug)]

@@ -2,6 +2,7 @@
 
 use super::{admin, gate, openapi, report, site};
 use crate::arcade::Shared;
+use crate::contests;
 use crate::refusal::Reason;
 use crate::{
     daily, health, leagues, metrics, moderation, naming, numbers, players, privacy, rooms, saves, share, staff,
@@ -29,6 +30,9 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(leagues::membership::read))
         .routes(routes!(leagues::membership::join, leagues::membership::leave))
         .routes(routes!(leagues::standings::standings))
+        .routes(routes!(contests::standings::read))
+        .routes(routes!(contests::entry::enter, contests::entry::withdraw))
+        .routes(routes!(contests::proof::proof))
         .routes(routes!(rooms::leaders::leaders))
         .routes(routes!(rooms::routes::open))
         .routes(routes!(rooms::routes::quick_match))
@@ -61,6 +65,13 @@ fn api() -> OpenApiRouter<Shared> {
         .routes(routes!(moderation::renaming::rename))
         .routes(routes!(naming::routes::read, naming::routes::write))
         .routes(routes!(naming::routes::try_name))
+        .routes(routes!(contests::overview::list, contests::managing::make))
+        .routes(routes!(contests::overview::read, contests::managing::edit))
+        .routes(routes!(contests::managing::close, contests::managing::reopen))
+        .routes(routes!(contests::managing::delete, contests::managing::restore))
+        .routes(routes!(contests::draw::draw))
+        .routes(routes!(contests::files::standings))
+        .routes(routes!(contests::files::winners))
         .routes(routes!(rooms::routes::list))
         .routes(routes!(rooms::routes::admins_order))
 }

@@ -6,7 +6,7 @@ use crate::arcade::Shared;
 use crate::calendar;
 use crate::daily::board::Which;
 use crate::daily::rows::{self, Row};
-use crate::daily::{DailyGame, IS_OF_GAME};
+use crate::daily::{Board, DailyGame, IS_OF_GAME, Overlay};
 use crate::http::{Params, Segment};
 use crate::naming;
 use crate::players::{self, Player};
@@ -20,10 +20,12 @@ use utoipa::ToSchema;
 const ID_AND_NAME: &str = "members.player, (SELECT name FROM players WHERE id = members.player)";
 
 #[derive(Serialize, ToSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Standings {
     league: League,
     day: i64,
+    /// As on the day's own board.
+    is_sealed: bool,
     /// Every member who has a score, placed among the members.
     rows: Vec<Row>,
     week: Week,
@@ -93,6 +95,8 @@ pub async fn standings(
     let names = rows.iter_mut().map(|row| (row.player.as_str(), &mut row.name));
     let names = Vec::from_iter(names.chain(sums.iter_mut().map(|(player, name, ..)| (player.as_str(), name))));
     naming::show(&mut transaction, names).await?;
+    let board = Board { game: DailyGame::of(game)?, day };
+    let Overlay { is_sealed, .. } = Overlay::find(&mut transaction, &arcade.settings, board).await?;
     drop(transaction);
 
     // Everyone on the day's board is in the week's table too.
@@ -111,5 +115,5 @@ pub async fn standings(
         days,
         is_you: reader == Some(player),
     });
-    Ok(Json(Standings { league, day, rows, week: Week { from, to, rows: week.collect() } }))
+    Ok(Json(Standings { league, day, is_sealed, rows, week: Week { from, to, rows: week.collect() } }))
 }

@@ -6,6 +6,7 @@ use super::run::AdminRun;
 use crate::arcade::Shared;
 use crate::calendar;
 use crate::daily::board::Which;
+use crate::daily::pages::{self, Key};
 use crate::daily::{Board, DailyGame};
 use crate::http::{Params, Segment};
 use crate::refusal::Answer;
@@ -13,6 +14,7 @@ use crate::staff::Staff;
 use axum::Json;
 use axum::extract::State;
 use serde::Serialize;
+use std::collections::HashMap;
 use utoipa::ToSchema;
 
 #[derive(Serialize, ToSchema)]
@@ -56,35 +58,13 @@ pub async fn rows(
     let board = board(arcade, &game, which)?;
     let (score, set_ms, handle): (i64, i64, String) = after.read()?.unwrap_or((i64::MAX, 0, String::new()));
     let transaction = &mut arcade.database.read().await?;
-    let last = player::id_of(transaction, &handle).await?;
-    // Each part is one short walk along the board's index, however many players share a score.
-    let walks = ["score = $3 AND (set_ms, player) > ($4, $5)", "score < $3"].map(|walk| {
-        format!(
-            "SELECT * FROM (SELECT * FROM bests WHERE game = $1 AND day = $2 AND {walk}
-            ORDER BY score DESC, set_ms, player LIMIT {PAGE} + 1) AS walk"
-        )
-    });
-    let statement = format!(
-        "SELECT score, set_ms, (SELECT handle FROM players WHERE id = player), player, run,
-          (SELECT tally FROM bands WHERE game = $1 AND day = $2 AND shift = 0 AND band = score)
-        FROM ({}) AS page ORDER BY score DESC, set_ms, player",
-        walks.join(" UNION ALL ")
-    );
-    let mut bests: Vec<(i64, i64, String, String, String, i64)> =
-        transaction.all(&statement, &[&game, &board.day, &score, &set_ms, &last]).await?;
-    let next = cursor::cut(&mut bests, |(score, set_ms, handle, ..)| (*score, *set_ms, handle.clone()));
-
-    let first = match bests.first() {
-        Some((.., player, _, _)) => board.standing(transaction, player).await?.map_or(1, |standing| standing.place),
-        None => 1,
-    };
-    // No score lies between those of two neighbours, so their places differ by how many share the higher.
-    let mut tallies = Vec::from_iter(bests.iter().map(|&(score, .., tally)| (score, tally)));
-    tallies.dedup();
-    let above = |score| tallies.iter().filter(|&&(other, _)| other > score).map(|(_, tally)| tally).sum::<i64>();
-    let runs = AdminRun::all(transaction, &Vec::from_iter(bests.into_iter().map(|(.., run, _)| run))).await?;
-    let rows = runs.into_iter().map(|run| PlacedRun { place: first + above(run.score), run }).collect();
-    Ok(Json(AdminBoard { day: board.day, players: board.players(transaction).await?, rows, next }))
+    let last = Key { score, set_ms, player: player::id_of(transaction, &handle).await? };
+    let mut bests = pages::after(transaction, board.ladder(), &last, PAGE + 1).await?;
+    let next = cursor::cut(&mut bests, |best| (best.key.score, best.key.set_ms, best.handle.clone()));
+    let places: HashMap<_, _> = bests.iter().map(|best| (best.key.score, best.place)).collect();
+    let runs = AdminRun::all(transaction, &Vec::from_iter(bests.into_iter().map(|best| best.run))).await?;
+    let rows = runs.into_iter().filter_map(|run| Some(PlacedRun { place: *places.get(&run.score)?, run })).collect();
+    Ok(Json(AdminBoard { day: board.day, players: board.ladder().players(transaction).await?, rows, next }))
 }
 
 /// The runs that are hidden from a day's board

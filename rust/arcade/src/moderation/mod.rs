@@ -2,7 +2,7 @@
 
 pub mod banning;
 pub mod boards;
-mod cursor;
+pub mod cursor;
 pub mod dossier;
 pub mod doubts;
 pub mod hiding;

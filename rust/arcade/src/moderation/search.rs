@@ -106,5 +106,12 @@ async fn outright(arcade: Shared, transaction: &mut Transaction, query: &str) ->
     for id in players::ids_of_subject(arcade, query) {
         found.extend(Player::find(transaction, &id).await?);
     }
-    Ok(found.into_iter().map(|player| player.id).collect())
+    let mut ids = Vec::from_iter(found.into_iter().map(|player| player.id));
+    let entrants = format!("SELECT player FROM entries WHERE mailbox = $1 LIMIT {PAGE}");
+    for (id,) in transaction.all(&entrants, &[&players::addresses::mailbox(query)]).await? {
+        if !ids.contains(&id) {
+            ids.push(id);
+        }
+    }
+    Ok(ids)
 }

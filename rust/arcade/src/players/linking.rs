@@ -36,6 +36,12 @@ const STATEMENTS: &[&str] = &[
        (SELECT name, name_given_ms, name_locked_ms FROM players WHERE id = $1)
      WHERE id = $2 AND name_locked_ms IS NULL AND (SELECT name_locked_ms FROM players WHERE id = $1) IS NOT NULL",
     "UPDATE leagues SET named_by = $2 WHERE named_by = $1",
+    // Of two entries in one contest, that of the guest who stays is kept. Lots that have been drawn all stay theirs.
+    "DELETE FROM totals WHERE player = $1 AND player <> $2",
+    "DELETE FROM entries WHERE player = $1 AND contest || '' IN (SELECT contest FROM entries WHERE player = $2)",
+    "UPDATE entries SET player = $2 WHERE player = $1",
+    "DELETE FROM holders WHERE player = $1 AND lot || '' IN (SELECT lot FROM holders WHERE player = $2)",
+    "UPDATE holders SET player = $2 WHERE player = $1",
     "UPDATE deeds SET player = $2 WHERE player = $1",
     "UPDATE players SET seen_ms = (SELECT MAX(seen_ms) FROM players WHERE id IN ($1, $2)) WHERE id = $2",
     "UPDATE players SET merged_into = $2 WHERE merged_into = $1",

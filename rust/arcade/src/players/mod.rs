@@ -1,6 +1,7 @@
 //! Who is asking: a guest by a signed cookie or a token, or an account by its site's or provider's token.
 
 mod accounts;
+pub mod addresses;
 mod cookie;
 pub mod devices;
 mod guest_tokens;

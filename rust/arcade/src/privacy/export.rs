@@ -72,6 +72,13 @@ const TABLES: &[(&str, &str)] = &[
         WHERE player = $1 ORDER BY 2",
     ),
     ("leagues", "SELECT name FROM leagues WHERE named_by = $1 ORDER BY 1"),
+    (
+        "entries",
+        "SELECT contest, name, address, lot, entered_ms AS entered_at, consented_ms AS consented_at, terms
+        FROM entries JOIN contests ON id = contest JOIN wordings ON hash = entries.wording WHERE player = $1 ORDER BY 5",
+    ),
+    ("totals", "SELECT game AS contest, score, set_ms AS set_at, has_medal FROM totals WHERE player = $1 ORDER BY 1"),
+    ("holders", "SELECT contest, lot, address, entered_ms AS entered_at FROM holders WHERE player = $1 ORDER BY 4"),
     ("deeds", "SELECT at_ms AS done_at, kind, subject, was, became FROM deeds WHERE player = $1 ORDER BY 1"),
 ];
 

@@ -35,7 +35,11 @@ async fn forget(arcade: Shared, handle: &str, before_ms: i64) -> sqlx::Result<bo
     let Some(guest) = Player::by_handle(&mut transaction, handle).await? else { return Ok(false) };
     let Some(guest) = guest.lock_afresh(&mut transaction).await? else { return Ok(false) };
     let is_away = guest.seen_ms.is_some_and(|seen_ms| seen_ms < before_ms) && !arcade.sightings.has(&guest.id);
-    if !(guest.is_guest() && is_away) {
+    // A winner must be reached, so an entrant is kept for as long again after the draw.
+    let entered = "SELECT EXISTS (SELECT 1 FROM entries JOIN contests ON id = contest
+        WHERE player = $1 AND COALESCE(drawn_ms, deleted_ms, $2) >= $2)";
+    let (is_entrant,): (bool,) = transaction.one(entered, &[&guest.id, &before_ms]).await?;
+    if !(guest.is_guest() && is_away) || is_entrant {
         return Ok(false);
     }
     erasure::delete(arcade, transaction, &guest).await?;

@@ -28,6 +28,15 @@ impl Link {
         word.parse().ok().filter(|_| !is_fraction)
     }
 
+    pub fn without_ghost(self) -> Self {
+        Self(self.0.into_iter().filter(|(name, _)| name != "ghost").collect())
+    }
+
+    /// All its parts.
+    pub fn query(&self) -> String {
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish()
+    }
+
     /// As a query.
     pub fn challenge(&self) -> String {
         let numbers = CHALLENGE[..2].iter().filter_map(|name| Some(format!("{name}={}", self.number(name)?)));

@@ -14,6 +14,8 @@ pub enum Cell {
     Number(i64),
     /// From YYYYMMDD.
     Day(i64),
+    /// From ISO 8601 text in UTC. A spreadsheet reads it only without its letters.
+    Moment(String),
     YesOrNo(bool),
 }
 
@@ -43,6 +45,7 @@ impl Cell {
             Self::Words(words) => language.say(words).into(),
             Self::Number(number) => number.to_string(),
             Self::Day(day) => calendar::date_of(day).map(|date| date.to_string()).unwrap_or_default(),
+            Self::Moment(moment) => moment.get(..19).unwrap_or_default().replace('T', " "),
             Self::YesOrNo(is_so) => language.say(if is_so { YES } else { NO }).into(),
         }
     }

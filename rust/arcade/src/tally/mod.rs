@@ -1,6 +1,7 @@
 //! Works out afresh what a player's runs count for, once those have changed. The transaction must have the player to itself.
 
 mod bests;
+pub mod totals;
 
 use crate::database::Transaction;
 use crate::flags;
@@ -15,5 +16,6 @@ pub async fn hold_places(transaction: &mut Transaction) -> sqlx::Result<()> {
 pub async fn recount(transaction: &mut Transaction, player: &str) -> sqlx::Result<()> {
     hold_places(transaction).await?;
     flags::recount(transaction, player).await?;
-    bests::recount(transaction, player).await
+    bests::recount(transaction, player).await?;
+    totals::recount(transaction, &[player]).await
 }
