@@ -8,6 +8,7 @@ import { FIXTURES, restoreFixture } from '../src/fixtures.ts';
 import { startArcade } from '../src/server.ts';
 import { sql } from '../src/sql.ts';
 import { arcadeFor, assertRefused, onBoth } from './kit.js';
+import { adminOf, wholeList } from './owner-kit.js';
 
 const formatsIn = (folder) => [...new Set(readdirSync(folder).map((name) => +/\d+/.exec(name)[0]))];
 
@@ -61,6 +62,22 @@ onBoth('what deletions by hand had left behind in format 1 is put right', async 
     .visitor({ cookie })
     .ask('GET', 'daily/crate-shift?day=20261226');
   assert.deepEqual([players, you.place], [1, 1]);
+});
+
+onBoth('format 1’s players can be found, and a lifted ban leaves its boards just as they were', async (t, database) => {
+  await restoreFixture(1, database);
+  await sql(database, `DELETE FROM bests WHERE player LIKE 'account:%' AND game = 'crate-shift'`);
+  const [rows, upgradeMs] = [() => sql(database, 'SELECT * FROM bests ORDER BY 1, 2, 3'), Date.now() - 1000];
+  const [before, admin] = [await rows(), adminOf(await arcadeFor(t, database))];
+  const players = await wholeList(admin, 'admin/players', 'players');
+  assert.deepEqual([`${players.length}`], await sql(database, 'SELECT COUNT(*) FROM players'));
+  for (const { id, kind } of players) {
+    for (const method of ['PUT', 'DELETE']) await admin.ask(method, `admin/players/${id}/ban`);
+    const [{ seenAt }] = (await admin.ask('GET', `admin/players/${id}/export`)).data.players;
+    assert.equal(Date.parse(seenAt) >= upgradeMs, kind === 'guest');
+  }
+  assert.deepEqual(await rows(), before);
+  assert.ok((await admin.ask('GET', 'admin/boards/crate-shift/hidden?day=20261226')).runs.length);
 });
 
 onBoth('a later release’s database is refused, and left as it is', async (t, database) => {

@@ -6,6 +6,9 @@ FOR EACH STATEMENT EXECUTE FUNCTION bests_changed();
 CREATE TRIGGER totals_deleted AFTER DELETE ON totals REFERENCING OLD TABLE AS deleted
 FOR EACH STATEMENT EXECUTE FUNCTION bests_deleted();
 
+-- An entry or a withdrawal waits for a recount, as a hand-in does. See tally/mod.rs.
+CREATE TRIGGER totals_share_places BEFORE INSERT OR DELETE ON totals EXECUTE FUNCTION share_places();
+
 CREATE OR REPLACE FUNCTION board_truncated() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
   UPDATE bands SET tally = 0;
   INSERT INTO bands (game, day, shift, band, tally)

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { Client } from '../client.ts';
 import { startArcade } from '../server.ts';
 import { sql } from '../sql.ts';
+import { compareByTurns } from './turns.ts';
 
 const SIZES = [100_000, 1_000_000];
 const READS = 1000;
@@ -72,16 +73,6 @@ export async function boards(newDatabase: () => string): Promise<void> {
     await sql(database, fill(size, league));
     sites.push({ size, arcade, reader, league });
   }
-  for (const [name, measure] of Object.entries(MEASURES)) {
-    const times = sites.map((): number[] => []);
-    for (let read = 0; read < READS; read++)
-      for (const at of read % 2 ? [0, 1] : [1, 0]) {
-        const from = performance.now();
-        await measure(sites[at]!);
-        times[at]!.push(performance.now() - from);
-      }
-    const [small, large] = times.map((each) => each.sort((a, b) => a - b)[READS / 2]!) as [number, number];
-    console.log(`  ${name}: ${large.toFixed(2)} ms at ${SIZES[1]}, ${(large / small).toFixed(2)} times ${SIZES[0]}`);
-  }
+  for (const [name, measure] of Object.entries(MEASURES)) await compareByTurns(name, sites, READS, measure);
   await Promise.all(sites.map(({ arcade }) => arcade.stop()));
 }

@@ -10,6 +10,7 @@ import { boards } from '../bench/boards.ts';
 import { flags } from '../bench/flags.ts';
 import { limits } from '../bench/limits.ts';
 import { load } from '../bench/load.ts';
+import { owner } from '../bench/owner.ts';
 import { spoilers } from '../bench/spoilers.ts';
 import { tag } from '../bench/tag.ts';
 import { loadBinary, serverBinary } from '../binary.ts';
@@ -46,6 +47,7 @@ const PARTS: Record<string, (databases: Databases) => Promise<void>> = {
   browsers: ({ create }) => browsers(create),
   load: ({ create }) => load(create),
   boards: ({ create }) => boards(create),
+  owner: ({ create }) => owner(create),
   kills: (databases) => storm(databases, Array<Fault>(KILLS).fill('kill')),
   faults: (databases) => storm(databases, Array.from({ length: STORMS }, () => FAULTS).flat()),
   limits: ({ create }) => limits(create),
