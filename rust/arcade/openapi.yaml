@@ -35,9 +35,9 @@ paths:
       operationId: metrics
       responses:
         '200':
-          description: In OpenMetrics' text format
+          description: In its text format, or as OpenMetrics if `Accept` has that
           content:
-            application/openmetrics-text:
+            text/plain:
               schema:
                 type: string
         default:

@@ -204,12 +204,15 @@ test('/metrics is for the admin’s token alone, and has nothing that a visitor 
     'arcade_requests_total{method="other",route="/api/daily/{game}",status="405"} 1',
     'arcade_hand_ins_total{game="monster-block"} 1',
     'arcade_refusals_total{reason="bad-token"} 4',
+    '# TYPE arcade_refusals_total counter',
     'arcade_rooms 1',
     'arcade_sockets 1',
   ])
     assert.ok(text.split('\n').includes(line), `${line}\n${text}`);
   assert.match(text, /^arcade_late_ticks_total \d+$/m);
   assert.doesNotMatch(text, RegExp(`chosen|PURGE|${room}|${ticket.ticket}`));
+  const scraper = arcade.visitor({ ...adminOf(arcade).headers, accept: 'application/openmetrics-text;version=1.0.0' });
+  assert.match((await scraper.send('GET', '/metrics')).body, /^# TYPE arcade_refusals counter$[^]*^# EOF\n$/m);
   line.socket.close();
   await eventually(async () => (await read()).includes('arcade_sockets 0'));
 });

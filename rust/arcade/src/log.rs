@@ -35,6 +35,14 @@ pub fn start(level: Level) {
     tracing_subscriber::registry().with(lines.with_filter(targets)).init();
 }
 
+/// On one line. Many an error's own text has its cause already.
+pub fn with_causes(error: &anyhow::Error) -> String {
+    let texts = error.chain().map(ToString::to_string);
+    texts
+        .reduce(|said, cause| if said.contains(&cause) { said } else { format!("{said}: {cause}") })
+        .unwrap_or_default()
+}
+
 /// For what the owner can mend. Visitors can cause it at will, so each topic gets at most a line a minute.
 pub fn warn_sparingly(topic: &'static str, message: impl Display) {
     remember(topic, &message);

@@ -33,12 +33,19 @@ mod tally;
 use anyhow::Context;
 use arcade::Arcade;
 use settings::Settings;
+use std::process::ExitCode;
 use std::time::Duration;
 
 /// How long what is under way has to finish, once the server is told to stop.
 const CLOSING: Duration = Duration::from_secs(10);
 
-fn main() -> anyhow::Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = start() else { return ExitCode::SUCCESS };
+    eprintln!("Error: {}", log::with_causes(&error));
+    ExitCode::FAILURE
+}
+
+fn start() -> anyhow::Result<()> {
     // SAFETY: no thread has been started.
     let settings = unsafe { Settings::read() };
     if settings.openapi {

@@ -90,6 +90,10 @@ impl Database {
         }
     }
 
+    pub fn is_exposed(&self) -> bool {
+        matches!(self, Self::Sqlite(pools) if sqlite::is_open_to_all(&pools.path))
+    }
+
     /// Reads all of a SQLite file, and gives the first thing that is wrong with it. PostgreSQL looks after its own.
     pub async fn damage(&self) -> sqlx::Result<Option<String>> {
         let Self::Sqlite(_) = self else { return Ok(None) };

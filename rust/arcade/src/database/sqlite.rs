@@ -99,3 +99,15 @@ fn identity(path: &Path) -> Option<u64> {
 fn identity(_: &Path) -> Option<u64> {
     None
 }
+
+/// Whether anyone on the machine may pass through its folders, and read it.
+#[cfg(unix)]
+pub(super) fn is_open_to_all(path: &Path) -> bool {
+    let lets = |path: &Path, bit| path.metadata().is_ok_and(|it| std::os::unix::fs::MetadataExt::mode(&it) & bit != 0);
+    lets(path, 0o004) && path.ancestors().skip(1).all(|folder| lets(folder, 0o001))
+}
+
+#[cfg(not(unix))]
+pub(super) fn is_open_to_all(_: &Path) -> bool {
+    false
+}

@@ -141,7 +141,7 @@ impl Settings {
         let command = Self::command().mut_args(|flag| match flag.get_env().and_then(|name| name.to_str()) {
             Some(name) => {
                 let name: &'static str = name.to_owned().leak();
-                flag.value_name(name).global(true)
+                flag.value_name(name).global(true).help_heading("Settings")
             }
             None => flag,
         });

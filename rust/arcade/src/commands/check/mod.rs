@@ -11,7 +11,7 @@ mod setup;
 use crate::database::Database;
 use crate::pulse::Pulse;
 use crate::settings::Settings;
-use crate::staff;
+use crate::{log, staff};
 use anyhow::{Context, ensure};
 use findings::Findings;
 
@@ -21,7 +21,7 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
     setup::check(settings, &mut findings).await;
     println!("Database");
     if let Err(error) = check_database(settings, &mut findings).await {
-        findings.wrong(format_args!("{error:#}"));
+        findings.wrong(log::with_causes(&error));
     }
     ensure!(findings.is_sound(), "What is marked WRONG is for you to mend");
     println!("Nothing is left to mend.");
@@ -31,6 +31,10 @@ pub async fn run(settings: &Settings) -> anyhow::Result<()> {
 async fn check_database(settings: &Settings, findings: &mut Findings) -> anyhow::Result<()> {
     let database = Database::open_existing(&settings.database_url).await?;
     findings.fine(format_args!("It is {}, in this release's format", database.describe()));
+    if database.is_exposed() {
+        findings
+            .note("Every user of this machine can read it, and it has secrets. Use chmod 600 on it and its -wal file");
+    }
     if let Some(damage) = database.damage().await? {
         anyhow::bail!("It is damaged, so nothing was mended. Restore a backup. SQLite says: {damage}");
     }
