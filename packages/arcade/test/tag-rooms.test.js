@@ -176,3 +176,29 @@ test('a page’s own address is left as it is, and so is the page once the tag h
     assert.equal(await game.page.evaluate(() => document.adoptedStyleSheets.length), 0);
   }
 });
+
+test('a player who is banned in a room is told so, then and when they try to come back', async (t) => {
+  const { arcade, come } = await shop(t);
+  const token = await tokenFor('Bo');
+  const { room } = await (await arcade.guest('Ada')).ask('POST', 'rooms');
+  const bo = await come({ token, query: `?room=${room}` });
+  await gather(bo, 1);
+  const { player } = await arcade.visitor({ authorization: `Bearer ${token}` }).ask('GET', 'me');
+  await arcade.visitor({ authorization: `Bearer ${ADMIN_TOKEN}` }).ask('PUT', `admin/players/${player.id}/ban`);
+  await bo.sees('have barred you');
+  await bo.page.goto(`${bo.page.url()}?room=${room}`);
+  await bo.sees('have barred you');
+});
+
+test('the rooms’ script is asked for again until it comes, and the game plays meanwhile', async (t) => {
+  const arcade = await arcadeFor(t, undefined, { ARCADE_ORIGINS: SHOP });
+  const allow = /Failed to load resource|rooms\.js can't be loaded/;
+  const game = await visitShop(t, shopPage(arcade.origin, 'mallet-ring'), { ...LIVE, allow });
+  await game.page.route('**/og-arcade.rooms.js*', (route) => route.abort());
+  const told = game.page.waitForEvent('console', (message) => /Serve it beside/.test(message.text()));
+  await game.reload();
+  await told;
+  await game.until((game) => game.player);
+  await game.page.unrouteAll();
+  await game.page.getByRole('button', { name: /online/i }).waitFor();
+});

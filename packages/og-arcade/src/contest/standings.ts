@@ -65,11 +65,12 @@ export class Standings {
   view(own?: unknown): unknown {
     const [{ words, reader }, { contest, top, around, draw }] = [this.#client, this.board!];
     const { say, date } = words;
+    const rules = [say(contest.scoring === 'sum' ? 'sumCounts' : 'bestCounts')];
+    if (contest.winners && !draw) rules.push(say('drawAbout'));
     const drawAddress = `${reader()!.server!.url}draw.html?contest=${encodeURIComponent(contest.id)}`;
     return html`<p class="yesterday">
         <b>${this.news ?? `${date(contest.firstDay)} – ${date(contest.lastDay)}`}</b>
-        ${say(contest.scoring === 'sum' ? 'sumCounts' : 'bestCounts')}
-        ${contest.winners && !draw ? say('drawAbout') : ''}
+        ${rules.join(' ')}
       </p>
       ${own}
       ${

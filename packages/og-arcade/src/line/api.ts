@@ -11,6 +11,7 @@ export interface Player {
   name: string;
   isGuest: boolean;
   canRename: boolean;
+  isBanned: boolean;
 }
 
 export interface Me {

@@ -5,8 +5,14 @@ import { Refusal } from '../line/server.ts';
 import type { OnlineGame, Summary } from './api.ts';
 import { youIn } from './people.ts';
 
-/** The close reasons after which coming back would be wrong. */
-const FINAL = ['closed', 'replaced', 'full'];
+/** The close reasons after which coming back would be wrong, each with the key of its text. */
+const FINAL: Record<string, string> = {
+  closed: 'no-room',
+  replaced: 'replaced',
+  full: 'full',
+  banned: 'banned',
+  erased: 'put-out',
+};
 const RETRY_MS = [200, 1000, 2000, 4000];
 /** A room's messages never stop, so a line that is quiet for this many seconds is dead, though it may not say so. */
 const QUIET_SECONDS = 5;
@@ -80,10 +86,12 @@ export class Connection {
     const token = await this.person
       .ask('GET', path)
       .then((): unknown => this.#life.signal.aborted || this.person.enrol())
+      .then((): unknown => this.#failures && this.person.recognise())
       .then(() => this.person.token())
       .catch((refusal: Refusal) => refusal);
     if (this.#life.signal.aborted) return;
     if (token instanceof Refusal) return token.mayPass ? this.#lost() : this.client.ended(token);
+    if (this.#failures && this.person.player?.isBanned) return this.client.ended(new Refusal('banned'));
     if (!this.summary && this.#deadSockets++ === MOST_DEAD_SOCKETS) return this.client.ended(new Refusal('no-socket'));
 
     const socket = (this.#socket = new WebSocket(`${this.person.server!.url}api/${path}/socket`.replace('http', 'ws'), [
@@ -91,8 +99,7 @@ export class Connection {
       token!,
     ]));
     socket.binaryType = 'arraybuffer';
-    socket.onclose = ({ reason }) =>
-      FINAL.includes(reason) ? this.client.ended(new Refusal(reason === 'closed' ? 'no-room' : reason)) : this.#lost();
+    socket.onclose = ({ reason }) => (FINAL[reason] ? this.client.ended(new Refusal(FINAL[reason])) : this.#lost());
     socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
       [this.#quiet, this.#failures] = [0, 0];
       if (typeof data === 'string') this.#read(JSON.parse(data));

@@ -58,4 +58,5 @@ export const de: Texts = {
   'no-room': 'Dieser Raum ist geschlossen.',
   full: 'Dieser Raum ist voll.',
   replaced: 'Du hast diesen Raum in einem anderen Tab betreten.',
+  'put-out': 'Du bist nicht mehr in diesem Raum.',
 };

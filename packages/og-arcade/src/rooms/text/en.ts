@@ -57,6 +57,7 @@ export const en = {
   'no-room': 'That room has closed.',
   full: 'That room is full.',
   replaced: 'You joined this room in another tab.',
+  'put-out': 'You are no longer in that room.',
 };
 
 export type Texts = typeof en;

@@ -58,4 +58,5 @@ export const es: Texts = {
   'no-room': 'Esa sala se ha cerrado.',
   full: 'Esa sala está llena.',
   replaced: 'Has entrado en esta sala desde otra pestaña.',
+  'put-out': 'Ya no estás en esa sala.',
 };

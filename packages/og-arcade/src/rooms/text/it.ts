@@ -58,4 +58,5 @@ export const it: Texts = {
   'no-room': 'Quella stanza è chiusa.',
   full: 'Quella stanza è piena.',
   replaced: 'Hai aperto questa stanza in un’altra scheda.',
+  'put-out': 'Non sei più in quella stanza.',
 };

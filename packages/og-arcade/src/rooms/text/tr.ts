@@ -58,4 +58,5 @@ export const tr: Texts = {
   'no-room': 'Bu oda kapandı.',
   full: 'Bu oda dolu.',
   replaced: 'Bu odaya başka bir sekmeden katıldın.',
+  'put-out': 'Artık o odada değilsin.',
 };

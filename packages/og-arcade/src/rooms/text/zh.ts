@@ -58,4 +58,5 @@ export const zh: Texts = {
   'no-room': '该房间已关闭。',
   full: '该房间已满。',
   replaced: '你已在另一个标签页加入此房间。',
+  'put-out': '你已不在该房间。',
 };
