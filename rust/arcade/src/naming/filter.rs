@@ -3,6 +3,7 @@
 
 use super::words::{parts_of, plain};
 use icu_normalizer::DecomposingNormalizerBorrowed;
+use icu_properties::props::{EnumeratedProperty, GeneralCategory};
 use rustrict::{Censor, Type};
 use std::collections::HashSet;
 use std::ops::Range;
@@ -24,7 +25,7 @@ static REAL_NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
 
 pub fn refuses(name: &str) -> bool {
     let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(name);
-    let text = plain(&decomposed.replace(|it| ('\u{300}'..'\u{370}').contains(&it), ""));
+    let text = plain(&decomposed.replace(is_unread, ""));
     let rude = Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL;
     let mild = finds(&text, rude);
     if mild.is_empty() {
@@ -45,6 +46,13 @@ pub fn refuses(name: &str) -> bool {
     counted.any(|find| !is_in_real_name(&text, find))
 }
 
+/// What the filter drops before it reads, such as accents. It keeps the voicing marks of Japanese.
+fn is_unread(character: char) -> bool {
+    use GeneralCategory::{Format, NonspacingMark, PrivateUse, Unassigned};
+    matches!(GeneralCategory::for_char(character), Format | NonspacingMark | PrivateUse | Unassigned)
+        && !matches!(character, '\u{3099}' | '\u{309a}')
+}
+
 /// Where the filter finds words of these kinds.
 fn finds(text: &str, kinds: Type) -> Vec<Range<usize>> {
     let (struck, found) = Censor::from_str(text)
@@ -53,7 +61,7 @@ fn finds(text: &str, kinds: Type) -> Vec<Range<usize>> {
         .with_censor_replacement(STRUCK)
         .with_ignore_self_censoring(true)
         .censor_and_analyze();
-    // The filter drops what it can't read, and then the places don't match.
+    // If it has dropped anything more, the places don't match.
     if struck.chars().count() != text.chars().count() {
         return Vec::from_iter(found.is(kinds).then_some(0..text.len()));
     }

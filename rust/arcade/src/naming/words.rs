@@ -13,9 +13,11 @@ const LONG: usize = 5;
 const STAND_INS: [(char, char); 9] =
     [('0', 'o'), ('1', 'i'), ('!', 'i'), ('3', 'e'), ('4', 'a'), ('@', 'a'), ('5', 's'), ('$', 's'), ('7', 't')];
 
-/// With full-width and ornate letters made plain.
+/// With full-width and ornate letters made plain. A sign that stands for a whole phrase is left out, so that a name stays short.
 pub fn plain(text: &str) -> String {
-    ComposingNormalizerBorrowed::new_nfkc().normalize(text).into_owned()
+    let normalizer = ComposingNormalizerBorrowed::new_nfkc();
+    let is_phrase = |it: char| !it.is_ascii() && normalizer.normalize(it.encode_utf8(&mut [0; 4])).chars().count() > 3;
+    normalizer.normalize(&text.replace(is_phrase, " ")).into_owned()
 }
 
 #[derive(Clone, Copy, PartialEq)]
