@@ -1,6 +1,7 @@
 // `arcade backup` and `arcade check`, beside a server that is running.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import {
   chmodSync,
   closeSync,
@@ -9,6 +10,7 @@ import {
   readdirSync,
   readFileSync,
   statSync,
+  watch,
   writeFileSync,
   writeSync,
 } from 'node:fs';
@@ -21,7 +23,18 @@ import { postgresFolder } from '../src/databases.ts';
 import { restore, restoreFixture } from '../src/fixtures.ts';
 import { runArcade } from '../src/server.ts';
 import { sql } from '../src/sql.ts';
-import { arcadeFor, BOARD, eventually, newDatabase, onBoth, rank, SAVE, stateOf, todaysRounds } from './kit.js';
+import {
+  arcadeFor,
+  BOARD,
+  databasesOf,
+  eventually,
+  newDatabase,
+  onBoth,
+  rank,
+  SAVE,
+  stateOf,
+  todaysRounds,
+} from './kit.js';
 
 const toolsFor = (database) => ({ PATH: postgresFolder(), DATABASE_URL: database });
 const marked = (mark, { stdout }) => [...stdout.matchAll(RegExp(`^  ${mark} +(.*)$`, 'gm'))].map(([, line]) => line);
@@ -92,6 +105,26 @@ onBoth(
     assert.deepEqual([readdirSync(folder), readFileSync(join(folder, 'copy'), 'utf8')], [['copy'], 'Keep this']);
   },
 );
+
+test('a backup that is stopped leaves nothing (SQLite)', async () => {
+  const [database, folder] = [await newDatabase(), ownFolder()];
+  await restoreFixture(4, database);
+  await sql(database, 'INSERT INTO secrets SELECT value, hex(zeroblob(500000)) FROM generate_series(1, 100)');
+  const backup = execFile(await serverBinary(), ['backup', 'copy'], { env: toolsFor(database), cwd: folder });
+  const watcher = watch(folder, () => backup.kill('SIGINT'));
+  const [status] = await once(backup, 'close');
+  watcher.close();
+  // On a fast disk it may have finished first.
+  assert.deepEqual([status, readdirSync(folder)], status === 0 ? [0, ['copy']] : [1, []]);
+});
+
+test('a backup trusts the authorities that the server does (PostgreSQL)', async () => {
+  const [database, { server }] = [await newDatabase('PostgreSQL'), await databasesOf('PostgreSQL')];
+  await restoreFixture(4, database);
+  const env = { ...toolsFor(`${database.split('?')[0]}?sslrootcert=system`), SSL_CERT_FILE: server.certificate };
+  const { status, stderr } = await runArcade(['backup', 'copy'], env, ownFolder());
+  assert.equal(status, 0, stderr);
+});
 
 onBoth('`check` finds and mends all that is derived, beside the server', async (t, database) => {
   const arcade = await arcadeFor(t, database);

@@ -12,9 +12,11 @@ pub async fn run(settings: &Settings, file: &Path) -> anyhow::Result<()> {
     ensure!(!file.is_dir(), "{name} is a folder. Give the name of a new file in it");
     ensure!(file.symlink_metadata().is_err(), "{name} is there already, and a backup never replaces a file");
     let folder = file.parent().context("A backup needs the name of a file")?;
-    // Only its owner can read it, and it is deleted unless it is kept below.
-    let partial = tempfile::Builder::new().prefix(".arcade-backup-").tempfile_in(folder);
-    let partial = partial.with_context(|| format!("Can't write in {}", folder.display()))?;
+    // Both are deleted as they are dropped, and the folder takes SQLite's journal with it.
+    let workshop = tempfile::Builder::new().prefix(".arcade-backup-").tempdir_in(folder);
+    let workshop = workshop.with_context(|| format!("Can't write in {}", folder.display()))?;
+    // Only its owner can read it.
+    let partial = tempfile::NamedTempFile::new_in(&workshop)?;
     database::copy(&settings.database_url, partial.path()).await.context("No backup was made")?;
     partial.as_file().sync_all().context("No backup was made")?;
     let kept = partial.persist_noclobber(&file).with_context(|| format!("Can't name the backup {name}"))?;

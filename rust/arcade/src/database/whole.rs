@@ -75,7 +75,7 @@ pub async fn copy(url: &str, file: &Path) -> anyhow::Result<()> {
 fn pg_dump(url: &str) -> anyhow::Result<Command> {
     let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
     let (given, mut command) = (Url::parse(url)?, Command::new("pg_dump"));
-    let (secret, open): (Vec<_>, Vec<_>) = given
+    let (secret, mut open): (Vec<_>, Vec<_>) = given
         .query()
         .unwrap_or_default()
         .split('&')
@@ -83,6 +83,14 @@ fn pg_dump(url: &str) -> anyhow::Result<Command> {
     let in_query = secret.last().and_then(|pair| url::form_urlencoded::parse(pair.as_bytes()).next());
     if let Some(password) = in_query.map(|(_, value)| value.into_owned()).or(given.password().map(decode)) {
         command.env("PGPASSWORD", password);
+    }
+    // Before PostgreSQL 16, pg_dump takes this word for a file's name.
+    if let Some(at) = open.iter().position(|&pair| pair == "sslrootcert=system")
+        && let Some(authorities) = openssl_probe::probe().cert_file
+    {
+        command.env("PGSSLROOTCERT", authorities);
+        open.remove(at);
+        open.push("sslmode=verify-full");
     }
     let mut bare = given.clone();
     let _ = bare.set_password(None);

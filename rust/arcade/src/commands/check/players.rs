@@ -41,7 +41,8 @@ const DERIVED: &[Derived] = &[
     Derived {
         what: "The contests' standings",
         suspects: "SELECT player FROM entries WHERE player BETWEEN $1 AND $2",
-        rows: "SELECT game || ' ' || day || ' ' || score || ' ' || has_medal FROM totals WHERE player = $1",
+        rows: "SELECT game || ' ' || day || ' ' || score || ' ' || set_ms || ' ' || has_medal
+            FROM totals WHERE player = $1",
     },
     Derived {
         what: "The lists of runs that are worth a look",
