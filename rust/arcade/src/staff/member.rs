@@ -28,7 +28,7 @@ pub fn check_token(arcade: Shared, headers: &HeaderMap) -> Answer<()> {
         return Err(Reason::NotFound.because("This arcade takes no admin's token, since it has no ARCADE_ADMIN_TOKEN."));
     };
     // How long it takes to compare two hashes tells nothing of the token.
-    if !players::token(headers).is_some_and(|given| Sha256::digest(given) == Sha256::digest(expected)) {
+    if players::token(headers).is_none_or(|given| Sha256::digest(given) != Sha256::digest(expected)) {
         return Err(Reason::BadToken.because("This route needs the admin's token."));
     }
     is_surely_own(headers).then_some(()).ok_or_else(not_the_admin_page)
