@@ -6,11 +6,14 @@ use crate::arcade::Shared;
 use crate::log;
 use axum::Router;
 use axum::http::Uri;
+use axum::http::header::CONTENT_TYPE;
+use axum::response::Response;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use std::net::SocketAddr;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{interval, sleep, timeout};
@@ -22,6 +25,8 @@ const HEAD_BYTES: usize = 16 * 1024;
 /// A connection takes requests for so long, and then has so long to read its last answer. A room's socket isn't bound.
 const LIFE: Duration = Duration::from_secs(60);
 const LAST_ANSWER: Duration = Duration::from_secs(30);
+/// Only staff get a CSV, which may have a million rows.
+const LAST_CSV: Duration = Duration::from_secs(3600);
 /// Behind a proxy there is only this limit. A proxy answers 502 if a connection is closed just as it uses it. Balancers
 /// keep an idle one for up to ten minutes, and they must be the first to let go.
 const PROXY_IDLE_TIME: Duration = Duration::from_secs(620);
@@ -79,6 +84,12 @@ async fn attend(stream: TcpStream, peer: SocketAddr, router: Router, arcade: Sha
         }
         request
     });
+    let has_csv = &AtomicBool::new(false);
+    let service = service.map_response(|response: Response| {
+        let kind = response.headers().get(CONTENT_TYPE);
+        has_csv.store(kind.is_some_and(|kind| kind.as_bytes().starts_with(b"text/csv")), Ordering::Relaxed);
+        response
+    });
     let connection = http
         .timer(TokioTimer::new())
         .header_read_timeout(if is_proxy { PROXY_IDLE_TIME } else { HEAD_TIME })
@@ -91,7 +102,9 @@ async fn attend(stream: TcpStream, peer: SocketAddr, router: Router, arcade: Sha
         () = arcade.closing.cancelled() => {}
     }
     connection.as_mut().graceful_shutdown();
-    let _ = timeout(LAST_ANSWER, connection).await;
+    if timeout(LAST_ANSWER, &mut connection).await.is_err() && has_csv.load(Ordering::Relaxed) {
+        let _ = timeout(LAST_CSV, connection).await;
+    }
 }
 
 /// The rest of an address that begins with `ARCADE_PATH`. Some proxies take that off themselves.
