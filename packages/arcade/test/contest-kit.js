@@ -21,7 +21,7 @@ export async function shop(t, database, settings, clock = new Clock()) {
   const admin = arcade.visitor({ authorization: `Bearer ${ADMIN_TOKEN}` });
   const make = async (changes) => (await admin.ask('POST', 'admin/contests', { ...PLAN, ...changes })).id;
   const edit = (id, changes) => admin.ask('PUT', `admin/contests/${id}`, { ...PLAN, ...changes });
-  const counted = (id) => eventually(async () => !(await admin.ask('GET', `contests/${id}`)).contest.isCounting);
+  const counted = (id) => eventually(async () => !(await admin.ask('GET', `admin/contests/${id}`)).contest.isCounting);
   const deeds = async () => (await admin.ask('GET', 'admin/log')).deeds.map(({ kind }) => kind).reverse();
   return { arcade, admin, clock, make, edit, counted, deeds };
 }
@@ -72,7 +72,7 @@ export async function addEntrants(database, contest, entrants) {
 /** Every page of what staff see. */
 export async function roll(admin, id) {
   const rows = [];
-  for (let after = ''; after !== null; ) {
+  for (let after = ''; after !== null;) {
     const page = await admin.ask('GET', `admin/contests/${id}?after=${after}`);
     rows.push(...page.rows);
     after = page.next;

@@ -2,6 +2,7 @@
 import { parse } from 'csv-parse/sync';
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Client } from '../src/client.ts';
 import { sql } from '../src/sql.ts';
 import { addEntrants, BRONZE, join, link, PLAN, roll, sha256, shop } from './contest-kit.js';
 import { assertRefused, eventually, newDatabase, onBoth, rank, todaysRounds } from './kit.js';
@@ -32,15 +33,16 @@ const read = async (admin, id, file, language = 'en', delimiter = ',') =>
   parse(await admin.ask('GET', `admin/contests/${id}/${file}.csv?language=${language}`), { bom: true, delimiter });
 
 onBoth('every place agrees with a plain count, after each change and over a kill', async (t, database) => {
-  let { arcade, admin, clock, make, edit, counted } = await shop(t, database);
-  let [id, entrants] = [await make(), crowd(330)];
+  const first = await shop(t, database);
+  const id = await first.make();
+  let [{ admin, counted }, entrants] = [first, crowd(330)];
   async function assertPlaces(plan) {
     await counted(id);
     const rows = await roll(admin, id);
     const found = rows.map(({ player, place, score, hasMedal }) => [player.id, [place, score, hasMedal]]);
     assert.deepEqual([Object.fromEntries(found), rows.length], [plainCount(entrants, plan), entrants.length]);
     assert.ok(rows.every(({ place }, at) => (place ?? Infinity) >= (rows[at - 1]?.place ?? 0)));
-    const { top, contest } = await admin.ask('GET', `contests/${id}`);
+    const { top, contest } = await new Client(admin.origin).ask('GET', `contests/${id}`);
     const shown = ({ place, score }) => [place, score];
     assert.deepEqual([top.map(shown), contest.entrants], [rows.slice(0, 10).map(shown), rows.length]);
     return rows;
@@ -68,9 +70,9 @@ onBoth('every place agrees with a plain count, after each change and over a kill
   await assertPlaces(PLAN);
 
   const changed = { ...PLAN, scoring: 'best', firstDay: 20270109, lastDay: 20270111 };
-  assert.equal((await edit(id, changed)).isCounting, true);
-  await arcade.stop('SIGKILL');
-  ({ admin, counted } = await shop(t, database, {}, clock));
+  assert.equal((await first.edit(id, changed)).isCounting, true);
+  await first.arcade.stop('SIGKILL');
+  ({ admin, counted } = await shop(t, database, {}, first.clock));
   await assertPlaces(changed);
 });
 
@@ -95,7 +97,7 @@ onBoth('a draw can be checked from the public route alone, and nothing changes i
   await admin.ask('PUT', `admin/players/${cheat.id}/ban`);
   const paths = [`contests/${id}`, `contests/${id}/draw`, 'admin/contests', own, `admin/players/${cheat.id}/export`];
   paths.push(`${own}/standings.csv`, `${own}/winners.csv`, 'admin/log');
-  const before = await Promise.all(paths.map((path) => admin.ask('GET', path)));
+  const before = await Promise.all(paths.map((path) => (path.startsWith('admin') ? admin : anyone).ask('GET', path)));
   assert.deepEqual([before[1].seed, before[1].lots], [null, []]);
 
   const [draw, again] = await Promise.all([1, 2].map(() => admin.ask('POST', `${own}/draw`)));
@@ -197,6 +199,30 @@ onBoth('one address has one lot, and whoever else gives it can’t put its owner
   assert.equal((await won(ada)).length, 2);
 });
 
+test('a guest who has entered is not forgotten until as long after the draw', async (t) => {
+  const database = await newDatabase();
+  const first = await shop(t, database);
+  const [id, runs] = [await first.make(), [{ day: 20270112, score: BRONZE }]];
+  await first.admin.ask('PUT', `admin/contests/${id}/closed`);
+  await addEntrants(database, id, [{ id: 'a', runs }]);
+  /** The passer-by is looked at last, so the entrant has been by the time that they go. */
+  async function leftAfterASweep() {
+    await sql(
+      database,
+      "UPDATE players SET seen_ms = 0; INSERT INTO players (id, name, seen_ms) VALUES ('guest:z', '', 1)",
+    );
+    const { arcade } = await shop(t, database, { ARCADE_FORGET_GUESTS: '30' }, first.clock);
+    await arcade.logged(/ARCADE_FORGET_GUESTS erased/);
+    await arcade.stop();
+    return sql(database, 'SELECT id FROM players');
+  }
+  assert.deepEqual(await leftAfterASweep(), ['guest:a']);
+  await first.admin.ask('POST', `admin/contests/${id}/draw`);
+  assert.deepEqual(await leftAfterASweep(), ['guest:a']);
+  await sql(database, `UPDATE contests SET drawn_ms = drawn_ms - ${32 * 86_400_000}`);
+  assert.deepEqual(await leftAfterASweep(), []);
+});
+
 test('a file has every name whole, and none that a spreadsheet would work out', async (t) => {
   const database = await newDatabase();
   const { admin, make, counted, deeds } = await shop(t, database);
@@ -211,7 +237,15 @@ test('a file has every name whole, and none that a spreadsheet would work out', 
   assert.equal(headers['content-disposition'], `attachment; filename="standings-${id}.csv"`);
   assert.deepEqual([headers['content-type'], body.match(/\r\n/g).length], ['text/csv; charset=utf-8', 15]);
   const headings = new Set();
-  for (const [language, delimiter] of Object.entries({ en: ',', zh: ',', tr: ';', de: ';', es: ';', it: ';', ar: ';' })) {
+  for (const [language, delimiter] of Object.entries({
+    en: ',',
+    zh: ',',
+    tr: ';',
+    de: ';',
+    es: ';',
+    it: ';',
+    ar: ';',
+  })) {
     const [head, ...lines] = await read(admin, id, 'standings', language, delimiter);
     headings.add(`${head}`);
     assert.deepEqual(lines[0].slice(0, 4), ['1', '小明', '900', "'=1+1@example.com"]);

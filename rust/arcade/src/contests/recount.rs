@@ -6,15 +6,14 @@ use crate::tally::totals;
 
 const BATCH: usize = 100;
 
-/// A player who is handing in just now is left for a later batch.
 pub async fn step(transaction: &mut Transaction, contest: &str) -> sqlx::Result<()> {
     let statement = format!(
         "SELECT id FROM players WHERE id IN (
           SELECT player FROM totals
           WHERE game = $1 AND counted >= 0 AND counted < (SELECT version FROM contests WHERE id = $1)
           ORDER BY counted LIMIT {BATCH}
-        ) {}",
-        transaction.skipping_clause()
+        ) ORDER BY id {}",
+        transaction.locking_clause()
     );
     let stale: Vec<(String,)> = transaction.all(&statement, &[&contest]).await?;
     totals::recount(transaction, &Vec::from_iter(stale.iter().map(|(player,)| player.as_str()))).await

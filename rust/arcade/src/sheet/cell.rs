@@ -25,8 +25,9 @@ const NO: Words = ["no", "否", "hayır", "nein", "no", "no", "لا"];
 /// These begin a formula or an error. With the apostrophe among them, taking one off always gives the text back.
 const SIGNS: &str = "=+-@#'＝＋－＠−\t\r\n";
 const TRUTHS: &str = "true false wahr falsch verdadero falso vero doğru dogru yanlış yanliş vrai faux صواب خطأ";
-/// What may stand beside the digits of a number, a time or a sum of money.
-const UNITS: &str = "e ｅ t z a p m am pm de del tl eur usd chf öö ös 年 月 日 时 分 秒 上午 下午 ص م";
+/// What may stand before the digits of a time or a sum of money, and what else may follow a digit.
+const LEADS: &str = "tl eur usd chf öö ös 上午 下午";
+const UNITS: &str = "e ｅ t z a p m am pm de del 年 月 日 时 分 秒 ص م";
 /// Months and weekdays, which a spreadsheet knows by their first three letters or more.
 const DATES: &str = "january february march april may june july august september october november december \
     monday tuesday wednesday thursday friday saturday sunday \
@@ -60,10 +61,12 @@ fn could_be_misread(text: &str) -> bool {
 fn could_be_a_value(text: &str) -> bool {
     let is_picture = |it| it == '@' || GeneralCategory::for_char(it) == GeneralCategory::OtherSymbol;
     let is_date = |word: &str| word.chars().count() >= 3 && DATES.split(' ').any(|date| date.starts_with(word));
-    let mut words = text.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty());
-    text.contains(char::is_numeric)
-        && !text.contains(is_picture)
-        && words.all(|word| lists(UNITS, word) || is_date(word))
+    let is_known = |part: &str, more: &str| {
+        let mut words = part.split(|it: char| !it.is_alphabetic()).filter(|word| !word.is_empty());
+        words.all(|word| lists(LEADS, word) || lists(more, word) || is_date(word))
+    };
+    let Some((before, after)) = text.split_once(char::is_numeric) else { return false };
+    !text.contains(is_picture) && is_known(before, "") && is_known(after, UNITS)
 }
 
 fn lists(list: &str, word: &str) -> bool {
@@ -91,7 +94,7 @@ mod tests {
     #[test]
     fn other_text_is_left_whole() {
         let names = ["Ada", "May", "Player 1", "R2D2", "2Pac", "Mark 2", "a=b", "小明", "علي", "🦊7", "\"Bo\", Jr", ""];
-        for text in names.into_iter().chain(["12345@qq.com", "1@e.de"]) {
+        for text in names.into_iter().chain(["P1", "T-800", "E30", "12345@qq.com", "1@e.de"]) {
             assert_eq!(written(text), text);
         }
     }
