@@ -22,7 +22,7 @@ pub enum Cell {
 const YES: Words = ["yes", "是", "evet", "ja", "sí", "sì", "نعم"];
 const NO: Words = ["no", "否", "hayır", "nein", "no", "no", "لا"];
 
-/// These begin a formula or an error. With the apostrophe among them, taking one off always gives the text back.
+/// These begin a formula or an error. The apostrophe is among them, since a spreadsheet may hide a first one.
 const SIGNS: &str = "=+-@#'＝＋－＠−\t\r\n";
 const TRUTHS: &str = "true false wahr falsch verdadero falso vero doğru dogru yanlış yanliş vrai faux صواب خطأ";
 /// What may stand before the digits of a time or a sum of money, and what else may follow a digit.
@@ -41,8 +41,7 @@ impl Cell {
     pub(super) fn written(self, language: &Language) -> String {
         match self {
             Self::Empty => String::new(),
-            Self::Text(text) if could_be_misread(text.trim_matches(' ')) => format!("'{text}"),
-            Self::Text(text) => text,
+            Self::Text(text) => guarded(&text, language.other_delimiter()),
             Self::Words(words) => language.say(words).into(),
             Self::Number(number) => number.to_string(),
             Self::Day(day) => calendar::date_of(day).map(|date| date.to_string()).unwrap_or_default(),
@@ -50,6 +49,19 @@ impl Cell {
             Self::YesOrNo(is_so) => language.say(if is_so { YES } else { NO }).into(),
         }
     }
+}
+
+/// A spreadsheet of another language cuts the line at `other`, quotes or no quotes, so no formula may begin there either.
+fn guarded(text: &str, other: char) -> String {
+    let guard = |(at, part): (usize, &str)| {
+        let is_formula = part.trim_start_matches('"').starts_with(|first| SIGNS.contains(first));
+        if at == 0 && could_be_misread(text.trim_matches(' ')) || at > 0 && is_formula {
+            format!("'{part}")
+        } else {
+            part.into()
+        }
+    };
+    text.split_inclusive(other).enumerate().map(guard).collect()
 }
 
 fn could_be_misread(text: &str) -> bool {
@@ -89,6 +101,12 @@ mod tests {
         for text in formulas.into_iter().chain(values).chain(dates) {
             assert_eq!(written(text), format!("'{text}"));
         }
+    }
+
+    #[test]
+    fn no_formula_begins_where_another_languages_spreadsheet_would_cut() {
+        assert_eq!(["a;=1+1;b", "a;\"@b", "a,=1", "a; b"].map(written), ["a;'=1+1;b", "a;'\"@b", "a,=1", "a; b"]);
+        assert_eq!(guarded("=a,=1+1,;-x", ','), "'=a,'=1+1,;-x");
     }
 
     #[test]

@@ -23,6 +23,10 @@ impl Language {
         words[CODES.iter().position(|it| it.eq_ignore_ascii_case(code)).unwrap_or(0)]
     }
 
+    pub(super) fn other_delimiter(&self) -> char {
+        if self.delimiter() == b',' { ';' } else { ',' }
+    }
+
     pub(super) fn delimiter(&self) -> u8 {
         if matches!(self.say(CODES), "en" | "zh") { b',' } else { b';' }
     }
