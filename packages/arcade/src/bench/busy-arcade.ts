@@ -22,7 +22,7 @@ const READERS_HASH = createHash('sha256').update(READERS_TOKEN).digest('hex').sl
 /** Player `n`'s id, as answers show it. Their better run's id has a 1 after it, and their other a 2. */
 export const handleOf = (n: number): string => `${1_000_000_000 + n}`;
 
-/** Each of them has two runs and an entry. A fifth have a flag and a line of the log, and a fiftieth a hidden run. */
+/** Each of them has two runs and an entry. A fifth have a flag and a line of the log, and a twentieth a hidden run. */
 function statements({ runs, contest, days }: Scene, half: 0 | 1): string {
   const [from, day] = [(half * runs) / 4, days[half]];
   const firstName = `CASE n % 4 ${FIRST_NAMES.map((name, at) => `WHEN ${at} THEN '${name}'`).join(' ')} END`;
@@ -33,7 +33,7 @@ function statements({ runs, contest, days }: Scene, half: 0 | 1): string {
       ${firstName} || ' ' || n AS name, 2 + (${TOP_SCORE / 2} + n * 7919) % ${TOP_SCORE} AS score FROM numbers;
     INSERT INTO players (id, handle, name, seen_ms, unindexed) SELECT player, handle, name, n, NULL FROM crowd;
     INSERT INTO players (id, handle, name, banned_ms, unindexed)
-      SELECT player || '9', handle || '9', name, 1 + n, NULL FROM crowd WHERE n % 50 = 0;
+      SELECT player || '9', handle || '9', name, 1 + n, NULL FROM crowd WHERE n % 20 = 1;
     INSERT INTO name_keys SELECT upper(name), player FROM crowd UNION ALL SELECT ' ' || upper(name), player FROM crowd
       UNION ALL SELECT CAST(n AS TEXT), player FROM crowd;
     INSERT INTO tokens (hash, player, issued_ms) SELECT CASE n WHEN 0 THEN '${READERS_HASH}' ELSE handle END, player, n FROM crowd;
@@ -42,7 +42,7 @@ function statements({ runs, contest, days }: Scene, half: 0 | 1): string {
       SELECT handle || column1, player, '${GAME}', ${day}, column1, n FROM crowd CROSS JOIN (VALUES (1), (2)) AS two;
     INSERT INTO runs (id, ticket, fingerprint, score, replay, play_ms, took_ms, hidden_ms, hidden_from)
       SELECT handle || column1, handle || column1, handle || column1, score / column1, '${REPLAY}', 45000, 0,
-        CASE WHEN column1 = 2 AND n % 50 = 0 THEN n END, CASE WHEN column1 = 2 AND n % 50 = 0 THEN '${GAME}/${day}' END
+        CASE WHEN column1 = 2 AND n % 20 = 1 THEN n END, CASE WHEN column1 = 2 AND n % 20 = 1 THEN '${GAME}/${day}' END
       FROM crowd CROSS JOIN (VALUES (1), (2)) AS two;
     INSERT INTO bests (game, day, player, score, set_ms, run) SELECT '${GAME}', ${day}, player, score, n, handle || 1 FROM crowd;
     INSERT INTO flags (run, reason, amount) SELECT handle || 1, 'slow', 900 FROM crowd WHERE n % 5 = 0;

@@ -10,6 +10,8 @@ const RUNS = Number(process.env.BENCH_RUNS ?? 1_000_000);
 const TURNS = 100;
 /** A hundred at the full size. */
 const ROOMS = Math.min(100, Math.ceil(RUNS / 10_000));
+/** Today’s route tries a write, and spaces its writes by this much. */
+const BETWEEN_PULSES_MS = 100;
 const BOARD = 'admin/boards/monster-block';
 
 interface Site {
@@ -72,8 +74,9 @@ const doesAndUndoes =
     for (const method of ['PUT', 'DELETE']) await site.admin.ask(method, `admin/${path(playerOf(site, turn))}`);
   };
 
+const today = reads(() => 'today');
+
 const MEASURES: Record<string, Measure> = {
-  Today: reads(() => 'today'),
   'A board': pages(() => `${BOARD}?`, 'rows'),
   'Its hidden runs': pages(() => `${BOARD}/hidden?`, 'runs'),
   'All players': pages(() => 'admin/players?', 'players'),
@@ -122,6 +125,7 @@ const erase: Measure = (site, turn) => site.admin.ask('DELETE', `admin/players/$
 export async function owner(newDatabase: () => string): Promise<void> {
   const [small, large] = [await open(newDatabase(), RUNS / 10), await open(newDatabase(), RUNS)];
   const sites = [small, large];
+  await compareByTurns('Today', sites, TURNS, today, BETWEEN_PULSES_MS);
   for (const [name, measure] of Object.entries(MEASURES)) await compareByTurns(name, sites, TURNS, measure);
   for (const site of sites) {
     const [before, from] = [site.arcade.megabytes(), performance.now()];
