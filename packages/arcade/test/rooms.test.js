@@ -94,8 +94,9 @@ test('only a room’s owner or an admin gives it orders', async (t) => {
     const before = await guests[1].ask('GET', `rooms/${room}`);
     for (const other of [guests[1], namesake]) await assertRefused(other, 'POST', owners, each, 403, 'not-owner');
     await assertRefused(arcade.visitor(), 'POST', owners, each, 401, 'no-player');
-    for (const other of [guests[0], arcade.visitor({ authorization: `Bearer ${await tokenFor('admin')}` })])
-      await assertRefused(other, 'POST', admins, each, 401, 'bad-token');
+    const account = arcade.visitor({ authorization: `Bearer ${await tokenFor('admin')}` });
+    await assertRefused(guests[0], 'POST', admins, each, 401, 'no-staff');
+    await assertRefused(account, 'POST', admins, each, 401, 'bad-token');
     assert.deepEqual(await guests[1].ask('GET', `rooms/${room}`), before);
     await admin.ask('POST', admins, each);
     if (each.order === 'start') await assertRefused(guests[0], 'POST', owners, each, 409, 'wrong-stage');
@@ -236,7 +237,7 @@ test('quick match seats those who ask at once together, takes no orders from the
   assert.deepEqual([again.slice(0, 8), again.slice(8).sort()], [Array(8).fill(10), [0, 1]]);
 });
 
-test('the admin routes are off without a token', async (t) => {
+test('no token opens the admin routes while none is set', async (t) => {
   const arcade = await arcadeFor(t, undefined, { ARCADE_ADMIN_TOKEN: undefined });
   for (const token of ['', 'undefined', ADMIN_TOKEN])
     await assertRefused(
