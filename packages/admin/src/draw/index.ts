@@ -96,7 +96,8 @@ function result(checked: Checked): View {
     ${when(draw, () => verdict(`${draw!.winners.map(({ lot }) => lot)}` === `${won}`, 'winners'))}
     <h2>${say('winners')}</h2>
     <p class="soft">${say('drawnAt', moment(at!), order.length)}</p>
-    ${rows(won, (lot) => lot, row)} ${lookUp(checked)}`;
+    <div class="drawn">${rows(won, (lot) => lot, row)}</div>
+    ${lookUp(checked)}`;
 }
 
 const content = (checked: Checked): View =>

@@ -28,7 +28,7 @@ export interface Staff {
 }
 
 export interface Deed {
-  id: number;
+  id: string;
   at: string;
   by: string | null;
   kind: string;
@@ -61,6 +61,8 @@ export interface Today {
 }
 
 export interface Player extends Named {
+  /** A made-up name, while the rules refuse their own. */
+  shownAs: string;
   kind: 'guest' | 'account';
   isBanned: boolean;
   isNameLocked: boolean;
@@ -82,6 +84,7 @@ export interface Run {
   playMs: number | null;
   isHidden: boolean;
   isBest: boolean;
+  isDismissed: boolean;
   player: Player;
   flags: Flag[];
   /** On a board. */
@@ -127,6 +130,7 @@ export interface Entrant {
   address: string;
   hasMedal: boolean;
   isFlagged: boolean;
+  hasPresentTerms: boolean;
 }
 
 export interface Winner {

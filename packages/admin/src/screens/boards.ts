@@ -1,5 +1,6 @@
 // A game's board for a day, and the runs that are hidden from it.
 import { html } from 'lit';
+import { live } from 'lit/directives/live.js';
 import { withQuery } from '../line/api.ts';
 import { type Game, GAMES, type Paged, type Run } from '../line/types.ts';
 import { dayOf, daysAfter, isoOf } from '../ui/days.ts';
@@ -37,7 +38,7 @@ function dayPicker(): View {
       type="date"
       aria-label=${say('day')}
       max=${isoOf(session.today)}
-      .value=${isoOf(day())}
+      .value=${live(isoOf(day()))}
       @change=${({ target }: Event) => choose(dayOf((target as HTMLInputElement).value))}
     />
     ${step(1, say('later'), 'on')}

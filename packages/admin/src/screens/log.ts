@@ -51,7 +51,7 @@ export function deedList(source: Deeds, hasLinks = false): View {
     const isNewest = opposites.findIndex(([other]) => other === matter) === index;
     const page = deed.player ? `#/players/${deed.player.id}` : isOfContest(deed) && `#/contests/${deed.subject}`;
     return html`<div class="who"><span>${about}</span><small>${moment(deed.at)}</small></div>
-      <div class="actions">
+      <div class="actions few">
         ${when(undo && isNewest, () => button(say('undo'), () => perform(undo!), { icon: 'undo', about }))}
         ${when(hasLinks && page, () => link(say('open'), page as string, { tone: 'quiet', about }))}
       </div>`;

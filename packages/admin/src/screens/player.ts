@@ -7,7 +7,7 @@ import type { Paged, Player, Run } from '../line/types.ts';
 import { confirm } from '../ui/confirm.ts';
 import { check, Form, toggle } from '../ui/form.ts';
 import { icon } from '../ui/icons.ts';
-import { backLink, button, card, rows, title, when } from '../ui/parts.ts';
+import { backLink, button, card, caveat, rows, title, when } from '../ui/parts.ts';
 import type { View } from '../ui/redraw.ts';
 import type { Screen } from '../ui/route.ts';
 import { Pages } from '../ui/source.ts';
@@ -82,7 +82,7 @@ export function playerScreen(id: string): Screen {
                 )}${source.more()}`
               : html`<p class="soft">${say('noRuns')}</p>`,
           )}
-          ${when(log.read()?.deeds.length, () => card(say('log'), deedList(log)))}`,
+          ${when(log.read()?.deeds.length, () => card(say('log'), deedList(log)))} ${when(runs.length, caveat)}`,
     )}`;
   };
 }

@@ -7,12 +7,13 @@ import type { View } from '../ui/redraw.ts';
 import { query, type Screen, setQuery } from '../ui/route.ts';
 import { Pages } from '../ui/source.ts';
 import { say } from '../ui/words.ts';
+import { standInTag } from './runs.ts';
 
 const PAUSE_MS = 250;
 
-export const playerTags = ({ kind, isBanned, isNameLocked }: Player): View =>
-  html`${tag(say(kind))} ${when(isBanned, () => tag(say('banned'), 'bad', 'ban'))}
-  ${when(isNameLocked, () => tag(say('locked'), 'warn', 'lock'))}`;
+export const playerTags = (player: Player): View =>
+  html`${tag(say(player.kind))} ${when(player.isBanned, () => tag(say('banned'), 'bad', 'ban'))}
+  ${when(player.isNameLocked, () => tag(say('locked'), 'warn', 'lock'))} ${standInTag(player)}`;
 
 const row = (player: Player): View =>
   html`<div class="who">${playerLink(player)}</div>
@@ -21,6 +22,7 @@ const row = (player: Player): View =>
 export function playersScreen(): Screen {
   const path = (): string => withQuery('admin/players', { q: query('q').trim(), banned: query('banned') && 'true' });
   const source = new Pages<'players', Paged & { players: Player[] }>('players', path);
+  const typed = query('q');
   let timer: ReturnType<typeof setTimeout>;
 
   function search({ target }: Event): void {
@@ -42,7 +44,7 @@ export function playersScreen(): Screen {
           aria-label=${say('search')}
           placeholder=${say('search')}
           maxlength="254"
-          .value=${query('q')}
+          value=${typed}
           @input=${search}
         />
         ${tabs(say('players'), lists, query('banned'), (banned) => setQuery({ banned }))}

@@ -27,9 +27,16 @@ export const banButton = ({ id, name, isBanned }: Player): View =>
 
 export const gameAndDay = ({ game, day }: Run): string => `${say(game)} · ${date(day)}`;
 
-export const runTags = ({ isHidden, flags }: Run): View =>
-  html`${when(isHidden, () => tag(say('hidden'), 'bad', 'hide'))}
-  ${when(flags.length, () => tag(say('flags'), 'warn', 'flag'))}`;
+/** It is flagged, and nobody has found it fine. */
+export const wantsLook = ({ flags, isDismissed }: Run): boolean => flags.length > 0 && !isDismissed;
+
+export const runTags = (run: Run): View =>
+  html`${when(run.isHidden, () => tag(say('hidden'), 'bad', 'hide'))}
+  ${when(wantsLook(run), () => tag(say('flags'), 'warn', 'flag'))}
+  ${when(run.isDismissed, () => tag(say('looksFine'), 'good', 'tick'))}`;
+
+export const standInTag = ({ name, shownAs }: Player): View =>
+  when(shownAs !== name, () => tag(say('shownAs', shownAs)));
 
 /** On a player's own page a run is known by its game and day, and elsewhere by its player. */
 export function runRow(run: Run, isOwnPage = false): View {
@@ -37,7 +44,8 @@ export function runRow(run: Run, isOwnPage = false): View {
     <div class="who">
       ${isOwnPage ? html`<b>${say(run.game)}</b>` : playerLink(run.player)}
       <small
-        >${moment(run.at)} ${when(isOwnPage && run.isBest, () => tag(say('daysBest'), 'good'))} ${runTags(run)}</small
+        >${moment(run.at)} ${when(isOwnPage && run.isBest, () => tag(say('daysBest'), 'good'))} ${runTags(run)}
+        ${when(!isOwnPage, () => standInTag(run.player))}</small
       >
     </div>
     <span class="figure">${figure(run.score)}</span>

@@ -1,7 +1,7 @@
 // How the arcade is doing, and anything that is wrong with it.
 import { html } from 'lit';
 import { BASE } from '../line/api.ts';
-import type { Contest, Problem, Today } from '../line/types.ts';
+import type { Contest, Problem, Run, Today } from '../line/types.ts';
 import type { Key } from '../text/index.ts';
 import { card, link, note, sheetLink, tabs, title, when } from '../ui/parts.ts';
 import type { View } from '../ui/redraw.ts';
@@ -61,6 +61,7 @@ export function todayScreen(): Screen {
   const span = (): string => SPANS.find((days) => days === query('days')) ?? '30';
   const source = new Source<Today>(() => `admin/today?days=${SPANS.at(-1)}`);
   const contests = new Source<{ contests: Contest[] }>(() => 'admin/contests');
+  const flags = new Source<{ runs: Run[] }>(() => 'admin/flags');
 
   function charts(today: Today): View {
     const days = today.days.slice(-span());
@@ -74,7 +75,7 @@ export function todayScreen(): Screen {
 
   return () => {
     const current = contests.read()?.contests.filter(({ stage, isDeleted }) => !isDeleted && stage !== 'drawn') ?? [];
-    return html`${title(say('today'), longDate(source.read()?.today ?? session.today))}
+    return html`${title(say('today'), longDate(source.read()?.today ?? session.today), flags.read()?.runs.length && link(say('flags'), '#/flags', { icon: 'flag' }))}
     ${source.view((today) => {
       const hasPlay = today.days.some(({ players }) => players);
       return html`${when(today.problems.length, () => card(say('problems'), today.problems.map(problem)))}

@@ -9,12 +9,11 @@ import type { Screen } from '../ui/route.ts';
 import { Source, trouble, waiting } from '../ui/source.ts';
 import { language, say } from '../ui/words.ts';
 import { fineButton } from './flags.ts';
-import { banButton, gameAndDay, hideButton, reasons, runTags } from './runs.ts';
+import { banButton, gameAndDay, hideButton, reasons, runTags, wantsLook } from './runs.ts';
 
 type Recorded = Run & { replay: string };
 
 interface GameElement extends HTMLElement {
-  phase: string;
   watch(replay: string): void;
 }
 
@@ -45,7 +44,11 @@ export function watchScreen(id: string): Screen {
       muted: true,
       inert: true,
     });
-    element.addEventListener('og-phase', () => become(element!.phase === 'watching' ? 'playing' : 'over'));
+    element.addEventListener('og-phase', (event) => {
+      const { phase, previous } = (event as CustomEvent<{ phase: string; previous: string }>).detail;
+      if (phase === 'watching') become('playing');
+      else if (previous === 'watching') become('over');
+    });
     element.addEventListener('og-error', () => become('broken'));
     become('playing');
     element.watch(replay);
@@ -66,7 +69,7 @@ export function watchScreen(id: string): Screen {
   const details = (run: Recorded): View =>
     html`<div class="actions">
         ${button(say('watchAgain'), () => element?.watch(run.replay), { icon: 'play' })}
-        ${when(run.flags.length && !run.isHidden, () => fineButton(run))}${hideButton(run)}${banButton(run.player)}
+        ${when(wantsLook(run) && !run.isHidden, () => fineButton(run))}${hideButton(run)}${banButton(run.player)}
         ${link(say('playersPage'), `#/players/${run.player.id}`, { icon: 'players' })}
       </div>
       ${stage(run)} ${when(run.flags.length, () => html`<div class="card">${reasons(run)}</div>`)} ${caveat()}`;

@@ -136,6 +136,7 @@ export const ar: Texts = {
   makeUp: 'ابتكر اسمًا',
   lock: 'اقفل الاسم',
   lockAbout: 'لا يستطيع اللاعب تغيير اسم مقفل.',
+  shownAs: 'يراه الآخرون: {0}',
   locked: 'الاسم مقفل',
   ban: 'احظر',
   unban: 'ارفع الحظر',
@@ -251,6 +252,7 @@ export const ar: Texts = {
   attemptsToday: 'يحتفظ اللاعبون بالمحاولات التي وُعدوا بها اليوم: {0}.',
   topScores: 'أعلى النتائج',
   noEntrants: 'لم يشارك أحد بعد.',
+  earlierTerms: 'وافق على شروط سابقة',
   medal: 'ميدالية',
   standingsSheet: 'الترتيب (CSV)',
 

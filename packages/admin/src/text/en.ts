@@ -144,6 +144,7 @@ export const en = {
   makeUp: 'Make one up',
   lock: 'Lock the name',
   lockAbout: 'The player can’t change a locked name.',
+  shownAs: 'Others see: {0}',
   locked: 'Name locked',
   ban: 'Ban',
   unban: 'Lift the ban',
@@ -269,6 +270,7 @@ export const en = {
   attemptsToday: 'Players keep the attempts that they were already promised today: {0}.',
   topScores: 'Top scores',
   noEntrants: 'Nobody has entered yet.',
+  earlierTerms: 'Agreed to earlier terms',
   medal: 'Medal',
   standingsSheet: 'Standings (CSV)',
 

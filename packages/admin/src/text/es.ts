@@ -139,6 +139,7 @@ export const es: Texts = {
   makeUp: 'Inventar uno',
   lock: 'Fijar el nombre',
   lockAbout: 'El jugador no puede cambiar un nombre fijado.',
+  shownAs: 'Los demás ven: {0}',
   locked: 'Nombre fijado',
   ban: 'Vetar',
   unban: 'Quitar el veto',
@@ -262,6 +263,7 @@ export const es: Texts = {
   attemptsToday: 'Hoy los jugadores conservan los intentos ya prometidos: {0}.',
   topScores: 'Mejores puntuaciones',
   noEntrants: 'Aún no participa nadie.',
+  earlierTerms: 'Aceptó bases anteriores',
   medal: 'Medalla',
   standingsSheet: 'Clasificación (CSV)',
 

@@ -139,6 +139,7 @@ export const it: Texts = {
   makeUp: 'Inventane uno',
   lock: 'Fissa il nome',
   lockAbout: 'Il giocatore non può cambiare un nome fissato.',
+  shownAs: 'Gli altri vedono: {0}',
   locked: 'Nome fissato',
   ban: 'Blocca',
   unban: 'Sblocca',
@@ -261,6 +262,7 @@ export const it: Texts = {
   attemptsToday: 'Oggi i giocatori mantengono i tentativi già promessi: {0}.',
   topScores: 'Punteggi migliori',
   noEntrants: 'Non si è ancora iscritto nessuno.',
+  earlierTerms: 'Ha accettato un regolamento precedente',
   medal: 'Medaglia',
   standingsSheet: 'Classifica (CSV)',
 

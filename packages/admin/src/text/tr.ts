@@ -139,6 +139,7 @@ export const tr: Texts = {
   makeUp: 'Bir ad uydur',
   lock: 'Adı kilitle',
   lockAbout: 'Oyuncu kilitli adı değiştiremez.',
+  shownAs: 'Başkaları şunu görür: {0}',
   locked: 'Ad kilitli',
   ban: 'Yasakla',
   unban: 'Yasağı kaldır',
@@ -260,6 +261,7 @@ export const tr: Texts = {
   attemptsToday: 'Oyuncular bugün için verilmiş haklarını korur: {0}.',
   topScores: 'En yüksek skorlar',
   noEntrants: 'Henüz katılan yok.',
+  earlierTerms: 'Önceki koşulları kabul etti',
   medal: 'Madalya',
   standingsSheet: 'Sıralama (CSV)',
 

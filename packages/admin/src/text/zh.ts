@@ -132,6 +132,7 @@ export const zh: Texts = {
   makeUp: '随机起名',
   lock: '锁定名字',
   lockAbout: '锁定后玩家不能自己改名。',
+  shownAs: '别人看到的是：{0}',
   locked: '名字已锁定',
   ban: '封禁',
   unban: '解除封禁',
@@ -246,6 +247,7 @@ export const zh: Texts = {
   attemptsToday: '今天已承诺给玩家的次数保持不变：{0} 次。',
   topScores: '最高分',
   noEntrants: '还没有人报名。',
+  earlierTerms: '同意的是旧版条款',
   medal: '奖牌',
   standingsSheet: '排名（CSV）',
 

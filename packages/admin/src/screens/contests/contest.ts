@@ -26,12 +26,13 @@ import { addressLink, afterDraw, beforeDraw, proofCard } from './draw.ts';
 import { gameAndDays, stageTag } from './list.ts';
 import { pasteCard } from './paste.ts';
 
-const entrant = ({ place: number, player, score, address, hasMedal, isFlagged }: Entrant): View =>
+const entrant = ({ place: number, player, score, address, hasMedal, isFlagged, hasPresentTerms }: Entrant): View =>
   html`${place(number)}
     <div class="who">${playerLink(player)}${addressLink(address)}</div>
     <small
       >${when(hasMedal, () => tag(say('medal'), 'good', 'medal'))}
-      ${when(isFlagged, () => tag(say('flags'), 'warn', 'flag'))}</small
+      ${when(isFlagged, () => tag(say('flags'), 'warn', 'flag'))}
+      ${when(!hasPresentTerms, () => tag(say('earlierTerms')))}</small
     >
     <span class="figure">${number ? figure(score ?? 0) : ''}</span>`;
 
@@ -87,15 +88,21 @@ export function contestScreen(id: string): Screen {
         : html`<p class="soft">${say('noEntrants')}</p>`,
     );
 
+  function cards(all: Standings): View {
+    const { contest, draw } = all;
+    if (draw) return html`${afterDraw(contest, draw)}${standings(all)}`;
+    if (contest.stage === 'ended') return html`${beforeDraw(contest)}${standings(all)}`;
+    const hasEntrants = all.rows.length > 0;
+    return html`${when(hasEntrants, () => standings(all))}${paste(contest)}${beforeDraw(contest)}${when(!hasEntrants, () => standings(all))}`;
+  }
+
   function content(all: Standings): View {
     const { contest, attemptsToday, draw } = all;
-    const isAhead = contest.stage === 'before' || contest.stage === 'open';
     if (contest.isDeleted) return html`${note(say('deletedAbout'), 'warn')}${rulesCard(contest)}`;
     return html`${when(contest.closedAt && !draw, () => note(say('closedAt', moment(contest.closedAt!))))}
     ${when(contest.isCounting, () => note(say('counting')))}
     ${when(contest.stage === 'open' && attemptsToday > contest.attempts, () => note(say('attemptsToday', attemptsToday)))}
-    ${when(isAhead, () => paste(contest))} ${draw ? afterDraw(contest, draw) : beforeDraw(contest)} ${standings(all)}
-    ${proofCard(contest)} ${rulesCard(contest)}`;
+    ${cards(all)} ${proofCard(contest)} ${rulesCard(contest)}`;
   }
 
   return () => {

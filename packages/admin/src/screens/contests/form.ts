@@ -12,7 +12,7 @@ import { heading, redraw, type View } from '../../ui/redraw.ts';
 import { moveTo, type Screen } from '../../ui/route.ts';
 import { Source } from '../../ui/source.ts';
 import { keep, recall } from '../../ui/storage.ts';
-import { explain, say } from '../../ui/words.ts';
+import { explain, longDate, say } from '../../ui/words.ts';
 import { session } from '../session.ts';
 
 /** As the arcade has them. */
@@ -100,6 +100,9 @@ function blame(refusal: Refusal): [string, string] | undefined {
   if (refusal.field) return [refusal.field, rulesByField()[refusal.field] ?? explain(refusal)];
 }
 
+/** A date field may have the month before the day. */
+const spelt = (iso: string): string => (iso ? `${longDate(dayOf(iso))}\n` : '');
+
 function fields(form: Form, first: Values, now: Values): View {
   const days = daysFrom(dayOf(now.firstDay!), dayOf(now.lastDay!));
   const games = GAMES.map((value) => ({
@@ -127,8 +130,8 @@ function fields(form: Form, first: Values, now: Values): View {
     html`${form.field('name', say('contestName'), { value: first.name, hint: say('contestNameHint') })}
       <div class="games">${form.choice('game', say('game'), first.game!, games)}</div>
       <div class="pair">
-        ${form.field('firstDay', say('firstDay'), { type: 'date', value: first.firstDay, hint: say('zoneHint', session.zone) })}
-        ${form.field('lastDay', say('lastDay'), { type: 'date', value: first.lastDay, hint: days > 0 && days <= MOST.days ? say('dayCount', days) : '' })}
+        ${form.field('firstDay', say('firstDay'), { type: 'date', value: first.firstDay, hint: `${spelt(now.firstDay!)}${say('zoneHint', session.zone)}` })}
+        ${form.field('lastDay', say('lastDay'), { type: 'date', value: first.lastDay, hint: days > 0 && days <= MOST.days ? `${spelt(now.lastDay!)}${say('dayCount', days)}` : '' })}
       </div>`,
   )}
   ${card(
