@@ -26,7 +26,7 @@ export async function enterAll(origin: string, database: string, id: string, ent
     if (isSlow)
       await sql(database, `UPDATE attempts SET issued_ms = issued_ms - ${SLOW_MS} WHERE ticket = '${ticket}'`);
     await client.ask('PUT', `attempts/${ticket}`, {
-      replay: bot(seed, { waverMs: 120 + 23 * nth, idle: 2 * nth }).replay,
+      replay: bot(seed, { waverMs: 100, person: nth }).replay,
     });
     clients.push(client);
   }

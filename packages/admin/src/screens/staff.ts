@@ -81,7 +81,7 @@ export function staffScreen(): Screen {
   function invitation({ id, expiresAt, for: name }: Staff['invitations'][number]): View {
     const label = name ? say('linkFor', name) : say('linkForNew');
     return html`<div class="who"><b>${label}</b><small>${say('worksUntil', moment(expiresAt))}</small></div>
-      ${button(say('revoke'), () => revoke(id), { about: label })}
+      <div class="actions">${button(say('revoke'), () => revoke(id), { about: label })}</div>
       ${when(
         secrets.has(id),
         () =>

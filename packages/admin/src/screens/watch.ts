@@ -67,12 +67,13 @@ export function watchScreen(id: string): Screen {
   }
 
   const details = (run: Recorded): View =>
-    html`<div class="actions">
+    html`${stage(run)}
+      <div class="actions">
         ${button(say('watchAgain'), () => element?.watch(run.replay), { icon: 'play' })}
         ${when(wantsLook(run) && !run.isHidden, () => fineButton(run))}${hideButton(run)}${banButton(run.player)}
         ${link(say('playersPage'), `#/players/${run.player.id}`, { icon: 'players' })}
       </div>
-      ${stage(run)} ${when(run.flags.length, () => html`<div class="card">${reasons(run)}</div>`)} ${caveat()}`;
+      ${when(run.flags.length, () => html`<div class="card">${reasons(run)}</div>`)} ${caveat()}`;
 
   return () => {
     const run = source.read();
