@@ -50,7 +50,7 @@ test('a pasted list is taken apart, a bad one loses nothing, and the log can und
   const { admin, rule } = await open(t);
   assert.deepEqual(await admin.ask('GET', 'admin/names'), RULES);
   const words = ['Acme', 'Big Shop', '笨蛋', '坏蛋'];
-  for (const _ of [1, 2])
+  for (let time = 0; time < 2; time++)
     assert.deepEqual((await rule({ words: ['\ufeff Acme \r\nBig Shop,acme;', '', '笨蛋、坏蛋'] })).words, words);
   const isAllowed = async (name) => (await admin.ask('POST', 'admin/names/try', { name })).isAllowed;
   assert.deepEqual(await Promise.all([' ÁCME fan ', 'Acmeist'].map(isAllowed)), [false, true]);
@@ -120,7 +120,7 @@ onBoth('staff rename and lock, and undoing that never shows the rude name', asyn
   await rule({ words: ['Acme'] });
   const { id, name: standIn } = await me(guest);
   const rename = (body, who = id) => admin.ask('PUT', `admin/players/${who}/name`, body);
-  for (const _ of [1, 2]) await rename({ name: ' Acme Staff ', isLocked: true });
+  for (let time = 0; time < 2; time++) await rename({ name: ' Acme Staff ', isLocked: true });
   assert.deepEqual([(await me(guest)).name, (await me(guest)).canRename], ['Acme Staff', false]);
   await assertRefused(guest, 'PUT', 'me', { name: 'Ada' }, 403, 'name-locked');
   await assertRefused(admin, 'PUT', `admin/players/${id}/name`, { name: 'a\nb', isLocked: false }, 400, 'bad-request');
@@ -135,7 +135,7 @@ onBoth('staff rename and lock, and undoing that never shows the rude name', asyn
   const undone = await rename({ name: deeds[1].was, isLocked: true });
   assert.deepEqual([undone.name, undone.shownAs], ['Acme Fan', standIn]);
   assert.equal((await rename({ name: deeds[1].became, isLocked: true })).shownAs, 'Acme Staff');
-  for (const _ of [1, 2]) assert.equal((await rename({ name: '', isLocked: true })).name, standIn);
+  for (let time = 0; time < 2; time++) assert.equal((await rename({ name: '', isLocked: true })).name, standIn);
 
   const other = await arcade.guest('Way Out');
   await guest.ask('POST', 'me/devices', await other.ask('POST', 'me/codes'));

@@ -7,7 +7,9 @@ mod judge;
 pub mod routes;
 mod rules;
 mod showing;
+mod stored;
 mod words;
 
-pub use current::{start, version};
+pub use current::version;
 pub use showing::{check_choice, check_manners, is_made_up_only, show, shown, stand_in};
+pub use stored::start;

@@ -1,7 +1,7 @@
 //! `/api/admin/names`: staff read the rules, change them, and try a name against them.
 
-use super::current;
 use super::rules::Rules;
+use super::{current, stored};
 use crate::arcade::Shared;
 use crate::http::Payload;
 use crate::players::check_name;
@@ -18,7 +18,7 @@ const MOST_BYTES: usize = 256 * 1024;
 #[utoipa::path(get, path = "/admin/names", operation_id = "name_rules", security(("admin" = [])),
     responses((status = 200, description = "The rules", body = Rules)))]
 pub async fn read(_: Staff, State(arcade): State<Shared>) -> Answer<Json<Rules>> {
-    Ok(Json(current::stored(&mut arcade.database.read().await?, "").await?.1))
+    Ok(Json(stored::read(&mut arcade.database.read().await?, "").await?.1))
 }
 
 /// Changes the rules for names
@@ -34,7 +34,7 @@ pub async fn write(
     let rules = tokio::task::spawn_blocking(|| rules.tidied()).await??;
     let mut transaction = arcade.database.write().await?;
     let lock = transaction.locking_clause();
-    let (_, before) = current::stored(&mut transaction, lock).await?;
+    let (_, before) = stored::read(&mut transaction, lock).await?;
     if before != rules {
         let json = |rules| serde_json::to_string(rules).map(Some).map_err(Refusal::fault);
         let (was, became) = (json(&before)?, json(&rules)?);
@@ -42,7 +42,7 @@ pub async fn write(
         staff.record(&mut transaction, Deed { kind: "names", was, became, ..Deed::default() }).await?;
     }
     transaction.commit().await?;
-    current::refresh(arcade).await?;
+    stored::refresh(arcade).await?;
     Ok(Json(rules))
 }
 
@@ -67,6 +67,6 @@ pub async fn try_name(
     Payload(NameToTry { name }): Payload<NameToTry>,
 ) -> Answer<Json<NameVerdict>> {
     let name = check_name(&name).map_err(|why| Reason::BadRequest.because(why).about("name"))?;
-    current::refresh(arcade).await?;
+    stored::refresh(arcade).await?;
     Ok(Json(NameVerdict { is_allowed: current::judge().lets_show(&name) }))
 }
