@@ -7,6 +7,7 @@ import { ROOT } from '../../tooling/src/paths.ts';
 import { FIXTURES, restoreFixture } from '../src/fixtures.ts';
 import { startArcade } from '../src/server.ts';
 import { sql } from '../src/sql.ts';
+import { AS_THE_PAGE } from '../src/staff.ts';
 import { arcadeFor, assertRefused, onBoth } from './kit.js';
 import { adminOf, wholeList } from './owner-kit.js';
 
@@ -44,6 +45,13 @@ for (const format of formatsIn(FIXTURES))
       const [league] = answers.leagues.leagues;
       const newcomer = await arcade.guest('Eve');
       assert.equal((await newcomer.ask('PUT', `leagues/${league.id}/me`)).members, league.members + 1);
+    }
+    if (known.staff) {
+      const { name, password, answers } = known.staff;
+      const member = arcade.visitor(AS_THE_PAGE);
+      await member.ask('POST', 'admin/sign-in', { name, password });
+      for (const [path, answer] of Object.entries(answers))
+        assert.deepEqual(narrowed(await member.ask('GET', path), answer), answer, path);
     }
     assert.deepEqual(await guest.ask('PUT', handIn.path, { replay: handIn.replay }), handIn.answer);
 
