@@ -7,12 +7,14 @@ use crate::arcade::Shared;
 use crate::daily::aside;
 use crate::refusal::Answer;
 use std::time::Duration;
-use tokio::time::{sleep, timeout};
+use tokio::time::{Instant, sleep, timeout};
 
 /// How many runs share one write.
 const BATCH: usize = 32;
-/// Before each batch, so that hand-ins come first, and those that come together share it.
+/// Before each batch, so that hand-ins which come together share it.
 const PAUSE: Duration = Duration::from_millis(20);
+/// After a full batch it rests for so many times as long as that took, so that a rush of hand-ins comes first.
+const REST: u32 = 4;
 /// With no hand-in to wake it, it looks this often for what a fault or another instance has left.
 const IDLE: Duration = Duration::from_secs(5);
 
@@ -33,13 +35,19 @@ pub fn start(arcade: Shared) {
 
 /// Says whether there may be more to do.
 async fn work(arcade: Shared) -> Answer<bool> {
+    let began = Instant::now();
     let waiting = queue::newest(&mut arcade.database.read().await?, BATCH).await?;
+    let is_rush = waiting.len() == BATCH;
     let mut examined = Vec::new();
     for id in waiting {
         let run = Run::find(&mut arcade.database.read().await?, &id).await?;
         examined.push((id, aside(move || run.map(Run::flags).unwrap_or_default()).await?));
     }
-    Ok(!examined.is_empty() && store(arcade, examined).await?)
+    let has_taken = !examined.is_empty() && store(arcade, examined).await?;
+    if is_rush {
+        sleep((began.elapsed() * REST).min(IDLE)).await;
+    }
+    Ok(has_taken)
 }
 
 /// Says whether any of them could be taken off the queue.
