@@ -1,7 +1,7 @@
 // The element: any game as a host sees it.
 import type { EventsOf, GameState } from './contract/contract.ts';
 import type { AnyInputs } from './contract/inputs.ts';
-import type { Approve, CommonDetails, DailyRound, Phase } from './contract/types.ts';
+import type { Approve, CommonDetails, DailyRound, LogoSource, Phase } from './contract/types.ts';
 import type { Engines } from './engine/engines.ts';
 import type { Game } from './game.ts';
 import { COMMON_INPUTS } from './host/common-inputs.ts';
@@ -30,6 +30,7 @@ import { frame } from './views/frame.ts';
  * @fires og-export - The player saved a card or a clip.
  *
  * @slot host-controls - The host's own buttons, at the end of the top bar.
+ * @slot logo - An image of a sponsor's logo, for the scenery, the card and the clip. Only the full script has it.
  * @slot header-logo - A sponsor's logo, at the start of the top bar.
  * @slot hero-create - A sponsor's link, beside Play.
  * @slot pause-create - A sponsor's link, in the pause.
@@ -130,6 +131,8 @@ export abstract class GameElement<Round, Messages, Details = CommonDetails> exte
   declare recording: 'on' | 'off';
   /** Short text for the sponsor scenery, in a game that has any. */
   declare sponsor: string | undefined;
+  /** A sponsor's logo, for the scenery, the card and the clip. It outranks the slot. Only the full script has it. */
+  declare logo: LogoSource | undefined;
   /** The base of challenge links, or `'none'` to neither offer nor read them. */
   declare challengeUrl: string | undefined;
   /** `'offer'` offers challenge links, but lets none outrank the host's own round. */

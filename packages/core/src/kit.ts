@@ -102,6 +102,14 @@ export interface Feature<Round = unknown, Key extends string = never, Details ex
   inputs?: AnyInputs;
   /** Added to the kit's. */
   styles?: string;
+  /** In the full script, it takes the place of this one of the small script's. */
+  replaces?: Feature;
   /** Called once for each element. */
   join?(kit: Kit<Key, Details>): Hooks<Round>;
+}
+
+/** The full script's features. */
+export function withExtras<Each extends Pick<Feature, 'replaces'>>(features: Each[], extras: Each[]): Each[] {
+  const kept = features.map((feature) => extras.find(({ replaces }) => replaces === feature) ?? feature);
+  return [...kept, ...extras.filter(({ replaces }) => !replaces)];
 }

@@ -6,6 +6,7 @@ import {
   type Feature,
   type Game,
   Languages,
+  logo,
   medals,
   rumbles,
   settings,
@@ -72,6 +73,7 @@ export const FEATURES: Feature<Round, Key>[] = [
 
 /** What the full script adds. */
 export const extras = (): Feature<Round, Key>[] => [
+  logo,
   clip({
     reelMs: 45_000,
     caption: (gauges, words) => `${words.say('crates')} ${gauges[Gauge.Cleared]}`,

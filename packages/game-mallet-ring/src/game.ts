@@ -1,5 +1,5 @@
 // Mallet Ring, as the kit sees it.
-import { clip, type Feature, type Game, Languages, rumbles, settings, STANDARD } from 'og-core';
+import { clip, type Feature, type Game, Languages, logo, rumbles, settings, STANDARD } from 'og-core';
 import { Action, Cue, Gauge, SWATCHES } from '../generated/names.ts';
 import { effectKey } from './gauges.ts';
 import { BUTTONS, commentary, hud } from './hud.ts';
@@ -60,6 +60,7 @@ export const FEATURES: Feature<Round, Key, Details>[] = [
 
 /** What the full script adds. */
 export const extras = (): Feature<Round, Key>[] => [
+  logo,
   clip({
     reelMs: 45_000,
     caption: (gauges, words) => `${words.say('toys')} ${gauges[Gauge.Left]}/${gauges[Gauge.Count]}`,

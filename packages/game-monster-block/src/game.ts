@@ -1,6 +1,5 @@
 // Monster Block, as the kit sees it.
 import {
-  cast,
   clip,
   coaching,
   combo,
@@ -8,15 +7,18 @@ import {
   type Feature,
   type Game,
   Languages,
+  logo,
   medals,
   rumbles,
   settings,
   STANDARD,
   story,
 } from 'og-core';
-import { Cue, MONSTERS, SWATCHES, WORDS } from '../generated/names.ts';
+import { Cue, SWATCHES, WORDS } from '../generated/names.ts';
 import { BUTTONS, hud } from './hud.ts';
 import { recolour } from './looks.ts';
+import { mascot } from './mascot/mascot.ts';
+import { monsters } from './monsters.ts';
 import { oneThumb } from './one-thumb.ts';
 import { EDITIONS, medalScores, readRound } from './reading.ts';
 import { hear } from './sounds.ts';
@@ -55,7 +57,7 @@ export const GAME: Game<Round, MessageKey> = {
 };
 
 export const FEATURES: Feature<Round, MessageKey>[] = [
-  cast('monster', MONSTERS),
+  monsters,
   editions(EDITIONS),
   combo,
   medals(medalScores),
@@ -73,4 +75,4 @@ export const FEATURES: Feature<Round, MessageKey>[] = [
 ];
 
 /** What the full script adds. */
-export const extras = (): Feature<Round>[] => [clip(), settings({ oneThumb })];
+export const extras = (): Feature<Round>[] => [logo, mascot(), clip(), settings({ oneThumb })];

@@ -10,6 +10,8 @@ import type {
 } from 'og-core';
 
 export type MonsterId = 'munch' | 'bongo' | 'bolt';
+/** The names of a mascot's clips. One that is left out is found by its name, and `''` is none. */
+export type MascotClips = Partial<Record<'stand' | 'run' | 'strike', string>>;
 export type Edition = 'classic' | 'grand';
 export type Twist = 'ice' | 'fortified' | 'dominoes' | 'quake' | 'golden-claw';
 export type BuildingKind = 'house' | 'tank' | 'clock-tower' | 'lighthouse' | 'radio-mast';

@@ -3,6 +3,7 @@ import type { Browser } from 'playwright-core';
 import { contactSheet } from '../../tooling/src/drive/sheet.ts';
 import { type Device, save, type Shots, Studio } from '../../tooling/src/shots/studio.ts';
 import type { MonsterBlock, Round } from '../src/element.ts';
+import { mascots } from './mascot-shots.ts';
 
 /** A row for each monster: leap, stomp, idle, swipe, wind-up, lift, carry, throw and run. */
 async function poses(browser: Browser, device: Device): Promise<void> {
@@ -189,4 +190,5 @@ export const SHOTS: Shots = {
   days,
   twists,
   portraits,
+  mascots,
 };

@@ -66,4 +66,4 @@ const stars: kit.Feature<Round, Key, Details> = {
 
 export const FEATURES = [stars, kit.rumbles([Cue.Gathered, 0.4]), ...kit.STANDARD];
 /** What the full script adds. */
-export const extras = (): kit.Feature[] => [kit.clip(), kit.settings()];
+export const extras = (): kit.Feature[] => [kit.logo, kit.clip(), kit.settings()];

@@ -1,30 +1,32 @@
 // Writes the source that each of a game's two scripts starts from. It defines the tag, from what `src/game.ts` exports.
-import { deflateRawSync } from 'node:zlib';
+import { deflateAsync } from '@gfx/zopfli';
 import { pack } from './bundling/pack.ts';
 import type { GamePaths } from './paths.ts';
 
 export type Script = 'small' | 'full';
 
-export function entrySources({ className }: GamePaths, wasm: Buffer): Record<Script, string> {
-  const source = (imports: string, features: string, unpacked: string): string => `${imports}
+/** `glue` is the file beside it that instantiates this wasm. */
+export async function entrySource(
+  { className }: GamePaths,
+  script: Script,
+  wasm: Buffer,
+  glue: string,
+): Promise<string> {
+  const [imports, features, unpacked] =
+    script === 'small'
+      ? [`import { Engines, unpackInSlices } from 'og-core';`, 'game.FEATURES', `unpackInSlices("${pack(wasm)}")`]
+      : [
+          `import { Engines, inflate, packs, withExtras } from 'og-core';\nimport { PACKS } from './packs.ts';`,
+          'withExtras(game.FEATURES, [...game.extras(), packs(PACKS)])',
+          `inflate('${Buffer.from(await deflateAsync(wasm, {})).toString('base64')}')`,
+        ];
+  return `${imports}
 import { ${className} } from '../src/element.ts';
 import * as game from '../src/game.ts';
-import { instantiate } from './wasm.js';
+import { instantiate } from './${glue}';
 
 ${className}.define(game.GAME, ${features}, new Engines(() => ${unpacked}, instantiate));
 
 export * from '../src/element.ts';
 `;
-  return {
-    small: source(
-      `import { Engines, unpackInSlices } from 'og-core';`,
-      'game.FEATURES',
-      `unpackInSlices("${pack(wasm)}")`,
-    ),
-    full: source(
-      `import { Engines, inflate, packs } from 'og-core';\nimport { PACKS } from './packs.ts';`,
-      '[...game.FEATURES, ...game.extras(), packs(PACKS)]',
-      `inflate('${deflateRawSync(wasm, { level: 9 }).toString('base64')}')`,
-    ),
-  };
 }

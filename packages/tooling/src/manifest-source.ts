@@ -1,6 +1,7 @@
 // Reads the element's public names, types and comments from its source, with the TypeScript compiler.
 import { join } from 'node:path';
 import ts from 'typescript';
+import type { Script } from './entries.ts';
 import { type GamePaths, ROOT } from './paths.ts';
 
 export interface Described {
@@ -32,13 +33,13 @@ export interface Source {
   tagged(tag: string): Described[];
 }
 
-const entryOf = ({ folder }: GamePaths): string => join(folder, 'generated/small.ts');
+const entryOf = ({ folder }: GamePaths, script: Script = 'small'): string => join(folder, `generated/${script}.ts`);
 
 /** They take longer to parse than all of a game. */
 const libraries: Partial<Record<string, ts.SourceFile>> = {};
 
 /** `sources` stand in for the files at their paths. */
-export function compileGame(game: GamePaths, sources?: Map<string, string>): ts.Program {
+export function compileGame(game: GamePaths, sources?: Map<string, string>, script?: Script): ts.Program {
   const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.json'), ts.sys.readFile);
   const options = { ...ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT).options, types: [] };
   const host = ts.createCompilerHost(options);
@@ -46,7 +47,7 @@ export function compileGame(game: GamePaths, sources?: Map<string, string>): ts.
   const { getSourceFile } = host;
   host.getSourceFile = (path, ...rest) =>
     path.includes('/node_modules/') ? (libraries[path] ??= getSourceFile(path, ...rest)) : getSourceFile(path, ...rest);
-  return ts.createProgram([entryOf(game)], options, host);
+  return ts.createProgram([entryOf(game, script)], options, host);
 }
 
 /** The type as it is written. The compiler's own printing orders a union by what else it has read. */

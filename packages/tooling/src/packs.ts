@@ -26,10 +26,12 @@ export function packOf(folder: string, code: string): [code: string, name: strin
 
 /** A pack may load before or after its game, as a classic script or a module, in any encoding, and on a server. */
 export function buildPacks({ folder, tag }: GamePaths): void {
-  const all = JSON.stringify(packLanguages(folder).map((code) => packOf(folder, code)));
+  const packs = packLanguages(folder).map((code) => packOf(folder, code));
+  const keys = [...new Set(packs.flatMap(([, , texts]) => Object.keys(texts)))];
+  const all = [keys, packs.map(([code, name, texts]) => [code, name, keys.map((key) => texts[key])])];
   writeFileSync(
     join(folder, 'generated/packs.ts'),
-    `import type { Pack } from 'og-core';\n\nexport const PACKS: Pack[] = ${all};\n`,
+    `import type { Packs } from 'og-core';\n\nexport const PACKS: Packs = ${JSON.stringify(all)};\n`,
   );
   mkdirSync(join(folder, 'dist'), { recursive: true });
   for (const code of packLanguages(folder)) {

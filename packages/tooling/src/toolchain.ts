@@ -52,15 +52,17 @@ export function setUpToolchain(): void {
   }
 }
 
-/** Builds a package's library as wasm, and gives its path. Cargo skips link-time optimisation if it makes an rlib too. */
+/** Builds a package's library or an example as wasm, and gives its path. Cargo skips link-time optimisation if it makes an rlib too. */
 export async function cargoBuildWasm(
   name: string,
   flags: string[],
   env: NodeJS.ProcessEnv,
   stackKiB = 1024,
+  example?: string,
 ): Promise<string> {
-  const target = ['--lib', '--crate-type=cdylib', '--target', WASM_TARGET];
-  const files = await cargoBuild(name, [...flags, ...target, '--', `-Clink-arg=-zstack-size=${stackKiB * 1024}`], env);
+  const target = [example ? `--example=${example}` : '--lib', '--crate-type=cdylib', '--target', WASM_TARGET];
+  const stack = `-Clink-arg=-zstack-size=${stackKiB * 1024}`;
+  const files = await cargoBuild(name, [...flags, ...target, '--', stack], env, example);
   return files.find((file) => file.endsWith('.wasm'))!;
 }
 

@@ -39,6 +39,9 @@ export function glueFactory(glue: string, { imports, exports }: ShortNames, size
   const exported = (name: string): string => `wasm.${exports.get(name) ?? fail(`The wasm has no export ${name}.`)}`;
   // A string that doesn't fit is cut short, and so refused like any other.
   const wrapped: Partial<Record<string, string>> = {
+    motions: exports.has('motions')
+      ? `(floats) => new Float32Array(memory, ${exported('motions')}(floats), floats)`
+      : '',
     read: `() => new Float64Array(memory, ${exported('read')}(), ${sizes.gauges})`,
     replay: `() => new TextDecoder().decode(new Uint8Array(memory, ${exported('text')}(), ${exported('replay')}()))`,
     watch: `taking(${exported('watch')})`,
@@ -48,10 +51,12 @@ export function glueFactory(glue: string, { imports, exports }: ShortNames, size
     ([, name]) => `${camelCase(name!)}: ${wrapped[name!] ?? exported(name!)}`,
   );
   const all = [...imports].map(([name, short]) => [short, importOf(glue, name)] as const);
-  const methods = all.filter(([, code]) => /^\w+$/.test(code));
-  const functions = all.filter((entry) => !methods.includes(entry));
-  if (methods.some(([short]) => short.length > 1)) fail('wasm-glue.ts expects a name of one letter for each import.');
-  return `/** @returns {Promise<import('../../core/generated/bridge.ts').Wasm>} */
+  const methods = all.filter(([short, code]) => short.length === 1 && /^\w+$/.test(code));
+  const functions = all
+    .filter((entry) => !methods.includes(entry))
+    .map(([short, code]) => [short, /^\w+$/.test(code) ? `(target, ...rest) => keep(target.${code}(...rest))` : code]);
+  const type = wrapped.motions ? `src/picture/figure.ts').FigureWasm` : `generated/bridge.ts').Wasm`;
+  return `/** @returns {Promise<import('../../core/${type}>} */
 export async function instantiate(module) {
   const keep = (object, handle = object && ${exported('__externref_table_alloc')}()) =>
     (object && ${exported('__wbindgen_externrefs')}.set(handle, object), handle);

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { entrySources } from './entries.ts';
+import { basename, dirname, join } from 'node:path';
+import { entrySource, type Script } from './entries.ts';
 import { gameNamed, ROOT } from './paths.ts';
 import { run } from './shell.ts';
 import { WASM_FEATURES } from './targets.ts';
@@ -37,10 +37,17 @@ export const RUST_ENV = {
   ].join('\x1f'),
 };
 
-/** Holds each stage of a game's module: `named.wasm` is for twiggy, and `final.wasm` is what the script carries. */
-export function wasmWorkFolder(name: string): string {
-  return join(ROOT, 'target/wasm', name);
+/** Holds each stage of a script's module: `named.wasm` is for twiggy, and `final.wasm` is what the script carries. */
+export function wasmWorkFolder(name: string, script: Script = 'small'): string {
+  return join(ROOT, 'target/wasm', name, script === 'full' && hasFullWasm(name) ? 'full' : '');
 }
+
+/** A game that draws a brand has this example, which is its full script's wasm. Any other has one wasm for both. */
+const hasFullWasm = (name: string): boolean => existsSync(join(ROOT, 'rust', name, 'web/examples/full.rs'));
+
+/** The file in `generated` that has a script's glue. */
+export const glueFile = (name: string, script: Script): string =>
+  script === 'full' && hasFullWasm(name) ? 'full-wasm.js' : 'wasm.js';
 
 /** Leaves a file alone if it is already right, so that nothing which watches it is woken. */
 function update(path: string, text: string): void {
@@ -50,19 +57,22 @@ function update(path: string, text: string): void {
 }
 
 /** Runs cargo and wasm-bindgen, and gives the path that each of the files they leave begins with. */
-async function compile(name: string): Promise<string> {
-  announce(`Compiling ${name} to wasm`);
+async function compile(name: string, script: Script): Promise<string> {
+  announce(`Compiling ${name} to wasm${script === 'full' ? ', for its full script' : ''}`);
   const { config } = JSON.parse(readFileSync(join(gameNamed(name).folder, 'package.json'), 'utf8'));
-  const building = cargoBuildWasm(`${name}-web`, ['--release'], RUST_ENV, config?.stackKiB ?? STACK_KIB);
+  const [flags, example] = script === 'full' ? [['--features=bridge/brand'], 'full'] : [[]];
+  const stackKiB = config?.stackKiB ?? STACK_KIB;
+  const building = cargoBuildWasm(`${name}-web`, ['--release', ...flags], RUST_ENV, stackKiB, example);
   // Each has long stretches on one core, so they are quicker side by side.
   const [module, bindgen] = await Promise.all([building, setUpBindgen()]);
-  run(bindgen, [module, wasmWorkFolder(name)]);
-  return join(wasmWorkFolder(name), `${name.replaceAll('-', '_')}_web`);
+  run(bindgen, [module, wasmWorkFolder(name, script)]);
+  return join(wasmWorkFolder(name, script), basename(module, '.wasm'));
 }
 
-/** Builds the cargo package `<name>-web` for `packages/game-<name>`. */
-export async function buildWasm(name: string): Promise<void> {
-  const stem = await compile(name);
+/** Builds one module, which these scripts carry. */
+async function buildModule(name: string, scripts: Script[]): Promise<void> {
+  const script = scripts[0]!;
+  const stem = await compile(name, script);
   const compiled = readFileSync(`${stem}_bg.wasm`);
   const tables = readTables(compiled);
   const generated = join(ROOT, `packages/game-${name}/generated`);
@@ -72,13 +82,19 @@ export async function buildWasm(name: string): Promise<void> {
   const hash = createHash('sha256').update(compiled);
   for (const file of RECIPE) hash.update(readFileSync(new URL(file, import.meta.url)));
   const stamp = `// ${hash.digest('hex')}\n`;
-  const target = join(generated, 'wasm.js');
+  const target = join(generated, glueFile(name, script));
   if (existsSync(target) && readFileSync(target, 'utf8').startsWith(stamp)) return;
 
   announce('Shrinking the wasm');
-  const { wasm, shortNames } = await shrink(compiled, wasmWorkFolder(name));
+  const { wasm, shortNames } = await shrink(compiled, wasmWorkFolder(name, script));
   const glue = glueFactory(readFileSync(`${stem}_bg.js`, 'utf8'), shortNames, sizesOf(tables));
-  for (const [script, source] of Object.entries(entrySources(gameNamed(name), wasm)))
-    update(join(generated, `${script}.ts`), source);
+  for (const each of scripts)
+    update(join(generated, `${each}.ts`), await entrySource(gameNamed(name), each, wasm, basename(target)));
   update(target, `${stamp}${glue}\n`);
+}
+
+/** Builds the cargo package `<name>-web` for `packages/game-<name>`. */
+export async function buildWasm(name: string): Promise<void> {
+  const modules: Script[][] = hasFullWasm(name) ? [['small'], ['full']] : [['small', 'full']];
+  for (const scripts of modules) await buildModule(name, scripts);
 }

@@ -1,3 +1,3 @@
 fn main() {
-    glsl::shrink(&["shaders"]);
+    glsl::shrink(&["shaders", "figure-shaders"]);
 }

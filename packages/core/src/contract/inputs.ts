@@ -54,6 +54,12 @@ export function shortText(characters: number): Input<string> {
   return textual('text', (text) => [...text.trim()].slice(0, characters).join(''));
 }
 
+/** Stands in the small script for an input that only the full one has. */
+export const FULL_ONLY: Input<undefined> = {
+  expected: 'unset, unless the game’s .full.js script or /full module is loaded',
+  parse: () => undefined,
+};
+
 /** Makes an input one that the player can set too. The player's choice is kept in the save. */
 export function setting<Value>(input: Input<Value>): Input<Value> {
   return { ...input, isSetting: true };

@@ -1,6 +1,9 @@
 // What every game on the kit adds to the contract.
 import type { ContractDetails, Mode } from './contract.ts';
 
+/** What a logo can be given as. */
+export type LogoSource = HTMLImageElement | SVGSVGElement | HTMLCanvasElement | OffscreenCanvas | ImageBitmap | Blob;
+
 export type SlotName =
   | 'host-controls'
   | 'header-logo'

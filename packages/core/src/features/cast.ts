@@ -14,17 +14,19 @@ export function cast(role: string, names: readonly string[]): Feature {
   return {
     inputs: { [role]: setting(oneOf(...names)) },
     join(kit) {
-      const { picture } = kit.projector;
-      picture.thumbnailCount = names.length;
-      const face = (name: string, index: number): unknown =>
-        html`<span class="face" aria-hidden="true">${picture.thumbnails[index]}</span>${text(name)}`;
+      kit.projector.picture.thumbnailCount = names.length;
       return {
         planned: () => (kit.variant = names.indexOf(kit.host.get(role) as string)),
         describe: () => ({ [role]: names[kit.variant] }),
-        views: { [Place.Choices]: () => choiceRow(kit, role, names, face, 'cast') },
+        views: { [Place.Choices]: () => choiceRow(kit, role, names, (name, index) => face(kit, name, index), 'cast') },
       };
     },
   };
+}
+
+/** What is on the button of one of the cast. */
+export function face({ projector }: Kit, name: string, index: number): unknown {
+  return html`<span class="face" aria-hidden="true">${projector.picture.thumbnails[index]}</span>${text(name)}`;
 }
 
 /** A PNG of one of the cast, on a transparent ground. */

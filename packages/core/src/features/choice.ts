@@ -11,13 +11,14 @@ export function choiceRow(
   names: readonly string[],
   content: (name: string, index: number) => unknown,
   className = '',
+  chosen = host.get(role),
 ): TemplateResult {
   return html`<div class="row ${className}" role="group" aria-label=${words.say(role as never)}>
     ${names.map((name, index) =>
       button({
         content: content(words.say(name as never), index),
         part: role,
-        pressed: host.get(role) === name,
+        pressed: chosen === name,
         click() {
           host.choose(role, name);
           host.emit('og-track', { name: `${role}_select`, data: { [role]: name } });

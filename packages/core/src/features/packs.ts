@@ -1,13 +1,16 @@
 // Builds in the languages that the small script has as packs beside it.
 import type { Feature } from '../kit.ts';
 
-export type Pack = [code: string, name: string, texts: Record<string, string>];
+/** The keys are given once, and each language's texts in their order. */
+export type Packs = [keys: string[], languages: [code: string, name: string, texts: (string | null)[]][]];
 
 /** A language that the page has added itself stays as it is. */
-export function packs(all: Pack[]): Feature {
+export function packs([keys, all]: Packs): Feature {
   return {
     join({ game: { languages } }) {
-      for (const pack of all) if (!languages.tables[pack[0]]) languages.addPack(...pack);
+      for (const [code, name, texts] of all)
+        if (!languages.tables[code])
+          languages.addPack(code, name, Object.fromEntries(keys.map((key, at) => [key, texts[at] ?? undefined])));
       return {};
     },
   };

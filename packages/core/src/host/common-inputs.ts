@@ -1,8 +1,18 @@
 // The inputs that every game on the kit has: the contract's five, and then the kit's own.
 import type { Mode } from '../contract/contract.ts';
 import { dailySeed, type Day, isDate } from '../contract/days.ts';
-import { FLAG, type Inputs, numeric, oneOf, setting, shortText, textual, toNumber } from '../contract/inputs.ts';
-import type { Approve, DailyRound } from '../contract/types.ts';
+import {
+  FLAG,
+  FULL_ONLY,
+  type Inputs,
+  numeric,
+  oneOf,
+  setting,
+  shortText,
+  textual,
+  toNumber,
+} from '../contract/inputs.ts';
+import type { Approve, DailyRound, LogoSource } from '../contract/types.ts';
 import { primaryLanguage } from '../page/language.ts';
 import { Url } from '../page/window.ts';
 
@@ -23,6 +33,7 @@ export type Values = {
   quality: 'auto' | 'high' | 'low';
   recording: 'on' | 'off';
   sponsor: string | undefined;
+  logo: LogoSource | undefined;
   challengeUrl: string | undefined;
   links: 'follow' | 'offer';
   label: string | undefined;
@@ -87,6 +98,7 @@ export const COMMON_INPUTS: Inputs<Values> = {
   // The clip puts its own in the place of this one.
   recording: { ...oneOf('off'), expected: 'off, unless the game’s .full.js script or /full module is loaded' },
   sponsor: shortText(SPONSOR_CHARACTERS),
+  logo: FULL_ONLY,
   challengeUrl: textual('a URL or none', parseUrl),
   links: oneOf('follow', 'offer'),
   label: shortText(LABEL_CHARACTERS),

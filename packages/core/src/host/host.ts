@@ -38,13 +38,16 @@ export class Host<Details extends CommonDetails = CommonDetails> {
 
   /** The host's value, else the player's saved one, else the default. */
   get<Name extends keyof Values>(name: Name): Values[Name] {
-    const { parse, initial, follow, isSetting, fixedBy } = this.#inputs[name] as Input<Values[Name]>;
+    const { initial, follow } = this.#inputs[name] as Input<Values[Name]>;
+    return (this.chosen(name) ?? follow?.((other) => this.get(other)) ?? initial)!;
+  }
+
+  /** The same, with no default. */
+  chosen<Name extends keyof Values>(name: Name): Values[Name] | undefined {
+    const { parse, isSetting, fixedBy } = this.#inputs[name] as Input<Values[Name]>;
     const isFixed = fixedBy && this.#given[fixedBy] !== undefined;
     const saved = isFixed ? this.#overruled[name] : isSetting ? (this.save.progress.extra[name] as unknown) : null;
-    return (this.#given[name] ??
-      (saved == null ? undefined : parse(saved)) ??
-      follow?.((other) => this.get(other)) ??
-      initial)!;
+    return this.#given[name] ?? (saved == null ? undefined : parse(saved));
   }
 
   set<Name extends keyof Values>(name: Name, value: Values[Name]): void {

@@ -14,6 +14,11 @@ export function frameOf(host: Element): HTMLElement | null | undefined {
   return host.shadowRoot?.querySelector('.frame');
 }
 
+/** The name of a value's class, whichever window it is from. */
+export function kindOf(value: unknown): string {
+  return {}.toString.call(value).slice(8, -1);
+}
+
 export function nextTask(afterMs?: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, afterMs));
 }

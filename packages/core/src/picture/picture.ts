@@ -42,6 +42,10 @@ export class Picture {
   /** The home screen's portraits, as far as they have been drawn. */
   thumbnails: HTMLCanvasElement[] = [];
   thumbnailCount = 0;
+  /** Each is called before every draw, to send what the context should have besides. */
+  readonly dressers: ((wasm: Wasm, gl: unknown, subject: Subject, variant: number) => void)[] = [];
+  /** Paints a sponsor's logo on a card or a clip, against the right of this box. Gives the width that it took. */
+  stamp?: (pen: CanvasRenderingContext2D, right: number, top: number, width: number, height: number) => number;
   /** In CSS pixels. */
   width = 0;
   height = 0;
@@ -162,6 +166,7 @@ export class Picture {
     if (!canvas) return;
     this.attach(wasm);
     this.#paint(wasm);
+    for (const dress of this.dressers) dress(wasm, this.#attached, subject, variant);
     wasm.draw(subject, variant, canvas.width, canvas.height);
     return canvas;
   }

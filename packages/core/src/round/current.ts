@@ -53,6 +53,8 @@ export abstract class Current {
   result?: Result;
   /** Which of the cast plays. */
   variant = 0;
+  /** Whose portrait stands for the player, if that isn't the same. */
+  face?: number;
   /** The replay that plays in place of the player. */
   watched?: string;
   /** A feature may set these two, which hold until the next deal. With this one, no pause or result stops the world. */

@@ -57,17 +57,22 @@ async function bundle({ folder }: GamePaths, name: Script, ...plugins: Plugin[])
   return { metafile: metafile!, script: outputFiles![0]!.text };
 }
 
+function shortSources(game: GamePaths, script: Script): Map<string, string> {
+  return shortenNames(
+    (sources) => compileGame(game, sources, script),
+    ({ fileName }) => fileName.includes('/packages/core/'),
+  );
+}
+
 export async function buildFull(game: GamePaths): Promise<void> {
   await buildModule(game, 'full');
-  writeFileSync(game.fullBundle, enclose(bodyOf((await bundle(game, 'full', minifyAssets())).script)));
+  const { script } = await bundle(game, 'full', minifyAssets(shortSources(game, 'full')));
+  writeFileSync(game.fullBundle, enclose(await squeeze(bodyOf(script))));
 }
 
 export async function buildSmall(game: GamePaths): Promise<Bundled> {
   const paths = await buildModule(game, 'small');
-  const sources = shortenNames(
-    (sources) => compileGame(game, sources),
-    ({ fileName }) => fileName.includes('/packages/core/'),
-  );
+  const sources = shortSources(game, 'small');
   const bundled = await bundle(game, 'small', await packedText(paths, sources), minifyAssets(sources));
   writeFileSync(game.bundle, arrange(await squeeze(bodyOf(bundled.script))));
   return bundled;

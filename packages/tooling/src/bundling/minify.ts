@@ -69,7 +69,7 @@ export function minifyAssets(sources = new Map<string, string>()): Plugin {
         contents: await minifyStyles(path),
         loader: 'text',
       }));
-      bundler.onLoad({ filter: /\.ts$|generated.wasm\.js$/ }, ({ path }) => ({
+      bundler.onLoad({ filter: /\.ts$|generated.(full-)?wasm\.js$/ }, ({ path }) => ({
         contents: minifyTemplates(path, sources.get(path.replaceAll('\\', '/')) ?? readFileSync(path, 'utf8')),
         loader: 'ts',
       }));

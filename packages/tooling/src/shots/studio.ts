@@ -6,7 +6,7 @@ import type { Browser, BrowserContextOptions } from 'playwright-core';
 import type { CommonRound } from '../drive/bot.ts';
 import { Player } from '../drive/player.ts';
 import { probeScript } from '../drive/probe.ts';
-import { CHOSEN, GAME, ROOT } from '../paths.ts';
+import { BUNDLE, CHOSEN, FULL_BUNDLE, GAME, ROOT } from '../paths.ts';
 
 export type Shots = Record<string, (browser: Browser) => Promise<void>>;
 
@@ -28,10 +28,12 @@ export class Studio<Round extends CommonRound = CommonRound> extends Player<Roun
     device: Device,
     inputs: object = {},
     zoom = 1,
+    isFull = false,
   ): Promise<Studio<Round>> {
     const options: BrowserContextOptions = DEVICES[device];
     const page = await browser.newPage({ ...options, deviceScaleFactor: (options.deviceScaleFactor ?? 1) * zoom });
     await page.addInitScript(probeScript());
+    await page.route(/\/og-[a-z-]+\.js$/, (route) => route.fulfill({ path: isFull ? FULL_BUNDLE : BUNDLE }));
     await page.goto(pathToFileURL(join(GAME, 'demo/index.html')).href);
     const studio = new Studio<Round>(page);
     await studio.read((game, all) => void Object.assign(game, all), {

@@ -3,6 +3,8 @@
 use crate::grid::{PITCH, is_lane, reach, storey};
 use crate::models::{BARRELS, BEACON, CONE, TREE, VAN, WALL_BAY};
 use crate::palette::*;
+use core::f32::consts::FRAC_PI_2;
+use glam::Vec2;
 use props::model::Shape;
 use props::{Pen, Place, Style};
 use sim::math::sin;
@@ -53,8 +55,14 @@ pub fn draw(pen: &mut Pen, World { depot, .. }: &World, time: f32, alarm: f32, s
     pen.style.variation = 1.2;
     pen.solid(Shape::Striped, ROOF, &at(0.0, eaves + 0.1, wall + 0.1).turned(0.3, 0.0, 0.0), x + 0.4, 0.12, 0.8);
     let sign = at(0.0, eaves + 1.1 * sign, wall).turned(-0.3, 0.0, 0.0).scaled(sign, sign, sign);
-    pen.solid(Shape::Soft, ROOF, &sign, 2.7, 0.8, 0.15);
-    pen.word(&sign.moved(0.0, 0.0, 0.2), props::palette::AGAINST + ROOF, Word::Sponsor, 2.4, 0.6);
+    if let Some(logo) = pen.logo() {
+        let half = logo.within(3.2, 0.85).max(Vec2::new(1.3, 0.6));
+        pen.solid(Shape::Soft, ROOF, &sign, half.x + 0.2, half.y + 0.16, 0.15);
+        pen.logo_panel(logo, &sign.moved(0.0, 0.0, 0.18), half);
+    } else {
+        pen.solid(Shape::Soft, ROOF, &sign, 2.7, 0.8, 0.15);
+        pen.word(&sign.moved(0.0, 0.0, 0.2), props::palette::AGAINST + ROOF, Word::Sponsor, 2.4, 0.6);
+    }
 
     pen.style.variation = 0.8;
     for side in [-1.0, 1.0] {
@@ -69,7 +77,15 @@ pub fn draw(pen: &mut Pen, World { depot, .. }: &World, time: f32, alarm: f32, s
         pen.style.flash = 0.0;
     }
     pen.style = Style::PLAIN;
-    pen.model(&at(x + 2.6, 0.0, z * 0.2 + 0.7), if is_lane(depot) { BARRELS } else { VAN });
+    let bay = &at(x + 2.6, 0.0, z * 0.2 + 0.7);
+    pen.model(bay, if is_lane(depot) { BARRELS } else { VAN });
+    if let Some(logo) = pen.logo().filter(|_| !is_lane(depot)) {
+        // The van's sides, and its roof, which is what shows in play.
+        for side in [-FRAC_PI_2, FRAC_PI_2] {
+            pen.logo_panel(logo, &bay.moved(0.0, 1.55, -0.6).yawed(side).moved(0.0, 0.0, 1.05), Vec2::new(1.15, 0.75));
+        }
+        pen.logo_panel(logo, &bay.moved(0.0, 2.57, -0.6).turned(-FRAC_PI_2, 0.0, 0.0), Vec2::new(0.78, 1.15));
+    }
     pen.model(&at(-x - 2.4, 0.0, z * 0.2 + 0.6).yawed(z * 0.25), BARRELS);
 
     for tile in 0..depot.width * depot.depth {

@@ -3,6 +3,7 @@
 use crate::{CommonGauges, Deal, Game, Gauges, Run, Session, Subject};
 use glam::Vec2;
 use props::{Shot, Viewport};
+use render::figures::HAS_BRAND;
 use render::{Frame, Renderer};
 use sim::replay::{Length, Text};
 use sim::{Command, Named, Replay, Rules};
@@ -73,6 +74,10 @@ impl<G: Game> Cabinet<G> {
 
     pub fn attach(&mut self, gl: WebGl2RenderingContext, shadow_size: i32) {
         self.renderer = Some(Renderer::new(gl, shadow_size, &self.frame, G::PAINT));
+        if HAS_BRAND {
+            // The last element to have this engine may have had a brand.
+            (self.frame.figures.logo_aspect, self.frame.figures.motions) = (0.0, &[]);
+        }
     }
 
     pub fn detach(&mut self) {
@@ -134,5 +139,32 @@ impl<G: Game> Cabinet<G> {
     pub fn read(&mut self) -> usize {
         self.session.as_ref().unwrap().read(&mut self.reading.common, &mut self.reading.own);
         core::ptr::from_ref(&self.reading).expose_provenance()
+    }
+}
+
+/// The page writes a mascot's motions here. No memory is touched until it does. `figure.ts` has the same size.
+#[cfg(feature = "brand")]
+static MOTIONS: crate::Shared<[glam::Vec4; 200_000]> = crate::Shared::new([glam::Vec4::ZERO; 200_000]);
+
+#[cfg(feature = "brand")]
+impl<G: Game> Cabinet<G> {
+    pub fn skinned(&mut self) -> Option<&mut render::Skinned> {
+        self.renderer.as_mut().map(|renderer| &mut renderer.skinned)
+    }
+
+    pub fn show_logo(&mut self, aspect: f32) {
+        self.frame.figures.logo_aspect = aspect;
+    }
+
+    /// Gives the address of room for this many floats. No mascot is on show while the page fills it.
+    pub fn motions(&mut self, floats: usize) -> usize {
+        self.show_mascot(0);
+        // SAFETY: the module has no threads, and the frame has just let go of them.
+        unsafe { MOTIONS.get()[..floats / 4].as_mut_ptr().expose_provenance() }
+    }
+
+    pub fn show_mascot(&mut self, floats: usize) {
+        // SAFETY: the module has no threads, and this replaces the only other reference to them.
+        self.frame.figures.motions = unsafe { &MOTIONS.get()[..floats / 4] };
     }
 }

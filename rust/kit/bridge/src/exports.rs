@@ -153,6 +153,8 @@ macro_rules! export {
                 cabinet().read()
             }
 
+            $crate::export_brand!();
+
             $($($more)+)?
         };
     };

@@ -3,6 +3,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod arena;
+mod brand;
 mod cabinet;
 mod exports;
 mod game;
@@ -20,4 +21,4 @@ pub use run::Run;
 pub use session::{CommonCue, Session};
 pub use sim::{Bits, Deal};
 #[doc(hidden)]
-pub use {cabinet::Cabinet, shared::Shared, wasm_bindgen, web_sys};
+pub use {cabinet::Cabinet, render, shared::Shared, wasm_bindgen, web_sys};

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{env, fs};
 
 /// Uniforms that Rust looks up by name, and the entry point.
-const KEPT: [&str; 4] = ["view", "atlas", "sharpSunMap", "main"];
+const KEPT: [&str; 7] = ["view", "atlas", "sharpSunMap", "bones", "skins", "manner", "main"];
 const TYPES: [&str; 9] = ["float", "int", "bool", "vec2", "vec3", "vec4", "mat3", "mat4", "sampler2D"];
 
 /// Writes each file of these folders into `OUT_DIR`. Names are given out in order, so a game that lists the renderer's

@@ -6,6 +6,7 @@
 pub mod camera;
 pub mod decal;
 pub mod effects;
+mod logo;
 pub mod model;
 pub mod motion;
 pub mod palette;
@@ -16,5 +17,6 @@ mod shape;
 pub mod sight;
 
 pub use camera::{Beat, Camera, Shot, Viewport};
+pub use logo::Logo;
 pub use pen::{Pen, Style};
 pub use place::Place;

@@ -4,6 +4,8 @@ use crate::Place;
 use crate::palette::TINT;
 use crate::shape::Shape;
 use crate::sight::{Sight, shadow_reach};
+use glam::Vec4;
+use render::figures::{Bone, HAS_BRAND, Showing};
 use render::{Form, Frame, Instance, Layer, Pattern, Surface};
 
 /// A radius larger than any part, which makes it fully round.
@@ -117,6 +119,19 @@ impl<'a> Pen<'a> {
         draw(self);
         self.frame.truncate(Layer::BoxShadows, boxes);
         self.frame.truncate(Layer::BallShadows, balls);
+    }
+
+    /// The page's table of how its mascot moves, while that is on show.
+    #[inline(always)]
+    pub fn mascot_motions(&self) -> Option<&'static [Vec4]> {
+        Some(self.frame.figures.motions).filter(|motions| HAS_BRAND && !motions.is_empty())
+    }
+
+    /// Adds the mascot as a hero, and gives its bones to be filled in.
+    pub fn mascot(&mut self, bone_count: usize) -> &mut [Bone] {
+        let Style { flash, clearness, .. } = self.style;
+        let showing = Showing { flash, clearness, is_hidden: self.hero_is_hidden, first_bone: 0 };
+        self.frame.figures.show_mascot(bone_count, showing)
     }
 
     /// One shape, centred on its place, with these half sizes.

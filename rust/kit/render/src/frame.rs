@@ -1,6 +1,7 @@
 //! One picture, as plain data. The ground is at y = 0, and nothing below y = 0.16 casts a shadow.
 
 use crate::Instance;
+use crate::figures::{Figures, HAS_BRAND, Showing};
 use glam::{Vec2, Vec4};
 
 /// Each layer is drawn whole, with a mesh that suits it. `Boxes` is the last of the scenery drawn, so the ground should
@@ -92,6 +93,7 @@ pub struct Frame {
     pub(crate) starts: [usize; LAYERS + 1],
     counts: [usize; LAYERS],
     instances: [Instance; MOST_INSTANCES],
+    pub figures: Figures,
 }
 
 impl Frame {
@@ -105,11 +107,15 @@ impl Frame {
         }
         assert!(starts[LAYERS] <= MOST_INSTANCES, "The capacity is more than a frame holds");
         let view = View { camera: [Vec4::ZERO; 4], eye: Vec4::ZERO, sun_area: Vec4::ZERO };
-        Self { view, starts, counts: [0; LAYERS], instances: [Instance::NOTHING; MOST_INSTANCES] }
+        let instances = [Instance::NOTHING; MOST_INSTANCES];
+        Self { view, starts, counts: [0; LAYERS], instances, figures: Figures::NONE }
     }
 
     pub fn clear(&mut self) {
         self.counts = [0; LAYERS];
+        if HAS_BRAND {
+            self.figures.clear();
+        }
     }
 
     /// A full layer drops the instance.
@@ -140,6 +146,18 @@ impl Frame {
 
     pub(crate) fn count(&self, layer: usize) -> usize {
         self.counts[layer]
+    }
+
+    /// How the mascot takes part in a layer, if it does.
+    #[inline(always)]
+    pub fn mascot_in(&self, layer: Layer) -> Option<Showing> {
+        match layer {
+            _ if !HAS_BRAND => None,
+            Layer::BoxShadows | Layer::Hero => self.figures.mascot,
+            Layer::XRay => self.figures.mascot.filter(|mascot| mascot.is_hidden),
+            Layer::SeeThrough => self.figures.ghost,
+            _ => None,
+        }
     }
 
     /// What is uploaded: the layers, each at its start, as far as the last instance.

@@ -2,6 +2,7 @@
 //!
 //! The frame is plain data and needs no browser. The `webgl` feature adds the `Renderer`.
 
+pub mod figures;
 mod frame;
 mod instance;
 #[cfg(feature = "webgl")]
@@ -10,6 +11,8 @@ mod mesh;
 mod program;
 #[cfg(feature = "webgl")]
 mod renderer;
+#[cfg(all(feature = "webgl", feature = "brand"))]
+mod skinned;
 
 pub use frame::{Capacity, Frame, Layer, View};
 pub use instance::{Form, Instance, Outline, Pattern, Surface};
@@ -17,3 +20,5 @@ pub use instance::{Form, Instance, Outline, Pattern, Surface};
 pub use program::COMMON_PAINT;
 #[cfg(feature = "webgl")]
 pub use renderer::Renderer;
+#[cfg(all(feature = "webgl", feature = "brand"))]
+pub use skinned::{Skinned, Upload};

@@ -9,11 +9,14 @@ macro_rules! shader {
     };
 }
 
-const HEAD: &str = concat!("#version 300 es\n", shader!("common.glsl"));
+#[cfg(feature = "brand")]
+pub(crate) use shader;
+
+pub const HEAD: &str = concat!("#version 300 es\n", shader!("common.glsl"));
 const INSTANCE: &str = shader!("instance.vert");
 const SOLID_VERTEX: &str = shader!("solid.vert");
 const DECAL_VERTEX: &str = shader!("decal.vert");
-const SOLID_FRAGMENT: &str = shader!("solid.frag");
+pub const SOLID_FRAGMENT: &str = shader!("solid.frag");
 /// The piece of shader for a game that has no patterns of its own.
 pub const COMMON_PAINT: &str = shader!("trimmed.glsl");
 
@@ -34,6 +37,11 @@ pub enum Unit {
     SunMap,
     Atlas,
     SharpSunMap,
+    #[cfg(feature = "brand")]
+    Bones,
+    /// The logo's skins. The mascot's are on the next.
+    #[cfg(feature = "brand")]
+    Skins,
 }
 
 /// For each pass: whether it draws into the sun map, its vertex shader, and its fragment shader in two pieces.
@@ -47,7 +55,7 @@ const SOURCES: [(bool, &str, &str, &str); PASSES] = [
 ];
 
 pub struct Program {
-    program: Option<WebGlProgram>,
+    pub program: Option<WebGlProgram>,
     view: Option<WebGlUniformLocation>,
 }
 
@@ -57,10 +65,16 @@ impl Program {
         let (casting, vertex, paint, fragment) = SOURCES[pass];
         let casting = if casting { "const bool casting=true;" } else { "const bool casting=false;" };
         let own_paint = if pass == Pass::Painted as usize { own_paint } else { "" };
+        Self::of(gl, [HEAD, casting, INSTANCE, vertex], [HEAD, paint, own_paint, fragment])
+    }
+
+    /// Each shader is its pieces, end to end.
+    #[inline(always)]
+    pub fn of(gl: &Gl, vertex: [&str; 4], fragment: [&str; 4]) -> Self {
         let program = gl.create_program();
         if let Some(program) = &program {
-            attach(gl, program, Gl::VERTEX_SHADER, [HEAD, casting, INSTANCE, vertex]);
-            attach(gl, program, Gl::FRAGMENT_SHADER, [HEAD, paint, own_paint, fragment]);
+            attach(gl, program, Gl::VERTEX_SHADER, vertex);
+            attach(gl, program, Gl::FRAGMENT_SHADER, fragment);
             gl.link_program(program);
         }
         Self { program, view: None }

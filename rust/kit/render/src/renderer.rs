@@ -1,14 +1,17 @@
 //! A frame in one upload and at most fourteen draw calls: two cast into the sun map, one softens it, seven draw the
 //! picture, two show hidden heroes, and two draw what is see-through. Nothing here needs an extension. The canvas is
-//! cleared to transparent, so the page is the backdrop.
+//! cleared to transparent, so the page is the backdrop. A logo and a mascot add at most four: see `skinned.rs`.
 //!
 //! Every GL call costs the page's thread, so the instance buffer and the textures are bound once and for all, and
 //! between frames blending is left on and culling off, as a frame both starts and ends.
 
+use crate::figures::HAS_BRAND;
 use crate::frame::LAYERS;
 use crate::mesh::Mesh::{self, Block, Dome};
 use crate::mesh::Triangles;
 use crate::program::{PASSES, Pass, Program, Unit};
+#[cfg(feature = "brand")]
+use crate::skinned::Skinned;
 use crate::{Frame, Instance, Layer};
 use web_sys::{
     HtmlCanvasElement, WebGl2RenderingContext as Gl, WebGlBuffer, WebGlFramebuffer, WebGlTexture,
@@ -53,6 +56,8 @@ pub struct Renderer {
     sun_map: Target,
     soft_sun_map: Target,
     has_drawn: bool,
+    #[cfg(feature = "brand")]
+    pub skinned: Skinned,
 }
 
 impl Renderer {
@@ -73,7 +78,16 @@ impl Renderer {
         texture(&gl, Unit::Atlas);
         // The driver can compile the shaders while the page gets on with other things.
         gl.flush();
-        Self { gl, programs, batches, sun_map, soft_sun_map, has_drawn: false }
+        Self {
+            #[cfg(feature = "brand")]
+            skinned: Skinned::new(gl.clone(), instances),
+            gl,
+            programs,
+            batches,
+            sun_map,
+            soft_sun_map,
+            has_drawn: false,
+        }
     }
 
     /// The atlas has the palette along its first row, a swatch to a pixel. Elsewhere red is lettering, and green is the
@@ -98,6 +112,8 @@ impl Renderer {
             self.programs.iter_mut().for_each(|program| program.find_uniforms(&self.gl));
         }
         self.gl.buffer_sub_data_with_i32_and_u8_array(Gl::ARRAY_BUFFER, 0, bytes(frame.all_layers()));
+        #[cfg(feature = "brand")]
+        self.skinned.begin(frame);
         if self.soft_sun_map.size > 1 {
             self.draw_sun_map(frame);
         } else {
@@ -111,7 +127,8 @@ impl Renderer {
         }
         self.gl.enable(Gl::CULL_FACE);
         // What is painted costs most for each pixel, so whatever may hide it goes first, apart from the ground.
-        let needs_stencil = frame.count(Layer::XRay as usize) + frame.count(Layer::SeeThrough as usize) > 0;
+        let needs_stencil = frame.count(Layer::XRay as usize) + frame.count(Layer::SeeThrough as usize) > 0
+            || frame.mascot_in(Layer::XRay).or(frame.mascot_in(Layer::SeeThrough)).is_some();
         if !needs_stencil {
             self.draw_layers(frame, Pass::Plain, Layer::Hero, Layer::HeroBalls);
         }
@@ -146,7 +163,7 @@ impl Renderer {
     /// Blends only a layer's nearest surface: first its depth alone is drawn, then its colour from a hair nearer. It
     /// is squeezed into the nearest `depth` of the depth range, and drawn where `mark` passes `test` against the stencil.
     fn draw_nearest(&self, frame: &Frame, pass: Pass, layer: Layer, depth: f32, test: u32, mark: i32) {
-        if frame.count(layer as usize) == 0 {
+        if frame.count(layer as usize) == 0 && frame.mascot_in(layer).is_none() {
             return;
         }
         let gl = &self.gl;
@@ -182,9 +199,14 @@ impl Renderer {
     }
 
     fn draw_layers(&self, frame: &Frame, pass: Pass, first: Layer, last: Layer) {
+        #[cfg(feature = "brand")]
+        self.skinned.draw(frame, first);
         self.programs[pass as usize].start(&self.gl, &frame.view);
         for layer in first as usize..last as usize + 1 {
-            self.batches[layer].draw(&self.gl, frame.count(layer));
+            // A mascot leaves the hero's layers empty, and takes their calls.
+            if !HAS_BRAND || frame.count(layer) > 0 {
+                self.batches[layer].draw(&self.gl, frame.count(layer));
+            }
         }
     }
 }

@@ -82,6 +82,11 @@ pub fn draw_ring(pen: &mut Pen, world: &World, widest: f32, time: f32) {
     pen.style.variation = f32::from(is_fragile) * 0.25;
     pen.style.wear = if is_dark || is_fragile { 0.1 } else { 1.0 };
     pen.solid(Shape::Patterned, swatch, &Place::ORIGIN.moved(0.0, -0.12, 0.0), radius, 0.1, radius);
+    // It would cover the tiles that wear through, and shine in the dark.
+    if let Some(logo) = pen.logo().filter(|_| !is_dark && !is_fragile) {
+        let middle = Place::ORIGIN.moved(0.0, -0.015, 0.0).turned(-FRAC_PI_2, FRAC_PI_4, 0.0).scaled(1.0, 1.0, 0.25);
+        pen.logo_disc(logo, &middle, 2.5);
+    }
     draw_staves(pen, radius, 0.0, if is_dark { NIGHT } else { CREAM }, radius - next_radius, time);
 }
 

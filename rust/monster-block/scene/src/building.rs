@@ -5,6 +5,7 @@
 
 mod tower;
 
+use crate::boards;
 use crate::facade::{LIGHTS_ON, SHOPFRONT, SQUARE};
 use crate::models::buildings::{self, DESIGNS, Design, Lettering, Outline, Word};
 use crate::palette::*;
@@ -34,7 +35,7 @@ const GRAND_RUBBLE: u32 = 9;
 
 #[derive(Clone, Copy)]
 pub struct BuildingView {
-    design: &'static Design,
+    pub design: &'static Design,
     colour: u8,
     /// Decides how it slips and how its rubble lies.
     seed: u32,
@@ -65,6 +66,10 @@ impl BuildingView {
             storeys_burst: 0,
             head_start: 0.0,
         }
+    }
+
+    pub fn redesigned(&self, design: &'static Design) -> Self {
+        Self { design, ..*self }
     }
 
     pub fn strike(&mut self, blow: Vec2, points: u32, delay: f32) {
@@ -216,7 +221,9 @@ impl BuildingView {
         if storey == 0 {
             pen.style.variation = 0.95;
             pen.model(place, if design.shop { buildings::AWNING } else { buildings::DOORWAY });
-            if let Lettering::Fascia = design.lettering {
+            if let (Lettering::Fascia, Some(logo)) = (design.lettering, pen.logo()) {
+                boards::draw_fascia(pen, logo, place);
+            } else if let Lettering::Fascia = design.lettering {
                 pen.model(place, buildings::FASCIA);
                 pen.word(&place.moved(0.0, 1.7, 2.28), AGAINST + YELLOW, Word::Sponsor, 1.65, 0.42);
             }
@@ -226,9 +233,15 @@ impl BuildingView {
     fn draw_roof(&self, pen: &mut Pen, place: &Place, world: &World) {
         let floor = if world.city.looks(Season::Snow) { WHITE } else { TINT };
         pen.solid(Shape::Tray, floor, &place.moved(0.0, 0.125, 0.0), 2.3, 0.14, 2.3);
+        if let (Lettering::Statue, Some(logo)) = (self.design.lettering, pen.logo()) {
+            return boards::draw_sculpture(pen, logo, place);
+        }
         pen.model(place, self.design.roof);
         if world.setup.twists.has(Twists::DOMINOES) {
             pen.model(&place.moved(1.6, 0.0, -1.4).turned(-0.1, 0.7, 0.15), buildings::DOMINO);
+        }
+        if let (Lettering::Sign(Word::Sponsor, _), Some(logo)) = (self.design.lettering, pen.logo()) {
+            return boards::draw_sign(pen, logo, place);
         }
         match self.design.lettering {
             Lettering::Sign(word, board) => {

@@ -1,6 +1,7 @@
 //! Life that has no part in the rules: trees, lamps, boats, walkers, birds and weather. What the monster treads on
 //! squashes and springs back.
 
+use crate::boards::draw_placard;
 use crate::ground::PAVEMENT_HALF;
 use crate::models::street::{BOAT, FIR, FOUNTAIN, LAMP, TREE, WALKER};
 use crate::palette::*;
@@ -18,6 +19,8 @@ use world::grand::Look;
 use world::plan::Cover;
 
 const DECOR_STREAM: u32 = 2;
+/// A logo stands on the verge beside where the monster waits, so that every home screen has one.
+const PLACARD: Vec2 = Vec2::new(25.3, 20.8);
 const FLAKES: u32 = 48;
 const TREES_ON_A_SIDE: u32 = 8;
 /// Everything that can be trodden on: what lines the verge, what stands on each lot, rubble and cars.
@@ -114,6 +117,11 @@ pub fn draw(pen: &mut Pen, world: &World, springs: &mut Springs) {
         pen.model(&Place::at(above(path + (path - monster).normalize_or_zero() * fright * 1.8, hop)), WALKER);
     }
     pen.style = Style::PLAIN;
+
+    if let Some(logo) = pen.logo() {
+        let flatness = springs.flatness(PLACARD, 0.8);
+        draw_placard(pen, logo, &Place::on_ground(PLACARD).squashed(flatness * 0.8));
+    }
 
     // Petals, leaves, snowflakes or fireflies drift down.
     if let Some(grand) = &city.grand {

@@ -3,8 +3,10 @@
 use crate::building::BuildingView;
 use crate::decor::Springs;
 use crate::palette::*;
+use crate::pitches::Pitches;
 use crate::pose::{Move, STOMP_LANDS, SWIPE_LANDS};
-use crate::puppet::Puppet;
+use crate::puppet::{Puppet, mascot};
+use crate::rig::Rig;
 use crate::{cars, decor, ground, markers};
 use core::f32::consts::PI;
 use glam::{Vec2, Vec3A};
@@ -15,6 +17,7 @@ use props::effects::{Effects, Look};
 use props::motion::chase;
 use props::place::{above, below};
 use render::Frame;
+use render::figures::HAS_BRAND;
 use sim::math::{direction, heading, wrap};
 use sim::{Rng, Status, TICK_MS};
 use world::city::{BuildingKind, City, EDGE, LOTS, MOST_LOTS};
@@ -206,6 +209,9 @@ impl Scene {
         let pace = if playing { (step / (SPEED * TICK_MS as f32 / 1000.0)).min(1.0) } else { 0.0 };
         puppet.position =
             if self.shot == Shot::Home { HOME_SPOT } else { self.trail[0].lerp(self.trail[1], self.between_ticks) };
+        if HAS_BRAND {
+            puppet.is_posing = self.shot == Shot::Home;
+        }
         let facing = if playing { world.monster.heading } else { TO_CAMERA };
         puppet.heading += wrap(facing - puppet.heading) * chase(if playing { 45.0 } else { 7.0 }, seconds);
         if world.status == Status::Over && world.score.destroyed > 0 && puppet.rested() > 1.1 {
@@ -243,9 +249,13 @@ impl Scene {
         let pen = &mut Pen::new(frame);
         let stomped = (0.0..0.15).contains(&self.stomp_age);
         self.springs.press(self.time, self.puppet.position, if stomped { 8.0 } else { 1.6 });
-        for (view, building) in self.buildings.iter().zip(&world.city.buildings) {
+        let pitches = pen.logo().map(|_| Pitches::new(&world.city));
+        for (lot, (view, building)) in self.buildings.iter().zip(&world.city.buildings).enumerate() {
             let trodden = self.springs.flatness(building.centre, 1.8);
-            view.draw(pen, building, world, trodden);
+            match &pitches {
+                Some(pitches) => view.redesigned(pitches.design(lot, view.design)).draw(pen, building, world, trodden),
+                None => view.draw(pen, building, world, trodden),
+            }
         }
         decor::draw(pen, world, &mut self.springs);
         pen.hero_is_hidden = may_be_hidden(self.puppet.position, &world.city, &camera);
@@ -294,9 +304,13 @@ fn over_platform(viewport: &Viewport, city: &City) -> Camera {
 pub fn portrait(kind: Kind, frame: &mut Frame) {
     let city = City::default();
     let mut puppet = Puppet::new(kind, Vec2::ZERO, 0.4);
+    puppet.is_posing = HAS_BRAND;
     puppet.play(Move::Cheer);
     puppet.advance(&city, 0.6, 0.0, false);
-    Camera::portrait([5.5, 5.0, 4.8][kind as usize]).write(frame);
+    let has_mascot = HAS_BRAND && !frame.figures.motions.is_empty();
+    let height =
+        if has_mascot { mascot::portrait_height(Rig(frame.figures.motions)) } else { [5.5, 5.0, 4.8][kind as usize] };
+    Camera::portrait(height).write(frame);
     frame.view.set_shadows(SHADOW_CENTRE, 12.0, TALLEST);
     puppet.draw(&mut Pen::new(frame), &city);
 }

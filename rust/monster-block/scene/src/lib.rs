@@ -3,6 +3,7 @@
 //!
 //! Times are in seconds. The street is at y = 0.
 
+mod boards;
 mod building;
 mod cars;
 mod decor;
@@ -12,8 +13,10 @@ mod ground;
 mod markers;
 mod models;
 mod palette;
+mod pitches;
 pub mod pose;
 pub mod puppet;
+mod rig;
 
 pub use director::{Scene, portrait};
 pub use facade::PAINT;

@@ -1,6 +1,8 @@
 //! A monster on show: its pose, eased from moment to moment, and the joints that follow from it. All of it stays
 //! inside its footprint but a striking arm and the tail, which ask the world how far they may go.
 
+pub(crate) mod mascot;
+
 use crate::models::{Toy, toy};
 use crate::palette::YELLOW;
 use crate::pose::{self, Channel, Channel::*, Move, Pose};
@@ -9,6 +11,7 @@ use props::model::{Model, instance_count};
 use props::motion::{chase, ramp};
 use props::place::{Place, above, below};
 use props::{Pen, Style};
+use render::figures::HAS_BRAND;
 use sim::math::{direction, mix, sin};
 use world::Kind;
 use world::city::City;
@@ -46,6 +49,8 @@ pub struct Puppet {
     /// The point on the ground that a claw goes for.
     pub mark: Vec2,
     pub golden: bool,
+    /// It is there to be looked at. Only a mascot goes by this, and by its pace.
+    pub is_posing: bool,
     pub tail: Tail,
     /// The angle of the walk's cycle. A foot lands at each quarter and three quarters.
     pub stride: f32,
@@ -57,6 +62,8 @@ pub struct Puppet {
     time: f32,
     /// The position, with any lunge.
     stance: Vec2,
+    /// The share of full speed, eased.
+    pace: f32,
 }
 
 impl Puppet {
@@ -67,6 +74,7 @@ impl Puppet {
             heading,
             mark: position,
             golden: false,
+            is_posing: false,
             tail: Tail::default(),
             stride: 0.0,
             pose: Pose::default(),
@@ -75,6 +83,7 @@ impl Puppet {
             other_side_leads: false,
             time: 0.0,
             stance: position,
+            pace: 0.0,
         }
     }
 
@@ -99,6 +108,9 @@ impl Puppet {
         let mut goal = pose::walking(self.time, self.stride, pace, carrying);
         goal.play::<Channel>(self.playing.keys(), self.age, self.other_side_leads);
         self.pose.ease_toward(&goal, if settle { 1.0 } else { chase(34.0, seconds) });
+        if HAS_BRAND {
+            self.pace = mix(self.pace, pace, chase(14.0, seconds));
+        }
 
         let radius = self.kind.body_radius() + CLEARANCE;
         let lunge =
@@ -123,6 +135,9 @@ impl Puppet {
     }
 
     pub fn draw(&self, pen: &mut Pen, city: &City) {
+        if let Some(mascot) = self.mascot(pen, city) {
+            return mascot.draw(pen);
+        }
         let (toy, pose) = (toy(self.kind), &self.pose);
         pen.style.hero = true;
         pen.style.tint = if self.golden { YELLOW } else { toy.hand_colour };

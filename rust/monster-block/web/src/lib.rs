@@ -98,7 +98,8 @@ impl Game for MonsterBlock {
     }
 
     fn portrait(variant: usize, frame: &mut Frame) {
-        scene::portrait(Kind::ALL[variant], frame);
+        // The one after the three is a mascot, which plays as Munch.
+        scene::portrait(Kind::ALL[if render::figures::HAS_BRAND { variant % Kind::ALL.len() } else { variant }], frame);
     }
 
     fn read(world: &World, deal: &Deal, common: &mut CommonGauges, own: &mut Gauges) {

@@ -1,5 +1,6 @@
 // Films a round: copies each frame, with the score over it, to a canvas of a fixed size that is being recorded.
 import type { Look } from '../../picture/palette.ts';
+import type { Picture } from '../../picture/picture.ts';
 import { createCanvas } from '../../picture/stage.ts';
 import { Recorder } from './recorder.ts';
 
@@ -33,7 +34,7 @@ export class Camera {
   }
 
   /** Call in the task that drew `source`. */
-  addFrame(source: HTMLCanvasElement, score: string, caption: string): void {
+  addFrame(source: HTMLCanvasElement, score: string, caption: string, stamp: Picture['stamp']): void {
     this.#sinceFrameMs = 0;
     const pen = this.#pen;
     const { width, height } = pen.canvas;
@@ -48,6 +49,7 @@ export class Camera {
       source.width * scale,
       source.height * scale,
     );
+    const room = width - 48 - (stamp?.(pen, width - 24, 24 * this.#scale, 170 * this.#scale, 92 * this.#scale) ?? 0);
     pen.fillStyle = text;
     pen.lineWidth = 8 * this.#scale;
     pen.lineJoin = 'round';
@@ -56,8 +58,8 @@ export class Camera {
       [caption, 26, 112],
     ] as const) {
       pen.font = `900 ${size * this.#scale}px ${font}`;
-      pen.strokeText(words, 24, baseline * this.#scale);
-      pen.fillText(words, 24, baseline * this.#scale);
+      pen.strokeText(words, 24, baseline * this.#scale, room);
+      pen.fillText(words, 24, baseline * this.#scale, room);
     }
   }
 }

@@ -98,11 +98,16 @@ export class Film {
   }
 
   addFrame(canvas: HTMLCanvasElement, ms: number, caption: (gauges: Gauges) => string): void {
-    const { words, readout } = this.#kit;
+    const { words, readout, projector } = this.#kit;
     const camera = this.#camera;
     if (camera?.isDue(ms)) {
       const source = (this.status === Status.Coming && this.#closingShot(camera, canvas.height)) || canvas;
-      camera.addFrame(source, words.number(readout.gauges[CommonGauge.Score]!), caption(readout.gauges));
+      camera.addFrame(
+        source,
+        words.number(readout.gauges[CommonGauge.Score]!),
+        caption(readout.gauges),
+        projector.picture.stamp,
+      );
     }
     if (this.status === Status.Coming && (this.#tailMs += ms) > TAIL_MS) this.#cut();
   }

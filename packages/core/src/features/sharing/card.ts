@@ -37,7 +37,7 @@ function paint(kit: Kit): HTMLCanvasElement {
   const { backdrop, text, accent, onAccent, surface, font, document } = picture.palette.look;
   const { round, score } = kit.result!;
   const scenery = picture.photograph(kit.lease.wasm!, Subject.Platform, 0, 1320, 860);
-  const hero = picture.photograph(kit.lease.wasm!, Subject.Portrait, kit.variant, 560, 560);
+  const hero = picture.photograph(kit.lease.wasm!, Subject.Portrait, kit.face ?? kit.variant, 560, 560);
   const pen = createCanvas(document, CARD_WIDTH, CARD_HEIGHT);
   const band = (colour: string, top: number): void => {
     pen.fillStyle = colour;
@@ -56,7 +56,7 @@ function paint(kit: Kit): HTMLCanvasElement {
 
   band(backdrop, 0);
   if (scenery) pen.drawImage(scenery, (CARD_WIDTH - scenery.width) / 2, 130);
-  write(words.shout(words.say('title')), text, 92, 52, 148, 950);
+  write(words.shout(words.say('title')), text, 92, 52, 148, 950 - (picture.stamp?.(pen, 1016, 48, 340, 160) ?? 0));
   write(keepsakeName(kit), text, 40, 158, 206, 600);
 
   write(medalSign(kit), text, 200, 716, 936, 260);

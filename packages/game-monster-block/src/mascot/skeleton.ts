@@ -1,0 +1,156 @@
+// A mascot's bones, and the nodes that move them. A bone is a joint of a skin, or a part that moves as one piece.
+import { MOST_MASCOT_BONES } from 'og-core';
+import { type Glb, lastUpTo, type Numbers } from './glb.ts';
+import type { Node, Path } from './gltf.ts';
+import { compose, fromColumns, IDENTITY, type Matrix, multiply } from './matrix.ts';
+import { refuse, TOOL } from './work.ts';
+
+const MOST_JOINTS = 256;
+const MOST_LINKS = 2 * MOST_MASCOT_BONES;
+
+/** A node that is a bone, or is above one. */
+export interface Link {
+  node: Node;
+  /** It comes earlier in the list. A root's is -1. */
+  parent: number;
+}
+
+export interface Bone {
+  link: number;
+  /** From its mesh's space to its link's. Only a skin's joint has one. */
+  bind?: Matrix;
+}
+
+type Track = [times: Numbers, values: Numbers, interpolation?: string];
+
+export interface Clip {
+  from: number;
+  to: number;
+  tracks: Map<Node, Partial<Record<Path, Track>>>;
+}
+
+export class Skeleton {
+  readonly links: Link[] = [];
+  readonly bones: Bone[] = [];
+  /** The scene's nodes. */
+  readonly shown: Node[];
+  readonly #glb: Glb;
+  readonly #nodes: Node[];
+  readonly #parents = new Map<Node, Node>();
+  readonly #linkOf = new Map<Node, number>();
+  readonly #boneOf = new Map<string, number>();
+  readonly #joints = new Set<number>();
+  /** For each skin, the bones of those of its joints that a vertex has followed. */
+  readonly #skins = new Map<number, number[]>();
+
+  constructor(glb: Glb) {
+    const { nodes = [], scenes, scene = 0 } = glb.json;
+    this.#glb = glb;
+    this.#nodes = nodes;
+    for (const node of nodes)
+      for (const child of node.children ?? []) {
+        if (this.#parents.has(nodes[child]!)) refuse();
+        this.#parents.set(nodes[child]!, node);
+      }
+    const roots = scenes?.[scene]!.nodes.map((at) => nodes[at]!) ?? nodes.filter((node) => !this.#parents.has(node));
+    const shown = new Set(roots);
+    for (const node of shown) for (const child of node.children ?? []) shown.add(nodes[child]!);
+    this.shown = [...shown];
+  }
+
+  /** The bone of a node that has a mesh and no skin. */
+  boneOfPart(node: Node): number {
+    return this.#bone(node);
+  }
+
+  boneOfJoint(skin: number, slot: number): number {
+    const { joints, inverseBindMatrices: binds } = this.#glb.json.skins[skin]!;
+    let known = this.#skins.get(skin);
+    if (!known) {
+      this.#skins.set(skin, (known = []));
+      for (const joint of joints) this.#joints.add(joint);
+      if (this.#joints.size > MOST_JOINTS) refuse('it has over 256 joints. Export only those that deform it');
+    }
+    return (known[slot] ??= this.#bone(
+      this.#nodes[joints[slot]!]!,
+      binds === undefined ? IDENTITY : fromColumns((at) => this.#glb.numbers(binds).read(slot, at)),
+    ));
+  }
+
+  #bone(node: Node, bind?: Matrix): number {
+    const link = this.#link(node, 0);
+    const key = `${link} ${bind}`;
+    if (!this.#boneOf.has(key)) this.#boneOf.set(key, this.bones.push({ link, bind }) - 1);
+    if (this.bones.length > MOST_MASCOT_BONES || this.links.length > MOST_LINKS)
+      refuse(`it has over 1,000 parts. Run: ${TOOL} join in.glb out.glb`);
+    return this.#boneOf.get(key)!;
+  }
+
+  #link(node: Node, depth: number): number {
+    if (!node || depth > MOST_LINKS) refuse();
+    if (!this.#linkOf.has(node)) {
+      const above = this.#parents.get(node);
+      const parent = above ? this.#link(above, depth + 1) : -1;
+      this.#linkOf.set(node, this.links.push({ node, parent }) - 1);
+    }
+    return this.#linkOf.get(node)!;
+  }
+
+  /** Gives undefined for one that moves no bone, as a clip of morph targets doesn't. */
+  clip(index: number): Clip | undefined {
+    const { json, numbers } = this.#glb;
+    const { channels = [], samplers } = json.animations?.[index] ?? {};
+    const clip: Clip = { from: Infinity, to: 0, tracks: new Map() };
+    for (const { sampler, target } of channels) {
+      const node = this.#nodes[target.node]!;
+      if (!this.#linkOf.has(node) || !/^(translation|rotation|scale)$/.test(target.path)) continue;
+      const { input, output, interpolation } = samplers![sampler]!;
+      const times = numbers(input);
+      clip.tracks.set(node, { ...clip.tracks.get(node), [target.path]: [times, numbers(output), interpolation] });
+      clip.from = Math.min(clip.from, times.read(0, 0));
+      clip.to = Math.max(clip.to, times.read(times.count - 1, 0));
+    }
+    return clip.to - clip.from < 1e6 && clip.to >= clip.from ? clip : undefined;
+  }
+
+  /** Each link's matrix, within `outer`. With no clip it is at rest. */
+  pose(outer: Matrix, clip?: Clip, time = 0): Matrix[] {
+    const worlds: Matrix[] = [];
+    for (const { node, parent } of this.links) {
+      const tracks = clip?.tracks.get(node);
+      const now = (path: Path): number[] | undefined => (tracks?.[path] ? sample(tracks[path], time) : node[path]);
+      const local =
+        node.matrix && !tracks
+          ? fromColumns((at) => node.matrix![at]!)
+          : compose(now('translation'), now('rotation'), now('scale'));
+      worlds.push(multiply(worlds[parent] ?? outer, local));
+    }
+    return worlds;
+  }
+
+  /** Each bone's matrix, in a pose. */
+  matrices(worlds: Matrix[]): Matrix[] {
+    return this.bones.map(({ link, bind = IDENTITY }) => multiply(worlds[link]!, bind));
+  }
+}
+
+function sample([times, values, interpolation]: Track, time: number): number[] {
+  const key = lastUpTo(times.read, times.count, time);
+  const next = Math.min(key + 1, times.count - 1);
+  const span = times.read(next, 0) - times.read(key, 0);
+  const along = span > 0 && interpolation !== 'STEP' ? Math.max(time - times.read(key, 0), 0) / span : 0;
+  const value = (item: number): number[] =>
+    [0, 1, 2, 3].map((part) => (part < values.width ? values.read(item, part) : 0));
+  if (interpolation === 'CUBICSPLINE') {
+    const [from, leaving, arriving, to] = [3 * key + 1, 3 * key + 2, 3 * next, 3 * next + 1].map(value);
+    const eased = along * along * (3 - 2 * along);
+    const bend = span * along * (1 - along);
+    return from!.map(
+      (part, at) => part + (to![at]! - part) * eased + bend * (leaving![at]! * (1 - along) - arriving![at]! * along),
+    );
+  }
+  const [from, to] = [value(key), value(next)];
+  // A quaternion and its opposite are one rotation, and the nearer of them is the short way round.
+  const way = values.width > 3 && from.reduce((sum, part, at) => sum + part * to[at]!, 0) < 0 ? -1 : 1;
+  return from.map((part, at) => part + (to[at]! * way - part) * along);
+}

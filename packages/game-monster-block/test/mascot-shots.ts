@@ -1,0 +1,53 @@
+// A row for each mascot: at home, then standing, running, clawing, holding a car and behind a building.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { contactSheet } from '../../tooling/src/drive/sheet.ts';
+import { save, Studio } from '../../tooling/src/shots/studio.ts';
+import type { Round } from '../src/types.ts';
+
+/** MASCOTS names a folder of GLB files to add. */
+export async function mascots(browser: Browser): Promise<void> {
+  const folder = process.env.MASCOTS;
+  const others = folder ? readdirSync(folder).filter((name) => name.endsWith('.glb')) : [];
+  const pictures: Buffer[] = [];
+  for (const file of [...others.map((name) => readFileSync(join(folder!, name)))]) {
+    const studio = await Studio.open<Round>(browser, 'desktop', { seed: 3 }, 1, true);
+    const refusal = await studio.read(async (game, base64) => {
+      Object.assign(game, { mascot: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) });
+      const error = (): unknown => probe.events.find(({ type }) => type === 'og-error')?.detail.message;
+      while (!error() && !game.shadowRoot!.querySelector('.four')) await probe.settle();
+      return error();
+    }, Buffer.from(file).toString('base64'));
+    if (refusal) console.log(refusal);
+    else pictures.push(...(await poses(studio)));
+    await studio.page.close();
+  }
+  save('mascots', contactSheet(pictures, 8));
+}
+
+async function poses(studio: Studio<Round>): Promise<Buffer[]> {
+  const pictures: Buffer[] = [];
+  const pose = async (ms: number): Promise<unknown> => pictures.push(await studio.shoot(ms, 0.45));
+  await pose(2000);
+  await studio.begin();
+  await pose(20);
+  // In the front street nothing hides it.
+  await studio.page.keyboard.press('KeyE');
+  await studio.walk(1600, 'KeyS', 'KeyA');
+  await studio.walk(100, 'KeyS');
+  await pose(800);
+  await studio.page.keyboard.press('KeyE');
+  await pose(1500);
+  await studio.hold('KeyS', 'KeyD');
+  await pose(640);
+  await studio.walk(300, 'KeyW', 'KeyD');
+  await studio.advance(800);
+  await studio.page.keyboard.press('Space');
+  await pose(100);
+  await pose(80);
+  await studio.advance(800);
+  await studio.page.keyboard.press('KeyR');
+  await pose(120);
+  return pictures;
+}
