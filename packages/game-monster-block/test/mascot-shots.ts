@@ -1,4 +1,4 @@
-// A row for each mascot: at home, then standing, running, clawing, holding a car and behind a building.
+// A row for each mascot: at home, behind a building, holding a car, standing, running, clawing and leaping.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';

@@ -5,7 +5,6 @@
 //! Every GL call costs the page's thread, so the instance buffer and the textures are bound once and for all, and
 //! between frames blending is left on and culling off, as a frame both starts and ends.
 
-use crate::figures::HAS_BRAND;
 use crate::frame::LAYERS;
 use crate::mesh::Mesh::{self, Block, Dome};
 use crate::mesh::Triangles;
@@ -204,7 +203,7 @@ impl Renderer {
         self.programs[pass as usize].start(&self.gl, &frame.view);
         for layer in first as usize..last as usize + 1 {
             // A mascot leaves the hero's layers empty, and takes their calls.
-            if !HAS_BRAND || frame.count(layer) > 0 {
+            if frame.mascot_in(Layer::Hero).is_none() || frame.count(layer) > 0 {
                 self.batches[layer].draw(&self.gl, frame.count(layer));
             }
         }

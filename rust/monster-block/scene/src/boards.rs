@@ -33,9 +33,9 @@ pub fn draw_sculpture(pen: &mut Pen, logo: Logo, roof: &Place) {
 
 /// On a post, facing the camera.
 pub fn draw_placard(pen: &mut Pen, logo: Logo, foot: &Place) {
-    let (half, foot) = (logo.within(1.25, 0.95).max(Vec2::new(0.8, 0.4)), foot.yawed(TOWARD_EYE * 2.0));
-    pen.solid(Shape::Box, STEEL, &foot.moved(0.0, 1.1, -0.15), 0.1, 1.1, 0.1);
-    draw_board(pen, logo, &foot.moved(0.0, 2.1 + half.y, 0.0), half);
+    let (half, foot) = (logo.within(1.15, 0.9).max(Vec2::new(0.8, 0.4)), foot.yawed(TOWARD_EYE * 2.0));
+    pen.solid(Shape::Box, STEEL, &foot.moved(0.0, 1.5, -0.15), 0.1, 1.5, 0.1);
+    draw_board(pen, logo, &foot.moved(0.0, 2.8 + half.y, 0.0), half);
 }
 
 /// A board along the roof, with the logo on both sides.

@@ -20,7 +20,7 @@ use world::plan::Cover;
 
 const DECOR_STREAM: u32 = 2;
 /// A logo stands on the verge beside where the monster waits, so that every home screen has one.
-const PLACARD: Vec2 = Vec2::new(25.3, 20.8);
+const PLACARD: Vec2 = Vec2::new(25.1, 21.3);
 const FLAKES: u32 = 48;
 const TREES_ON_A_SIDE: u32 = 8;
 /// Everything that can be trodden on: what lines the verge, what stands on each lot, rubble and cars.

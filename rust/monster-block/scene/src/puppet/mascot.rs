@@ -76,21 +76,22 @@ impl Puppet {
             (run * held, running),
         ]);
 
+        let pounce = butts * (pose[Strike] + pose[OtherStrike]);
         let squash = pose[Squash] * (1.0 + shuffles * 0.5);
         let measures = mix.measures() * scale(rig);
         let (reach, height) = (measures.x * (1.0 + squash * 0.35), measures.y * (1.0 - squash));
-        let lean = pose[Lean] + butts * (pose[Strike] + pose[OtherStrike]) * 0.4;
-        let roll = pose[Roll] * shuffles * 2.5;
-        let twist = pose[Twist] * (0.3 + shuffles * 0.7);
+        let (lean, roll) = (pose[Lean] + pounce * 0.4, pose[Roll] * shuffles * 2.5);
+        let hop = (pose[FootLift] + pose[OtherFootLift]) * shuffles * 0.4 + pounce * 0.8;
         // Head on, little would show of a long body.
-        let twist = twist + f32::from(self.is_posing) * ramp(0.55, 0.9, rig.reach() / rig.height()) * 0.75;
-        let hop = (pose[FootLift] + pose[OtherFootLift]) * shuffles * 0.4;
+        let sideways = f32::from(self.is_posing) * ramp(0.55, 0.9, rig.reach() / rig.height()) * 0.55;
+        let twist = pose[Twist] * (0.3 + shuffles.max(butts) * 0.7) + sideways;
 
-        // No wall cuts it. It leans only as far as there is room, and a swing that would reach further is drawn in.
+        // No wall cuts it. It leans only as far as there is room, but for a pounce, and what would reach further is drawn in.
         let walls = city.buildings.iter().filter(|building| building.stands());
         let room = walls.fold(9.0f32, |room, building| room.min(building.distance(self.stance))).max(RADIUS + 0.05);
         let sway = (lean.abs() + roll.abs()) * height * (1.0 - PIVOT) + 1e-6;
-        let (tilt, girth) = (ramp(0.0, sway, room - reach), (room / reach).min(1.0));
+        let tilt = ramp(0.0, sway, room - reach).max(pounce * 0.3);
+        let girth = ((room - sway * tilt) / reach).min(1.0);
         let place = self.root().moved(0.0, hop, 0.0).hinged(height * PIVOT, lean * tilt, twist, roll * tilt);
         Act { rig, mix, place: place.scaled(girth, 1.0, girth).squashed(squash) }
     }
