@@ -3,11 +3,18 @@ import { Field } from 'og-core';
 import type { Glb, Numbers } from './glb.ts';
 import type { Node, Primitive } from './gltf.ts';
 import { cross, minus } from './matrix.ts';
-import { Skeleton } from './skeleton.ts';
+import { refuseParts, Skeleton } from './skeleton.ts';
 import { checkImages, type Image } from './skins.ts';
-import { refuse, STEP, TOOL, type Work } from './work.ts';
+import { command, refuse, STEP, type Work } from './work.ts';
 
 const MOST_TRIANGLES = 200_000;
+/** Of primitives, each as often as a node shows it. */
+const MOST_PIECES = 5000;
+/** Any more are ignored. */
+const MOST_CLIPS = 1000;
+const MOST_TEXTURES = 64;
+/** Nothing is blended, so a material that is clearer than this, such as a visor's, is left out. */
+const LEAST_ALPHA = 0.25;
 
 const enum Mode {
   Triangles = 4,
@@ -67,33 +74,34 @@ export function* readBody(glb: Glb): Work<Body> {
     indices,
     isTwoSided,
     skeleton,
-    images: checkImages(sources.map(glb.image)),
-    clipNames: (glb.json.animations ?? []).map(({ name }, at) => `${name || at + 1}`),
+    images: yield* checkImages(glb, sources),
+    clipNames: (glb.json.animations ?? []).slice(0, MOST_CLIPS).map(({ name }, at) => `${name || at + 1}`),
   };
 }
 
 function* piecesOf({ json, numbers }: Glb, nodes: Node[]): Work<Piece[]> {
   const pieces: Piece[] = [];
-  let total = 0;
+  let [seen, total] = [0, 0];
   for (const node of nodes) {
     for (const primitive of node.mesh === undefined ? [] : json.meshes[node.mesh]!.primitives) {
-      const { attributes, indices, mode = Mode.Triangles } = primitive;
-      let triangles = 0;
-      if (mode >= Mode.Triangles && attributes.POSITION !== undefined) {
-        const positions = numbers(attributes.POSITION);
-        const { count, read } = indices === undefined ? { ...positions, read: (at: number) => at } : numbers(indices);
-        triangles = mode === Mode.Triangles ? Math.floor(count / 3) : count - 2;
-        const corner = (at: number): number => {
-          const [triangle, nth] = [Math.floor(at / 3), at % 3];
-          const inStrip = triangle + (triangle % 2 && nth ? 3 - nth : nth);
-          return read(mode === Mode.Triangles ? at : mode === Mode.Strip ? inStrip : nth && triangle + nth, 0);
-        };
-        if (triangles > 0) pieces.push({ node, primitive, positions, triangles, corner });
-      }
-      // One that has none counts too, so that no file is endless.
-      if ((total += Math.max(triangles, 1)) > MOST_TRIANGLES)
-        refuse(`it has over 200,000 triangles. Run: ${TOOL} simplify --ratio 0.1 --error 0.01 in.glb out.glb`);
       yield;
+      if (++seen > MOST_PIECES) refuseParts();
+      const { attributes, indices, material, mode = Mode.Triangles } = primitive;
+      const { pbrMetallicRoughness, alphaMode = 'OPAQUE' } = json.materials?.[material!] ?? {};
+      const isClear = alphaMode !== 'OPAQUE' && (pbrMetallicRoughness?.baseColorFactor?.[3] as number) < LEAST_ALPHA;
+      if (mode < Mode.Triangles || attributes.POSITION === undefined || isClear) continue;
+      const positions = numbers(attributes.POSITION);
+      const { count, read } = indices === undefined ? { ...positions, read: (at: number) => at } : numbers(indices);
+      const triangles = mode === Mode.Triangles ? Math.floor(count / 3) : count - 2;
+      const corner = (at: number): number => {
+        const [triangle, nth] = [Math.floor(at / 3), at % 3];
+        const inStrip = triangle + (triangle % 2 && nth ? 3 - nth : nth);
+        return read(mode === Mode.Triangles ? at : mode === Mode.Strip ? inStrip : nth && triangle + nth, 0);
+      };
+      if (triangles < 1) continue;
+      pieces.push({ node, primitive, positions, triangles, corner });
+      if ((total += triangles) > MOST_TRIANGLES)
+        refuse(`it has over 200,000 triangles. Run: ${command('simplify')} --ratio 0.1 --error 0.01`);
     }
   }
   return pieces.length ? pieces : refuse('it has no triangles. Export it with its mesh');
@@ -121,12 +129,13 @@ function vertexWriter(
   const [normals, colours, uvs] = ['NORMAL', 'COLOR_0', `TEXCOORD_${texCoord}`].map(attribute);
   const [joints, weights] = node.skin === undefined ? [] : ['JOINTS_0', 'WEIGHTS_0'].map(attribute);
   const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
+  const texture = use && uvs && json.textures[use.index]!;
+  // Each other format has an extension of its own.
+  const source = texture?.source ?? Object.values(texture?.extensions ?? {})[0]?.source;
   let skin = 0;
-  if (use && uvs) {
-    const texture = json.textures[use.index]!;
-    const source = texture.source ?? texture.extensions!.EXT_texture_webp!.source;
+  if (source !== undefined) {
     skin = (sources.indexOf(source) + 1 || sources.push(source)) * (alphaMode === 'OPAQUE' ? 1 : -1);
-    if (sources.length > 64) refuse('it has over 64 textures. Bake them into one');
+    if (sources.length > MOST_TEXTURES) refuse('it has over 64 textures. Bake them into one');
   }
 
   return (vertex, to, at) => {

@@ -5,24 +5,25 @@ export const PARTS = ['stand', 'run', 'strike'] as const;
 
 /** For each part, the words that name its clip, the likeliest first. */
 const WORDS = [
-  [/idle/, /stand|breath|survey|wait|rest\b|look/],
-  [/\brun|sprint|jog|gallop/, /walk|trot|move|fly|swim|hop/],
-  [/claw|swipe|slash|punch|bite/, /attack|strike|melee|chop|swing|smash/, /kick|butt|throw/],
+  [/idle/, /stand(?!ing\s\w)|breath|survey|wait|\brest\b|look/],
+  [/\brun|sprint|jog|gallop/, /walk|march|crawl|swim|\b(trot|move|fly|(?<!hip\s)hop)/],
+  [/claw|swipe|slash|punch|bite/, /attack|strike|melee|chop|swing|smash/, /kick|butt\b|throw/],
 ];
 /** What makes a clip a special case of its part. */
-const ODD = /back|left|right|strafe|jump|sit|lie|crouch|swim|block|react|dea(d|th)|shoot|gun|hold|carry|\bto\b|\bup\b/;
+const ODD =
+  /back|left|right|strafe|jump|\b(sit|lie)|crouch|swim|block|react|dea(d|th)|shoot|gun|hold|carry|\bto\b|\bup\b/;
 
 /** Gives each part's clip, or -1, and a complaint if the host has named one that isn't there. */
 export function chooseClips(names: string[], asked: MascotClips = {}): [clips: number[], complaint?: string] {
-  // "Armature|Running_A" and "preset:fastRun" become "running a" and "fast run".
+  // "Armature|Running_A|baselayer" and "preset:fastRun" become "running a" and "fast run".
   const plain = names.map(
     (name) =>
       name
         .slice(-99)
+        .replace(/[_\d]|(?<=[a-z])(?=[A-Z])/g, ' ')
+        .toLowerCase()
         .split(/[|:]/)
-        .findLast((part) => !/^(mixamo|layer|baselayer|take)/i.test(part))
-        ?.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' ')
-        .toLowerCase() ?? '',
+        .findLast((part) => WORDS.flat().some((word) => word.test(part))) ?? '',
   );
   let complaint;
   const clips = PARTS.map((part, at) => {

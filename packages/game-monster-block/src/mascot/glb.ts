@@ -1,6 +1,6 @@
 // Opens a GLB file, and reads its numbers where they lie. Nothing is allocated on the file's word alone.
 import type { Gltf, Stored } from './gltf.ts';
-import { refuse, TOOL } from './work.ts';
+import { command, refuse } from './work.ts';
 
 const MOST_BYTES = 30 * 2 ** 20;
 /** "glTF". */
@@ -33,46 +33,47 @@ export interface Glb {
 }
 
 export function checkSize(bytes: number): void {
-  if (bytes > MOST_BYTES) refuse(`it is over 30 MB. Run: ${TOOL} resize --width 1024 --height 1024 in.glb out.glb`);
+  if (bytes > MOST_BYTES)
+    refuse(
+      `it is over 30 MB. Run: ${command('optimize')} --compress false --instance false --texture-size 1024 --simplify-error 0.001`,
+    );
 }
 
 export function readGlb(file: ArrayBuffer): Glb {
   const bytes = new Uint8Array(file);
   const word = (at: number): number => new DataView(file).getUint32(at, true);
-  const text = (from: number, to: number): string => new TextDecoder().decode(bytes.subarray(from, to));
-  if (/^\s*\{\s*"(a|sc|ext|buf)/.test(text(0, 99)))
-    refuse(`it is a .gltf, and not a .glb. Run: ${TOOL} copy in.gltf out.glb`);
+  const text = (from: number, to?: number): string => new TextDecoder().decode(bytes.subarray(from, to));
+  if (/^\s*\{/.test(text(0, 99)) && text(0).includes('"asset"'))
+    refuse(`it is a .gltf, and not a .glb. Run: ${command('copy', 'gltf')}`);
   if (bytes.length > 3 && word(0) !== MAGIC)
-    refuse('it is no GLB file. Check its address, or export it as glTF Binary (.glb)');
+    refuse('it is no GLB file. Check its address, or export it as glTF 2.0 Binary (.glb)');
   if (bytes.length < 20 || word(8) > bytes.length) refuse('it is cut short. Upload or export it again');
   const end = 20 + word(12);
   const json = JSON.parse(text(20, end)) as Gltf;
   const packing = /draco|meshopt|basisu/.exec(`${json.extensionsRequired}`)?.[0];
-  if (packing === 'basisu') refuse(`its textures are KTX2. Run: ${TOOL} ktxdecompress in.glb out.glb`);
-  if (packing) refuse(`it is compressed with ${packing}. Run: ${TOOL} copy in.glb out.glb`);
+  if (packing === 'basisu')
+    refuse(`its textures are KTX2. With KTX-Software installed, run: ${command('ktxdecompress')}`);
+  if (packing) refuse(`it is compressed with ${packing}. Run: ${command('copy')}`);
 
   const inlined = new Map<object, Uint8Array<ArrayBuffer>>();
   function fromUri(holder: { uri?: string }): Uint8Array<ArrayBuffer> {
     const uri = holder.uri!;
     if (inlined.has(holder)) return inlined.get(holder)!;
     if (!uri.startsWith('data:'))
-      refuse(
-        `it needs ${uri.slice(0, 60)}, which is kept outside it. With that in place, run: ${TOOL} copy in.glb out.glb`,
-      );
+      refuse(`it needs ${uri.slice(0, 60)}, which is kept outside it. With that in place, run: ${command('copy')}`);
     const letters = atob(uri.slice(uri.indexOf(',') + 1));
-    return inlined
-      .set(
-        holder,
-        new Uint8Array(letters.length).map((_, at) => letters.charCodeAt(at)),
-      )
-      .get(holder)!;
+    const decoded = new Uint8Array(letters.length);
+    for (let at = 0; at < letters.length; at++) decoded[at] = letters.charCodeAt(at);
+    inlined.set(holder, decoded);
+    return decoded;
   }
 
   function view(index: number): Uint8Array<ArrayBuffer> {
     const { buffer, byteOffset = 0, byteLength } = json.bufferViews[index]!;
     const holder = json.buffers[buffer]!;
     const all = holder.uri ? fromUri(holder) : bytes.subarray(end + 8);
-    return new Uint8Array(all.buffer, all.byteOffset + byteOffset, byteLength);
+    const part = all.subarray(byteOffset, byteOffset + byteLength);
+    return part.length === byteLength ? part : refuse();
   }
 
   function reader(
@@ -86,8 +87,9 @@ export function readGlb(file: ArrayBuffer): Glb {
     if (bufferView === undefined) return count <= bytes.length ? () => 0 : refuse();
     const stored = view(bufferView);
     const stride = Math.max(json.bufferViews[bufferView]!.byteStride ?? 0, size * width);
-    const data = new DataView(stored.buffer, stored.byteOffset + byteOffset, stride * (count - 1) + size * width);
-    if (!(data.byteLength >= count)) refuse();
+    const length = stride * (count - 1) + size * width;
+    if (!(byteOffset >= 0 && byteOffset + length <= stored.length)) refuse();
+    const data = new DataView(stored.buffer, stored.byteOffset + byteOffset, length);
     // The commonest is much quicker by name.
     if (getter === 'getFloat32') return (item, part) => data.getFloat32(item * stride + part * 4, true);
     return (item, part) => data[getter](item * stride + part * size, true) / (isShare ? one : 1);

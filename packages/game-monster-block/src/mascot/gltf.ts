@@ -52,12 +52,12 @@ export interface Animation {
 export interface Gltf {
   extensionsRequired?: string[];
   scene?: number;
-  scenes?: { nodes: number[] }[];
+  scenes?: { nodes?: number[] }[];
   nodes?: Node[];
   meshes: { primitives: Primitive[] }[];
   skins: { joints: number[]; inverseBindMatrices?: number }[];
   materials?: Material[];
-  textures: { source: number; extensions?: { EXT_texture_webp?: { source: number } } }[];
+  textures: { source?: number; extensions?: Record<string, { source?: number }> }[];
   images: { bufferView?: number; uri?: string }[];
   animations?: Animation[];
   accessors: Accessor[];

@@ -45,12 +45,12 @@ export interface Arm {
   bones: number[];
 }
 
-/** Each is the first link down its branch that is called an arm. */
+/** Each is the first link down its branch that is called an arm, as a farmer and his armour aren't. */
 export function armsOf({ links, bones }: Skeleton): Arm[] {
   const shoulders: number[] = [];
   links.forEach(({ node, parent }, link) => {
     const above = shoulders[parent] ?? -1;
-    shoulders.push(above < 0 && /arm(?!ature|o)/i.test(node.name!) ? link : above);
+    shoulders.push(above < 0 && /(?<![fhw])arm(?!ature|[oy])/i.test(node.name!) ? link : above);
   });
   const found = new Set(shoulders.filter((link) => link >= 0));
   if (found.size !== 2) return [];

@@ -123,7 +123,8 @@ function join(kit: Kit): Hooks {
       problem = `mascot can't be used: ${explain(error)}`;
     }
     if (turn !== turns) return;
-    shown = next;
+    // An unusable file is told of once.
+    if (!(shown = next)) file = undefined;
     picture.thumbnailCount = FOURTH + +!!shown;
     picture.thumbnails.splice(FOURTH);
     projector.refresh();

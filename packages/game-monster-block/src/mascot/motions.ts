@@ -2,17 +2,25 @@
 // +z and stays there, whatever its clips do.
 import { type Figure, MOST_MOTION_FLOATS } from 'og-core';
 import type { Body } from './body.ts';
-import { armsOf, fleshOf, middleOf, swing, weigh } from './limbs.ts';
-import { compose, isMirror, type Matrix, minus, originOf } from './matrix.ts';
-import { eachPoint, withShadow } from './points.ts';
+import { type Frame, frameAt, type Model, modelOf, trimStrike } from './frames.ts';
+import { isMirror, minus } from './matrix.ts';
+import { type Bounds, boundsOf, eachPoint, withShadow } from './points.ts';
 import type { Clip } from './skeleton.ts';
 import { refuse, type Work } from './work.ts';
 
-const CLIPS = 5;
+/** The table's clips. After these three come the first two again, with its arms out for a car. */
+const enum Take {
+  Stand,
+  Run,
+  Strike,
+  Holding,
+  Count = 5,
+}
+
+/** The floats that come before the frames. */
+const HEAD = 4 + 4 * Take.Count;
 const FRAMES_A_SECOND = 30;
 const MOST_FRAMES = 48;
-/** The seconds of a strike that are kept, before its quickest moment and in all. */
-const [WIND_UP, STRIKE] = [0.15, 0.6];
 /** A walk must be played faster than a run, to keep up. */
 const WALK_HASTE = 1.5;
 
@@ -20,136 +28,104 @@ export interface Baked extends Omit<Figure, 'skins'> {
   motions: Float32Array;
 }
 
-interface Frame {
-  matrices: Matrix[];
-  /** The middle of its flesh, and the height of its shoulders. */
-  middle: number[];
-  shoulders: number;
+/** A take's frames as the table has them, though not yet on the ground. */
+interface Reel {
+  frames: Float32Array[];
+  seconds: number;
+  lowest: number;
 }
+
+/** The mascot as it begins to stand. */
+type Stance = Frame & Bounds;
 
 /** `chosen` are the clips for standing, running and striking, or -1. */
 export function* bake(body: Body, chosen: number[], degrees = 0): Work<Baked> {
-  const { skeleton, vertices, indices } = body;
-  const half = (degrees * Math.PI) / 360;
-  const outer = compose(undefined, [0, Math.sin(half), 0, Math.cos(half)]);
-  const [masses, flesh] = [yield* weigh(body), fleshOf(skeleton)];
-  const [stand, run, strike] = chosen.map((index) => skeleton.clip(index));
-  let arms = armsOf(skeleton);
+  const clips = [];
+  for (const index of chosen) clips.push(yield* body.skeleton.clip(index));
+  const [stand, run, strike] = clips;
+  const model = yield* modelOf(body, degrees, stand);
+  const first = frameAt(model, stand);
+  const stance = { ...first, ...(yield* boundsOf(body, first.matrices)) };
+  if (strike) yield* trimStrike(model, strike);
 
-  function frameAt(clip?: Clip, time?: number, isHolding?: boolean): Frame {
-    const worlds = skeleton.pose(outer, clip, time);
-    const matrices = skeleton.matrices(worlds);
-    const middle = middleOf(flesh, masses, matrices);
-    let shoulders = 0;
-    for (const arm of arms) {
-      const shoulder = originOf(worlds[arm.link]!);
-      const along = minus(middleOf(fleshOf(skeleton, arm.bones), masses, matrices), shoulder);
-      const side = Math.sign(shoulder[0]! - middle[0]!);
-      // A rig at rest holds its arms out, as nobody stands.
-      const isOut = !clip && Math.abs(along[0]!) > 1.5 * Math.abs(along[1]!);
-      if (isHolding || isOut)
-        swing(arm, worlds[arm.link]!, along, isHolding ? [side * 0.3, -0.2, 1] : [side * 0.7, -1, 0.2], matrices);
-      shoulders += shoulder[1]! / 2;
-    }
-    return { matrices, middle, shoulders };
+  const reels: Reel[] = [];
+  for (let take = 0; take < (model.arms.length ? Take.Count : Take.Holding); take++)
+    reels.push(yield* film(model, stance, take, clips[take % Take.Holding], stand));
+  if (/walk/i.test(body.clipNames[chosen[Take.Run]!]!)) reels[Take.Run]!.seconds /= WALK_HASTE;
+  // A strike may dig into the floor that it shares with another clip. A rest pose may have a floor of its own.
+  reels[Take.Strike]!.lowest = reels[stand || !strike ? Take.Stand : run ? Take.Run : Take.Strike]!.lowest;
+
+  const motions = yield* tabulate(model, reels, stance.size);
+  const indices = yield* withShadow(body, first.matrices, stance.size);
+  return {
+    vertices: body.vertices,
+    indices,
+    shadowIndexCount: indices.length - body.indices.length,
+    // A mirrored part's triangles go round the other way.
+    isTwoSided: body.isTwoSided || first.matrices.some(isMirror),
+    motions,
+  };
+}
+
+/** A take with no clip has one frame, which is the first of standing. */
+function* film(model: Model, stance: Stance, take: Take, clip?: Clip, stand?: Clip): Work<Reel> {
+  const stride = 4 + 12 * stance.matrices.length;
+  const seconds = clip ? Math.max(clip.to - clip.from, 0.01) : 0;
+  const room = Math.floor((MOST_MOTION_FLOATS - HEAD) / stride / Take.Count);
+  const count = Math.min(Math.ceil(seconds * FRAMES_A_SECOND) + 1, MOST_FRAMES, room);
+  const at = (phase: number): Frame =>
+    frameAt(model, clip ?? stand, clip && clip.from + seconds * phase, take >= Take.Holding);
+  const drift = minus(at(1).middle, at(0).middle);
+  const near = (stance.size * 0.15) ** 2;
+  const frames = [];
+  let lowest = Infinity;
+
+  for (let frame = 0; frame < count; frame++) {
+    const phase = frame / (count - 1 || 1);
+    const { matrices, middle, shoulders } = at(phase);
+    // Standing, it may sway on its feet. In any other clip its middle stays put. A clip that repeats never climbs.
+    const moved = take % Take.Holding ? minus(middle, stance.middle) : drift.map((part) => part * phase);
+    const climb = take === Take.Strike ? 0 : drift[1]! * phase;
+    const numbers = new Float32Array(stride);
+    matrices.forEach((matrix, bone) => {
+      for (let axis = 0; axis < 3; axis++)
+        matrix[4 * axis + 3]! -= axis % 2 ? climb : stance.centre[axis]! + moved[axis]!;
+      numbers.set(matrix, 4 + 12 * bone);
+    });
+    let [furthest, top, back] = [0, -Infinity, -Infinity];
+    yield* eachPoint(model, matrices, (x, y, z) => {
+      const square = x * x + z * z;
+      furthest = Math.max(furthest, square);
+      if (y > top) top = y;
+      if (y < lowest) lowest = y;
+      if (y > back && square < near) back = y;
+    });
+    numbers.set([Math.sqrt(furthest), top, model.arms.length ? shoulders - climb : back > -Infinity ? back : top]);
+    frames.push(numbers);
   }
+  return { frames, seconds, lowest };
+}
 
-  const [low, high] = [0, 1].map((end) => Array<number>(3).fill(end ? -Infinity : Infinity)) as [number[], number[]];
-  const first = frameAt(stand, stand?.from);
-  yield* eachPoint(body, first.matrices, (...point) => {
-    for (let axis = 0; axis < 3; axis++)
-      [low[axis], high[axis]] = [Math.min(low[axis]!, point[axis]!), Math.max(high[axis]!, point[axis]!)];
-  });
-  const extent = minus(high, low);
-  const size = Math.max(...extent);
-  if (!(size > 1e-9 && size < 1e9)) refuse();
-  const centre = low.map((least, axis) => least + extent[axis]! / 2);
-  // Arms that are far in front of its middle are forelegs.
-  const worlds = skeleton.pose(outer, stand, stand?.from);
-  if (arms.some(({ link }) => Math.abs(worlds[link]![11]! - first.middle[2]!) > extent[1]! * 0.15)) arms = [];
-
-  if (strike && strike.to - strike.from > STRIKE) {
-    // It begins just before its quickest moment, since the blow lands at once.
-    const { from, to } = strike;
-    let [quickest, last] = [0, frameAt(strike, from)];
-    for (let step = 1; step <= MOST_FRAMES; step++) {
-      const time = from + ((to - from) * step) / MOST_FRAMES;
-      const next = frameAt(strike, time);
-      const spot = ({ matrices, middle }: Frame, bone: number): number[] =>
-        minus(middleOf([bone], masses, matrices), middle);
-      const speed = [...masses.keys()].reduce(
-        (sum, bone) => sum + Math.hypot(...minus(spot(next, bone), spot(last, bone))),
-        0,
-      );
-      if (speed > quickest) [quickest, strike.from] = [speed, Math.min(Math.max(time - WIND_UP, from), to - STRIKE)];
-      last = next;
-      yield;
-    }
-    strike.to = strike.from + STRIKE;
-  }
-
-  const stride = 4 + 12 * skeleton.bones.length;
-  let end = 4 + 4 * CLIPS;
-  const mostFrames = Math.min(MOST_FRAMES, Math.floor((MOST_MOTION_FLOATS - end) / stride / CLIPS));
-  const takes = [stand, run, strike, stand, run].map((clip) => {
-    const seconds = clip ? Math.max(clip.to - clip.from, 0.01) : 0;
-    return { clip, seconds, count: Math.min(Math.ceil(seconds * FRAMES_A_SECOND) + 1, mostFrames) };
-  });
-  const motions = new Float32Array(takes.reduce((sum, { count }) => sum + count * stride, end));
-  let [reach, height, floor] = [0, 0, low[1]!];
-
-  for (const [take, { clip, seconds, count }] of takes.entries()) {
-    const [isHolding, isStanding] = [take > 2, take % 3 === 0];
-    const haste = take % 3 === 1 && /walk/i.test(body.clipNames[chosen[1]!]!) ? WALK_HASTE : 1;
-    if (isHolding ? !arms.length : !clip && take) {
-      // It has the frames of another.
-      motions.copyWithin(4 + 4 * take, isHolding ? 4 * take - 8 : 4, isHolding ? 4 * take - 4 : 6);
-      continue;
-    }
-    motions.set([end / 4, count, seconds / haste], 4 + 4 * take);
-    const source = clip ?? stand;
-    const timeOf = (frame: number): number | undefined => source && source.from + (seconds * frame) / (count - 1 || 1);
-    const drift = minus(frameAt(source, timeOf(count - 1)).middle, first.middle);
-    const start = end;
-    let lowest = Infinity;
-    for (let frame = 0; frame < count; frame++, end += stride) {
-      const { matrices, middle, shoulders } = frameAt(source, timeOf(frame), isHolding);
-      // Standing, it may sway on its feet. In any other clip its middle stays put.
-      const moved = isStanding ? drift.map((part) => (part * frame) / (count - 1 || 1)) : minus(middle, first.middle);
-      for (const matrix of matrices) for (const axis of [0, 2]) matrix[4 * axis + 3]! -= centre[axis]! + moved[axis]!;
-      let [furthest, top, back] = [0, -Infinity, -Infinity];
-      const near = (size * 0.15) ** 2;
-      yield* eachPoint(body, matrices, (x, y, z) => {
-        const square = x * x + z * z;
-        furthest = Math.max(furthest, square);
-        if (y > top) top = y;
-        if (y < lowest) lowest = y;
-        if (y > back && square < near) back = y;
-      });
-      motions.set([Math.sqrt(furthest), top, arms.length ? shoulders : back > -Infinity ? back : top], end);
-      matrices.forEach((matrix, bone) => motions.set(matrix, end + 4 + 12 * bone));
-      if (take < 2) reach = Math.max(reach, Math.sqrt(furthest));
-      if (!take) height = Math.max(height, top - low[1]!);
-    }
-    // A model's clips share a floor, but its rest pose may have another.
-    if (take === 1 && !stand) floor = lowest;
-    const ground = clip && !stand ? (take === 2 && !run ? lowest : floor) : low[1]!;
-    for (let at = start; at < end; at += stride) {
-      for (const measure of [1, 2]) motions[at + measure]! -= ground;
-      for (let row = at + 11; row < at + stride; row += 12) motions[row]! -= ground;
+/** Writes the table, with each take's lowest point on the ground. */
+function* tabulate({ skeleton, arms }: Model, reels: Reel[], size: number): Work<Float32Array> {
+  const motions = new Float32Array(reels.reduce((sum, { frames }) => sum + frames.length * frames[0]!.length, HEAD));
+  let [end, reach, height] = [HEAD, size / 99, size / 99];
+  for (const [take, { frames, seconds }] of reels.entries()) {
+    const { lowest } = reels[take % Take.Holding]!;
+    motions.set([end / 4, frames.length, seconds], 4 + 4 * take);
+    for (const frame of frames) {
+      for (const measure of [1, 2]) frame[measure]! -= lowest;
+      for (let at = 11; at < frame.length; at += 12) frame[at]! -= lowest;
+      if (!frame.every(Number.isFinite)) refuse();
+      if (take < Take.Strike) reach = Math.max(reach, frame[0]!);
+      if (!take) height = Math.max(height, frame[1]!);
+      motions.set(frame, end);
+      end += frame.length;
     }
     yield;
   }
-  motions.set([skeleton.bones.length, Math.max(reach, size / 99), Math.max(height, size / 99), arms.length]);
-  if (!motions.every(Number.isFinite)) refuse();
-
-  const all = yield* withShadow(body, first.matrices, size);
-  return {
-    vertices,
-    indices: all,
-    shadowIndexCount: all.length - indices.length,
-    // A mirrored part's triangles go round the other way.
-    isTwoSided: body.isTwoSided || first.matrices.some(isMirror),
-    motions: motions.subarray(0, end),
-  };
+  // With no arms, it carries a car as it stands and runs.
+  if (!arms.length) motions.copyWithin(4 + 4 * Take.Holding, 4, 12);
+  motions.set([skeleton.bones.length, reach, height, arms.length / 2]);
+  return motions;
 }

@@ -1,8 +1,8 @@
 // Goes through a mascot's vertices: to place them as its bones do, and to make the coarse mesh that casts its shadow.
 import { Field } from 'og-core';
 import type { Body } from './body.ts';
-import type { Matrix } from './matrix.ts';
-import { STEP, type Work } from './work.ts';
+import { type Matrix, minus } from './matrix.ts';
+import { refuse, STEP, type Work } from './work.ts';
 
 /** The shadow's mesh has one vertex to a cell, and this many cells along the mascot. A shadow's blur hides the rest. */
 const CELLS = 20;
@@ -38,6 +38,28 @@ export function* eachPoint(
   };
   const count = vertices.length / Field.Count;
   for (let from = 0; from < count; from += STEP) yield step(from, Math.min(from + STEP, count));
+}
+
+export interface Bounds {
+  centre: number[];
+  height: number;
+  /** Its longest side. */
+  size: number;
+}
+
+export function* boundsOf(body: Body, matrices: Matrix[]): Work<Bounds> {
+  const low = [Infinity, Infinity, Infinity];
+  const high = minus([0, 0, 0], low);
+  yield* eachPoint(body, matrices, (...point) => {
+    for (let axis = 0; axis < 3; axis++) {
+      low[axis] = Math.min(low[axis]!, point[axis]!);
+      high[axis] = Math.max(high[axis]!, point[axis]!);
+    }
+  });
+  const sides = minus(high, low);
+  const size = Math.max(...sides);
+  if (!(size > 1e-9 && size < 1e9)) refuse();
+  return { centre: low.map((least, axis) => least + sides[axis]! / 2), height: sides[1]!, size };
 }
 
 /** Gives the body's indices, and after them its shadow's. Neighbours that follow one bone become one vertex. */

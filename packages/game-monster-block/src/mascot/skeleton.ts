@@ -2,8 +2,8 @@
 import { MOST_MASCOT_BONES } from 'og-core';
 import { type Glb, lastUpTo, type Numbers } from './glb.ts';
 import type { Node, Path } from './gltf.ts';
-import { compose, fromColumns, IDENTITY, type Matrix, multiply } from './matrix.ts';
-import { refuse, TOOL } from './work.ts';
+import { compose, dot, fromColumns, IDENTITY, type Matrix, multiply } from './matrix.ts';
+import { command, refuse, type Work } from './work.ts';
 
 const MOST_JOINTS = 256;
 const MOST_LINKS = 2 * MOST_MASCOT_BONES;
@@ -29,6 +29,10 @@ export interface Clip {
   tracks: Map<Node, Partial<Record<Path, Track>>>;
 }
 
+export function refuseParts(): never {
+  refuse(`it has over 1,000 parts. Run: ${command('join')}`);
+}
+
 export class Skeleton {
   readonly links: Link[] = [];
   readonly bones: Bone[] = [];
@@ -52,7 +56,7 @@ export class Skeleton {
         if (this.#parents.has(nodes[child]!)) refuse();
         this.#parents.set(nodes[child]!, node);
       }
-    const roots = scenes?.[scene]!.nodes.map((at) => nodes[at]!) ?? nodes.filter((node) => !this.#parents.has(node));
+    const roots = scenes?.[scene]?.nodes?.map((at) => nodes[at]!) ?? nodes.filter((node) => !this.#parents.has(node));
     const shown = new Set(roots);
     for (const node of shown) for (const child of node.children ?? []) shown.add(nodes[child]!);
     this.shown = [...shown];
@@ -69,7 +73,8 @@ export class Skeleton {
     if (!known) {
       this.#skins.set(skin, (known = []));
       for (const joint of joints) this.#joints.add(joint);
-      if (this.#joints.size > MOST_JOINTS) refuse('it has over 256 joints. Export only those that deform it');
+      if (Math.max(this.#joints.size, joints.length) > MOST_JOINTS)
+        refuse('it has over 256 joints. Export only those that deform it');
     }
     return (known[slot] ??= this.#bone(
       this.#nodes[joints[slot]!]!,
@@ -81,8 +86,7 @@ export class Skeleton {
     const link = this.#link(node, 0);
     const key = `${link} ${bind}`;
     if (!this.#boneOf.has(key)) this.#boneOf.set(key, this.bones.push({ link, bind }) - 1);
-    if (this.bones.length > MOST_MASCOT_BONES || this.links.length > MOST_LINKS)
-      refuse(`it has over 1,000 parts. Run: ${TOOL} join in.glb out.glb`);
+    if (this.bones.length > MOST_MASCOT_BONES || this.links.length > MOST_LINKS) refuseParts();
     return this.#boneOf.get(key)!;
   }
 
@@ -97,11 +101,12 @@ export class Skeleton {
   }
 
   /** Gives undefined for one that moves no bone, as a clip of morph targets doesn't. */
-  clip(index: number): Clip | undefined {
+  *clip(index: number): Work<Clip | undefined> {
     const { json, numbers } = this.#glb;
     const { channels = [], samplers } = json.animations?.[index] ?? {};
     const clip: Clip = { from: Infinity, to: 0, tracks: new Map() };
     for (const { sampler, target } of channels) {
+      yield;
       const node = this.#nodes[target.node]!;
       if (!this.#linkOf.has(node) || !/^(translation|rotation|scale)$/.test(target.path)) continue;
       const { input, output, interpolation } = samplers![sampler]!;
@@ -150,7 +155,10 @@ function sample([times, values, interpolation]: Track, time: number): number[] {
     );
   }
   const [from, to] = [value(key), value(next)];
-  // A quaternion and its opposite are one rotation, and the nearer of them is the short way round.
-  const way = values.width > 3 && from.reduce((sum, part, at) => sum + part * to[at]!, 0) < 0 ? -1 : 1;
-  return from.map((part, at) => part + (to[at]! * way - part) * along);
+  if (values.width < 4) return from.map((part, at) => part + (to[at]! - part) * along);
+  // A rotation goes at an even pace, and the short way round. `compose` takes a quaternion of any length.
+  const cosine = dot(from, to) + from[3]! * to[3]!;
+  const angle = Math.acos(Math.min(Math.abs(cosine), 0.9999));
+  const [before, after] = [Math.sin(angle * (1 - along)), Math.sin(angle * along) * (cosine < 0 ? -1 : 1)];
+  return from.map((part, at) => part * before + to[at]! * after);
 }

@@ -4,8 +4,7 @@ export type Work<Result> = Generator<void, Result>;
 
 /** How many vertices or triangles make a step. */
 export const STEP = 2048;
-export const TOOL = 'npx @gltf-transform/cli';
-const DAMAGED = 'it is damaged. Export it again, as glTF Binary (.glb)';
+const DAMAGED = 'it is damaged. Export it again, as glTF 2.0 Binary (.glb)';
 
 class Refusal extends Error {}
 
@@ -13,6 +12,9 @@ class Refusal extends Error {}
 export function refuse(why = DAMAGED): never {
   throw new Refusal(why);
 }
+
+/** A cure by glTF Transform's command line. */
+export const command = (verb: string, from = 'glb'): string => `npx @gltf-transform/cli ${verb} in.${from} out.glb`;
 
 /** Nothing in a file is trusted to be there, so any other error means that it wasn't. */
 export function explain(error: unknown): string {
