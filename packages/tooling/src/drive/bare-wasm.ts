@@ -6,11 +6,14 @@ import { CommonCue, CommonGauge, Shot, type Wasm } from '../../../core/generated
 import { CHOSEN } from '../paths.ts';
 import { wasmWorkFolder } from '../wasm.ts';
 
-export async function bareWasm(game = CHOSEN): Promise<Wasm> {
-  const { instantiate } = (await import(`${pathToFileURL(join(game.folder, 'generated/wasm.js'))}`)) as {
+export async function bareWasm(game = CHOSEN, script: 'small' | 'full' = 'small'): Promise<Wasm> {
+  const folder = wasmWorkFolder(game.slug, script);
+  // A game that draws no brand has one wasm for both scripts.
+  const glue = folder === wasmWorkFolder(game.slug) ? 'wasm.js' : 'full-wasm.js';
+  const { instantiate } = (await import(`${pathToFileURL(join(game.folder, 'generated', glue))}`)) as {
     instantiate(module: WebAssembly.Module): Promise<Wasm>;
   };
-  return instantiate(new WebAssembly.Module(readFileSync(join(wasmWorkFolder(game.slug), 'final.wasm'))));
+  return instantiate(new WebAssembly.Module(readFileSync(join(folder, 'final.wasm'))));
 }
 
 /** Plays on until the round ends, and gives its score. `beforeFrame` may give input. */
