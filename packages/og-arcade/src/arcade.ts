@@ -1,9 +1,10 @@
 // <og-arcade>: keeps the saves of the game inside it, and gives it a daily board or rooms.
-import { html, nothing, type PropertyValues, unsafeCSS } from 'lit';
+import { html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCSS } from 'lit';
 import { offerDaily } from './daily/index.ts';
 import { ArcadeElement } from './element.ts';
 import { type Game, mergeOf } from './game.ts';
 import type { Complaint } from './line/server.ts';
+import { fetchMascots } from './mascot.ts';
 import { offerOnline } from './online.ts';
 import { keepProgress } from './progress.ts';
 import roomStyles from './rooms/styles.css';
@@ -33,11 +34,22 @@ export interface ArcadeEvents {
 }
 
 export class OgArcade extends ArcadeElement {
+  static override properties: PropertyDeclarations = { mascot: {} };
+
   static override styles = [...ArcadeElement.styles, unsafeCSS(roomStyles)];
 
+  /** The address of a GLB file, relative to the page. The tag fetches it, and gives it to the game. */
+  declare mascot: string | undefined;
+
+  readonly #fetchMascot = fetchMascots(this.complain);
   #game?: Element;
   #visit?: Visit;
   #warning?: () => unknown;
+
+  /** A game whose script is still to come can't yet say whether it has a mascot. */
+  #offerMascot(): void {
+    void this.#fetchMascot(this.#game?.matches(':defined') ? this.#game : undefined, `${this.mascot ?? ''}`.trim());
+  }
 
   #findGame(): Element | undefined {
     return [...this.querySelectorAll('*')].find(({ localName }) => /^og-(?!board$)/.test(localName));
@@ -63,6 +75,7 @@ export class OgArcade extends ArcadeElement {
 
   #join(game: Game, signal: AbortSignal): void {
     customElements.upgrade(game);
+    this.#offerMascot();
     if (!mergeOf(game))
       return this.complain('bad-input', `<${game.localName}> has no mergeSaves, so its saves can't be kept.`);
     const words = new Words({ language: () => game.locale, messages: () => this.messages });
@@ -84,6 +97,7 @@ export class OgArcade extends ArcadeElement {
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    if (changed.has('mascot')) this.#offerMascot();
     if (changed.has('token')) this.#visit?.people.useToken(this.token);
     if (changed.has('contest') && this.#visit?.person) this.#visit.refresh();
   }
