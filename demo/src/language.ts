@@ -17,9 +17,16 @@ export function preferredLanguage(): string {
   return wanted.map((tag) => primaryLanguage(tag) ?? '').find((language) => Object.hasOwn(TEXTS, language)) ?? 'en';
 }
 
+const textsOf = (language: string): Texts => (Object.hasOwn(TEXTS, language) ? TEXTS[language]! : en);
+
+/** A text in the page's present language, with `filling` in its blank. */
+export function say(key: keyof Texts, filling = ''): string {
+  return textsOf(document.documentElement.lang)[key].replace('{0}', () => filling);
+}
+
 /** Puts text in each element with `data-text`, and a name on each with `data-label`. */
 export function translate(language: string): void {
-  const [texts, root] = [Object.hasOwn(TEXTS, language) ? TEXTS[language]! : en, document.documentElement];
+  const [texts, root] = [textsOf(language), document.documentElement];
   root.lang = language;
   root.dir = directionOf(language);
   document.title = texts[(root.dataset.title ?? 'monster-block') as keyof Texts];

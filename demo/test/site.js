@@ -5,13 +5,14 @@ import { extname, join } from 'node:path';
 import { publish } from '../../packages/core/test/harness.js';
 import { buildSite } from '../tools/site.ts';
 
-const TYPES = {
+export const TYPES = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
   '.woff2': 'font/woff2',
   '.jpg': 'image/jpeg',
+  '.glb': 'model/gltf-binary',
   '.txt': 'text/plain',
 };
 

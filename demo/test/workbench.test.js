@@ -15,6 +15,9 @@ import { publishSite } from './site.js';
 const site = await publishSite();
 const url = `${site.url}workbench.html`;
 
+/** These take what no field can hold. The Brand section gives the last two their files. */
+const FIELDLESS = ['messages', 'approve', 'logo', 'mascot'];
+
 const tagIn = async ({ page }) => (await page.textContent('#snippet')).split('\n')[1];
 
 const scriptsOf = ({ requests }) =>
@@ -136,7 +139,7 @@ test('every attribute has a field, and so has the text on each colour that has o
   const game = await open(t, { url });
   const { modules } = JSON.parse(readFileSync(`${GAME}/custom-elements.json`, 'utf8'));
   const { attributes } = modules.flatMap(({ declarations }) => declarations).find(({ tagName }) => tagName);
-  const simple = attributes.map(({ fieldName }) => fieldName).filter((name) => !['messages', 'approve'].includes(name));
+  const simple = attributes.map(({ fieldName }) => fieldName).filter((name) => !FIELDLESS.includes(name));
   const texts = ['--og-text', '--og-monster-block-on-primary', '--og-monster-block-on-accent'];
   const offered = await game.page.locator('form [name]').evaluateAll((fields) => fields.map(({ name }) => name));
   assert.deepEqual(
@@ -184,7 +187,7 @@ for (const [index, { slug }] of CATALOGUE.entries()) {
     const names = new Set([...attributes.map(({ fieldName }) => fieldName), ...cssProperties.map(({ name }) => name)]);
     assert.deepEqual(
       await page.locator('form [name]').evaluateAll((fields) => fields.map(({ name }) => name).sort()),
-      [...names].filter((name) => !['messages', 'approve'].includes(name)).sort(),
+      [...names].filter((name) => !FIELDLESS.includes(name)).sort(),
     );
     assert.equal(await page.locator('#log b').last().textContent(), 'og-ready');
     await page.getByRole('button', { name: 'Clear' }).click();

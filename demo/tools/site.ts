@@ -10,6 +10,7 @@ import { fail } from '../../packages/tooling/src/shell.ts';
 import { BROWSERS } from '../../packages/tooling/src/targets.ts';
 import { announce } from '../../packages/tooling/src/toolchain.ts';
 import { buildAdmin } from './admin.ts';
+import { writeBrandFiles } from './brand.ts';
 import { writePages } from './pages.ts';
 
 const SOURCE = join(ROOT, 'demo');
@@ -66,6 +67,7 @@ export async function buildSite(outdir = SITE, env = process.env, games = SITE_G
   const { resolve } = createRequire(join(SOURCE, 'package.json'));
   cpSync(join(SOURCE, 'public'), outdir, { recursive: true });
   writePages(outdir);
+  await writeBrandFiles(outdir);
   await buildTagScripts(outdir);
   for (const game of games) copyScripts(game, outdir);
   cpSync(resolve('@fontsource/anton/LICENSE'), join(outdir, 'fonts/OFL.txt'));

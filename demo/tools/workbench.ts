@@ -45,7 +45,7 @@ function entryFor({ type, default: initial, description = '' }: Attribute, alias
   if (members.every((member) => /^('.*'|boolean)$/.test(member))) return initial ? choices : ['', ...choices];
   if (members.every((member) => /^(number|[\d.]+)$/.test(member))) return 'number';
   if (/\bJSON\b/.test(description)) return 'json';
-  if (!members.some((member) => /^Partial<|=>/.test(member))) return 'text';
+  if (!members.some((member) => /^Partial<|=>|^Blob$/.test(member))) return 'text';
 }
 
 export function outlineOf(slug: Outline['slug'], declaration = declarationOf(slug)): Outline {
@@ -62,6 +62,7 @@ export function outlineOf(slug: Outline['slug'], declaration = declarationOf(slu
     }),
     styles: cssProperties.map(({ name, description = '', default: initial }) => ({ name, description, initial })),
     events: events.map(({ name }) => name),
+    hasMascot: spelled.has('mascot'),
   };
 }
 

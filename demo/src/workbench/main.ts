@@ -1,7 +1,8 @@
-// The workbench: a game's properties, theming and events.
+// The workbench: a game's brand, properties, theming and events.
 import { startAnalytics } from '../analytics.ts';
 import { find } from '../dom.ts';
 import { followLanguage, preferredLanguage, translate } from '../language.ts';
+import { offerBrand } from './brand/index.ts';
 import { offerCode } from './code.ts';
 import { loadGame } from './load.ts';
 import { logEvents } from './log.ts';
@@ -31,9 +32,10 @@ void loadGame(chosen.slug).then((game) => {
   const showCode = offerCode(game);
   const changed = (): void => {
     translate(game.locale);
+    showBrand();
     showCode();
   };
-  offerProperties(game, chosen.properties, pageDefaults, changed);
-  offerThemes(game, chosen, changed);
+  const edited = offerProperties(game, chosen.properties, pageDefaults, changed);
+  const showBrand = offerBrand(game, chosen, offerThemes(game, chosen, changed), edited);
   changed();
 });

@@ -23,4 +23,5 @@ export interface Outline {
   properties: Property[];
   styles: Style[];
   events: string[];
+  hasMascot: boolean;
 }

@@ -1,6 +1,6 @@
 // Ready-made themes. `--og-game-` stands for any game's own prefix, and a game takes only the names that it has.
 
-type Values = Partial<Record<string, string>>;
+export type Values = Partial<Record<string, string>>;
 
 /** The defaults that every game has in its light theme, which no manifest gives. */
 export const DEFAULTS: Values = {

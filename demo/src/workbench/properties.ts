@@ -50,19 +50,19 @@ function bind(game: AnyGame, property: Property, pageDefault: string | undefined
   };
 }
 
+/** Gives the function to call after setting an attribute in some other way. */
 export function offerProperties(
   game: AnyGame,
   properties: Property[],
   pageDefaults: Record<string, string>,
   changed: () => void,
-): void {
-  const bindings = properties.map((property) =>
-    bind(game, property, pageDefaults[property.name], () => {
-      // One default can follow from another property.
-      for (const binding of bindings) binding.refresh();
-      changed();
-    }),
-  );
+): () => void {
+  const edited = (): void => {
+    // One default can follow from another property.
+    for (const binding of bindings) binding.refresh();
+    changed();
+  };
+  const bindings = properties.map((property) => bind(game, property, pageDefaults[property.name], edited));
   // The player can change some of them in the game.
   const followPlayer = (): void => {
     for (const binding of bindings) if (binding.refresh()) binding.keep();
@@ -71,4 +71,5 @@ export function offerProperties(
   game.addEventListener('og-state-change', followPlayer);
   // A choice that isn't saved has no event. Its picker's `input` comes just before the game takes it.
   game.addEventListener('input', () => setTimeout(followPlayer), true);
+  return edited;
 }

@@ -2,9 +2,12 @@
 import { find, findAll } from '../dom.ts';
 import { create } from './create.ts';
 import type { Outline, Style } from './outline.ts';
-import { DEFAULTS, PRESETS } from './presets.ts';
+import { DEFAULTS, PRESETS, type Values } from './presets.ts';
 
-export function offerThemes(game: HTMLElement, { slug, styles }: Outline, changed: () => void): void {
+/** Sets those of the values that the game has, and unsets any that is undefined. Gives what they replaced. */
+export type Dress = (values: Values) => Values;
+
+export function offerThemes(game: HTMLElement, { slug, styles }: Outline, changed: () => void): Dress {
   const prefix = `--og-${slug}-`;
   const anyGames = (name: string): string => name.replace(prefix, '--og-game-');
   // The picture has dozens of colours, so their prefix is written once.
@@ -21,16 +24,21 @@ export function offerThemes(game: HTMLElement, { slug, styles }: Outline, change
       changed();
     });
   }
-  for (const button of findAll<HTMLButtonElement>('#presets button')) {
-    button.addEventListener('click', () => {
-      for (const field of fields) {
-        const value = PRESETS[button.value]![anyGames(field.name)];
-        game.style.setProperty(field.name, value ?? null);
-        field.value = value?.replace('px', '') ?? field.defaultValue;
-      }
-      changed();
-    });
-  }
+  const dress: Dress = (values) => {
+    const replaced: Values = {};
+    for (const field of fields.filter(({ name }) => anyGames(name) in values)) {
+      const value = values[anyGames(field.name)];
+      replaced[anyGames(field.name)] = game.style.getPropertyValue(field.name) || undefined;
+      game.style.setProperty(field.name, value ?? null);
+      field.value = (field.type === 'range' ? value?.replace('px', '') : value) ?? field.defaultValue;
+    }
+    changed();
+    return replaced;
+  };
+  const bare = Object.fromEntries(fields.map(({ name }) => [anyGames(name), undefined]));
+  for (const button of findAll<HTMLButtonElement>('#presets button'))
+    button.addEventListener('click', () => dress({ ...bare, ...PRESETS[button.value] }));
+  return dress;
 }
 
 /** A font is typed, and so is a see-through colour, which a colour picker can't hold. */
