@@ -8,6 +8,8 @@ import { setAttributes } from './holder.ts';
 
 /** An option's value is what `mascotClips` takes, after a mark that tells it from the automatic one. */
 const MARK = '=';
+/** The game looks at no more. */
+const MOST_CLIPS = 1000;
 
 /** Undoes any choice of another monster, by the page or by the player, as the mascot's own button would. */
 export function chooseMascot(game: AnyGame): void {
@@ -22,7 +24,8 @@ export function chooseMascot(game: AnyGame): void {
 async function clipsIn(file: File): Promise<string[]> {
   try {
     checkSize(file.size);
-    return (readGlb(await file.arrayBuffer()).json.animations ?? []).map(({ name }, at) => `${name || at + 1}`);
+    const { animations = [] } = readGlb(await file.arrayBuffer()).json;
+    return animations.slice(0, MOST_CLIPS).map(({ name }, at) => `${name || at + 1}`);
   } catch {
     // The game says what is wrong with it.
     return [];
