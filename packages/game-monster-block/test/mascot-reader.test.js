@@ -307,6 +307,9 @@ test('a file with nothing to draw, or that contradicts itself, is refused', asyn
     ({ skins }) => skins[0].joints.pop(),
     ({ nodes }) => (nodes[0].scale = [0, 0, 0]),
     ({ nodes }) => (nodes[0].translation = ['far']),
+    // Either would be turned into a number for each vertex.
+    ({ materials }) => (materials[0].pbrMetallicRoughness.baseColorFactor[0] = Array(9999).fill(1)),
+    ({ nodes }) => (nodes[0].scale = Array(3).fill('1'.padStart(9999, '0'))),
   ])
     refuses(edited(PLAIN, edit), 'damaged', 'Export it again');
 });

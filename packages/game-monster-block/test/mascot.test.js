@@ -22,7 +22,7 @@ const FILES = {
 const tag = (attributes = '') =>
   `<og-monster-block seed="1" quality="low" recording="off" ${attributes}></og-monster-block>`;
 
-/** Gives the page `files`, and `redraw(without)`, which draws the same moment without one of the mascot's passes. */
+/** Gives the page `files`, the `passes` that have drawn a figure, and `redraw(without)`, which leaves one of those out. */
 function equip(base64s) {
   window.files = Object.fromEntries(
     base64s.map(([name, text]) => [name, Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]),
@@ -30,6 +30,7 @@ function equip(base64s) {
   const calls = WebGL2RenderingContext.prototype;
   const { drawElementsInstanced } = calls;
   let unwanted;
+  window.passes = new Set();
   calls.drawElementsInstanced = function (...args) {
     window.gl = this;
     // Only a figure has such long indices.
@@ -40,7 +41,8 @@ function equip(base64s) {
         : this.getParameter(this.DEPTH_RANGE)[1] < 1
           ? 'x-ray'
           : 'body';
-    if (!unwanted || !isFigure || pass() !== unwanted) drawElementsInstanced.apply(this, args);
+    if (isFigure) window.passes.add(pass());
+    if (!isFigure || pass() !== unwanted) drawElementsInstanced.apply(this, args);
   };
   window.redraw = async (without) => {
     unwanted = without;
@@ -68,7 +70,7 @@ const pressed = async (game) => (await game.element.locator('[part~=monster][ari
 const errors = (game) => game.details('og-error');
 
 async function until(isSo) {
-  for (let tries = 0; !(await isSo()); tries++) assert.ok(tries < 200, `never: ${isSo}`);
+  for (let tries = 0; !(await isSo()); tries++) assert.ok(tries < 2000, `never: ${isSo}`);
 }
 
 async function give(game, name) {
@@ -195,24 +197,31 @@ test('a round is the same with a brand, which may arrive in the middle of it, an
       }
       if (keys[0] === 'KeyA') await midway();
     }
+    await game.page.evaluate('passes.clear()');
+    await game.advance(100, { draw: true });
+    const hasMascot = await game.page.evaluate("passes.has('x-ray')");
     await game.runOutTheClock();
     const [{ replay, score }] = await game.details('og-round-end');
-    return { replay, score };
+    return { replay, score, hasMascot };
   }
   const plain = await playRound(await start(t), () => {});
   assert.ok(plain.score > 0 && plain.replay.length > 20);
 
   const game = await start(t);
-  const branded = await playRound(game, () =>
-    game.read(async (element) => {
+  const branded = await playRound(game, async () => {
+    await game.read((element) => {
       const pen = document.createElement('canvas').getContext('2d');
       pen.fillRect(9, 9, 99, 99);
-      Object.assign(element, { logo: pen.canvas, mascot: window.files.magenta });
-      // The clock stands still while it loads.
-      for (let wait = 0; wait < 20; wait++) await probe.settle();
-    }),
+      Object.assign(element, { logo: pen.canvas, mascot: window.files.magenta, mascotClips: { run: 'Dash' } });
+    });
+    // The clock stands still until it has loaded, which is when it finds that it has no such clip.
+    await until(async () => (await errors(game)).length);
+  });
+  assert.deepEqual([plain.hasMascot, branded], [false, { ...plain, hasMascot: true }]);
+  assert.match(
+    `${(await errors(game)).map(({ message }) => message)}`,
+    /^mascotClips .* no "Dash". It has: Idle,Run,Attack$/,
   );
-  assert.deepEqual([branded, await errors(game)], [plain, []]);
 
   await game.read((element) => element.addEventListener('click', () => (probe.drawing = true), true));
   const [download] = await Promise.all([game.page.waitForEvent('download'), game.click('Download: Card')]);

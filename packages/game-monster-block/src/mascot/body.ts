@@ -1,8 +1,8 @@
 // Gathers all of a GLB's meshes into one, whose vertices carry their material's colour and follow the skeleton's bones.
 import { Field } from 'og-core';
-import type { Glb, Numbers } from './glb.ts';
-import type { Node, Primitive } from './gltf.ts';
-import { cross, minus } from './matrix.ts';
+import { type Glb, itemOf, type Numbers } from './glb.ts';
+import { type Node, type Primitive, tame } from './gltf.ts';
+import { compose, cross, type Matrix, minus } from './matrix.ts';
 import { refuseParts, Skeleton } from './skeleton.ts';
 import { checkImages, type Image } from './skins.ts';
 import { command, refuse, STEP, type Work } from './work.ts';
@@ -31,16 +31,21 @@ export interface Body {
   clipNames: string[];
 }
 
-interface Piece {
-  node: Node;
-  primitive: Primitive;
+interface Shape {
   positions: Numbers;
   triangles: number;
   /** The vertex at one of its triangles' corners, which are counted through. */
   corner(at: number): number;
 }
 
+interface Piece extends Shape {
+  node: Node;
+  instance?: Matrix;
+  primitive: Primitive;
+}
+
 export function* readBody(glb: Glb): Work<Body> {
+  yield* tame(glb.json);
   const skeleton = new Skeleton(glb);
   const pieces = yield* piecesOf(glb, skeleton.shown);
   let [vertexRoom, indexRoom, longest] = [0, 0, 0];
@@ -79,39 +84,58 @@ export function* readBody(glb: Glb): Work<Body> {
   };
 }
 
-function* piecesOf({ json, numbers }: Glb, nodes: Node[]): Work<Piece[]> {
+function* piecesOf(glb: Glb, nodes: Node[]): Work<Piece[]> {
   const pieces: Piece[] = [];
   let [seen, total] = [0, 0];
-  for (const node of nodes) {
-    for (const primitive of node.mesh === undefined ? [] : json.meshes[node.mesh]!.primitives) {
-      yield;
-      if (++seen > MOST_PIECES) refuseParts();
-      const { attributes, indices, material, mode = Mode.Triangles } = primitive;
-      const { pbrMetallicRoughness, alphaMode = 'OPAQUE' } = json.materials?.[material!] ?? {};
-      const isClear = alphaMode !== 'OPAQUE' && (pbrMetallicRoughness?.baseColorFactor?.[3] as number) < LEAST_ALPHA;
-      if (mode < Mode.Triangles || attributes.POSITION === undefined || isClear) continue;
-      const positions = numbers(attributes.POSITION);
-      const { count, read } = indices === undefined ? { ...positions, read: (at: number) => at } : numbers(indices);
-      const triangles = mode === Mode.Triangles ? Math.floor(count / 3) : count - 2;
-      const corner = (at: number): number => {
-        const [triangle, nth] = [Math.floor(at / 3), at % 3];
-        const inStrip = triangle + (triangle % 2 && nth ? 3 - nth : nth);
-        return read(mode === Mode.Triangles ? at : mode === Mode.Strip ? inStrip : nth && triangle + nth, 0);
-      };
-      if (triangles < 1) continue;
-      pieces.push({ node, primitive, positions, triangles, corner });
-      if ((total += triangles) > MOST_TRIANGLES)
-        refuse(`it has over 200,000 triangles. Run: ${command('simplify')} --ratio 0.1 --error 0.01`);
-    }
-  }
+  for (const node of nodes)
+    for (const primitive of node.mesh === undefined ? [] : glb.json.meshes[node.mesh]!.primitives)
+      for (const instance of instancesOf(glb, node)) {
+        yield;
+        if (++seen > MOST_PIECES) refuseParts();
+        const shape = shapeOf(glb, primitive);
+        if (!shape) continue;
+        pieces.push({ node, instance, primitive, ...shape });
+        if ((total += shape.triangles) > MOST_TRIANGLES)
+          refuse(`it has over 200,000 triangles. Run: ${command('simplify')} --ratio 0.1 --error 0.01`);
+      }
   return pieces.length ? pieces : refuse('it has no triangles. Export it with its mesh');
+}
+
+/** Where each showing of a node's mesh is, within the node. Most have one, which has no matrix. */
+function* instancesOf({ numbers }: Glb, { extensions }: Node): Generator<Matrix | undefined> {
+  const attributes = extensions?.EXT_mesh_gpu_instancing?.attributes ?? {};
+  const lists = ['TRANSLATION', 'ROTATION', 'SCALE'].map((name) =>
+    attributes[name] === undefined ? undefined : numbers(attributes[name]),
+  );
+  const count = lists.find(Boolean)?.count ?? 0;
+  if (!count) yield;
+  for (let at = 0; at < count; at++) yield compose(...lists.map((list) => list && itemOf(list, at)));
+}
+
+/** Gives undefined for one that shows no triangle. */
+function shapeOf(
+  { json, numbers }: Glb,
+  { attributes, indices, material, mode = Mode.Triangles }: Primitive,
+): Shape | undefined {
+  const { pbrMetallicRoughness, alphaMode = 'OPAQUE' } = json.materials?.[material!] ?? {};
+  const isClear = alphaMode !== 'OPAQUE' && (pbrMetallicRoughness?.baseColorFactor?.[3] ?? 1) < LEAST_ALPHA;
+  if (mode < Mode.Triangles || attributes.POSITION === undefined || isClear) return;
+  const positions = numbers(attributes.POSITION);
+  const { count, read } = indices === undefined ? { ...positions, read: (at: number) => at } : numbers(indices);
+  const triangles = mode === Mode.Triangles ? Math.floor(count / 3) : count - 2;
+  const corner = (at: number): number => {
+    const [triangle, nth] = [Math.floor(at / 3), at % 3];
+    const inStrip = triangle + (triangle % 2 && nth ? 3 - nth : nth);
+    return read(mode === Mode.Triangles ? at : mode === Mode.Strip ? inStrip : nth && triangle + nth, 0);
+  };
+  return triangles > 0 ? { positions, triangles, corner } : undefined;
 }
 
 /** `sources` are the images that are worn so far, to which it adds its own. */
 function vertexWriter(
   { json, numbers }: Glb,
   skeleton: Skeleton,
-  { node, primitive: { attributes, material }, positions }: Piece,
+  { node, instance, primitive: { attributes, material }, positions }: Piece,
   sources: number[],
 ): (vertex: number, to: Float32Array, at: number) => void {
   const attribute = (name: string): Numbers | undefined =>
@@ -128,10 +152,11 @@ function vertexWriter(
   } = use?.extensions?.KHR_texture_transform ?? {};
   const [normals, colours, uvs] = ['NORMAL', 'COLOR_0', `TEXCOORD_${texCoord}`].map(attribute);
   const [joints, weights] = node.skin === undefined ? [] : ['JOINTS_0', 'WEIGHTS_0'].map(attribute);
+  const rigid = joints ? 0 : skeleton.boneOf(node, instance);
   const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
   const texture = use && uvs && json.textures[use.index]!;
-  // Each other format has an extension of its own.
-  const source = texture?.source ?? Object.values(texture?.extensions ?? {})[0]?.source;
+  const source =
+    texture?.source ?? (texture?.extensions?.EXT_texture_webp ?? texture?.extensions?.EXT_texture_avif)?.source;
   let skin = 0;
   if (source !== undefined) {
     skin = (sources.indexOf(source) + 1 || sources.push(source)) * (alphaMode === 'OPAQUE' ? 1 : -1);
@@ -151,7 +176,7 @@ function vertexWriter(
       to[at + Field.V] = offset[1]! + v * cos - u * sin;
       to[at + Field.Skin] = skin;
     }
-    if (!joints) return void (to[at + Field.Bonds] = skeleton.boneOfPart(node) + 0.5);
+    if (!joints) return void (to[at + Field.Bonds] = rigid + 0.5);
     const shares = [0, 1, 2, 3].map((bond) => Math.max(weights!.read(vertex, bond), 0));
     const total = shares.reduce((sum, share) => sum + share) || (shares[0] = 1);
     shares.forEach((share, bond) => {

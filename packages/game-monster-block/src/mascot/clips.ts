@@ -23,7 +23,7 @@ export function chooseClips(names: string[], asked: MascotClips = {}): [clips: n
         .replace(/[_\d]|(?<=[a-z])(?=[A-Z])/g, ' ')
         .toLowerCase()
         .split(/[|:]/)
-        .findLast((part) => WORDS.flat().some((word) => word.test(part))) ?? '',
+        .findLast((part) => WORDS.some((words) => words.some((word) => word.test(part)))) ?? '',
   );
   let complaint;
   const clips = PARTS.map((part, at) => {

@@ -77,7 +77,8 @@ export function readGlb(file: ArrayBuffer): Glb {
   }
 
   function reader(
-    { bufferView, byteOffset = 0, componentType }: Stored,
+    { bufferView, byteOffset = 0 }: Stored,
+    componentType: number,
     count: number,
     width: number,
     isShare?: boolean,
@@ -97,13 +98,13 @@ export function readGlb(file: ArrayBuffer): Glb {
 
   function numbers(index: number): Numbers {
     const accessor = json.accessors[index]!;
-    const { count, normalized, sparse } = accessor;
+    const { componentType, count, normalized, sparse } = accessor;
     const width = WIDTHS[accessor.type];
     if (!width || !count || count !== count >>> 0) refuse();
-    const dense = reader(accessor, count, width, normalized);
+    const dense = reader(accessor, componentType, count, width, normalized);
     if (!sparse) return { count, width, read: dense };
-    const places = reader(sparse.indices, sparse.count, 1);
-    const values = reader({ ...sparse.values, componentType: accessor.componentType }, sparse.count, width, normalized);
+    const places = reader(sparse.indices, sparse.indices.componentType, sparse.count, 1);
+    const values = reader(sparse.values, componentType, sparse.count, width, normalized);
     const read: Read = (item, part) => {
       const at = lastUpTo(places, sparse.count, item);
       return places(at, 0) === item ? values(at, part) : dense(item, part);
@@ -117,6 +118,11 @@ export function readGlb(file: ArrayBuffer): Glb {
   }
 
   return { json, numbers, image };
+}
+
+/** As four numbers, with zeros for those that it lacks. */
+export function itemOf({ width, read }: Numbers, item: number): number[] {
+  return [0, 1, 2, 3].map((part) => (part < width ? read(item, part) : 0));
 }
 
 /** Where a rising list has its last number that is at most `value`. If it has none, 0. */

@@ -110,9 +110,9 @@ function join(kit: Kit): Hooks {
   async function load(): Promise<void> {
     const turn = ++turns;
     let next: typeof shown;
-    let problem;
+    let body, skins, problem;
     try {
-      const [body, skins] = (await file) ?? [];
+      [body, skins] = (await file) ?? [];
       if (body) {
         const [clips, complaint] = chooseClips(body.clipNames, host.get('mascotClips') as MascotClips);
         const degrees = host.get('mascotTurn') as number | undefined;
@@ -123,8 +123,9 @@ function join(kit: Kit): Hooks {
       problem = `mascot can't be used: ${explain(error)}`;
     }
     if (turn !== turns) return;
-    // An unusable file is told of once.
-    if (!(shown = next)) file = undefined;
+    // A file that can't be read is told of once.
+    if (!body) file = undefined;
+    shown = next;
     picture.thumbnailCount = FOURTH + +!!shown;
     picture.thumbnails.splice(FOURTH);
     projector.refresh();

@@ -81,6 +81,7 @@ function* film(model: Model, stance: Stance, take: Take, clip?: Clip, stand?: Cl
   let lowest = Infinity;
 
   for (let frame = 0; frame < count; frame++) {
+    yield;
     const phase = frame / (count - 1 || 1);
     const { matrices, middle, shoulders } = at(phase);
     // Standing, it may sway on its feet. In any other clip its middle stays put. A clip that repeats never climbs.

@@ -1,11 +1,12 @@
 // A mascot's bones, and the nodes that move them. A bone is a joint of a skin, or a part that moves as one piece.
 import { MOST_MASCOT_BONES } from 'og-core';
-import { type Glb, lastUpTo, type Numbers } from './glb.ts';
+import { type Glb, itemOf, lastUpTo, type Numbers } from './glb.ts';
 import type { Node, Path } from './gltf.ts';
 import { compose, dot, fromColumns, IDENTITY, type Matrix, multiply } from './matrix.ts';
 import { command, refuse, type Work } from './work.ts';
 
 const MOST_JOINTS = 256;
+const MOST_NODES = 20_000;
 const MOST_LINKS = 2 * MOST_MASCOT_BONES;
 
 /** A node that is a bone, or is above one. */
@@ -17,7 +18,7 @@ export interface Link {
 
 export interface Bone {
   link: number;
-  /** From its mesh's space to its link's. Only a skin's joint has one. */
+  /** From its mesh's space to its link's. Only a skin's joint or an instance has one. */
   bind?: Matrix;
 }
 
@@ -42,13 +43,14 @@ export class Skeleton {
   readonly #nodes: Node[];
   readonly #parents = new Map<Node, Node>();
   readonly #linkOf = new Map<Node, number>();
-  readonly #boneOf = new Map<string, number>();
+  readonly #boneByKey = new Map<string, number>();
   readonly #joints = new Set<number>();
   /** For each skin, the bones of those of its joints that a vertex has followed. */
   readonly #skins = new Map<number, number[]>();
 
   constructor(glb: Glb) {
     const { nodes = [], scenes, scene = 0 } = glb.json;
+    if (nodes.length > MOST_NODES) refuseParts();
     this.#glb = glb;
     this.#nodes = nodes;
     for (const node of nodes)
@@ -62,11 +64,6 @@ export class Skeleton {
     this.shown = [...shown];
   }
 
-  /** The bone of a node that has a mesh and no skin. */
-  boneOfPart(node: Node): number {
-    return this.#bone(node);
-  }
-
   boneOfJoint(skin: number, slot: number): number {
     const { joints, inverseBindMatrices: binds } = this.#glb.json.skins[skin]!;
     let known = this.#skins.get(skin);
@@ -76,18 +73,18 @@ export class Skeleton {
       if (Math.max(this.#joints.size, joints.length) > MOST_JOINTS)
         refuse('it has over 256 joints. Export only those that deform it');
     }
-    return (known[slot] ??= this.#bone(
+    return (known[slot] ??= this.boneOf(
       this.#nodes[joints[slot]!]!,
       binds === undefined ? IDENTITY : fromColumns((at) => this.#glb.numbers(binds).read(slot, at)),
     ));
   }
 
-  #bone(node: Node, bind?: Matrix): number {
+  boneOf(node: Node, bind?: Matrix): number {
     const link = this.#link(node, 0);
     const key = `${link} ${bind}`;
-    if (!this.#boneOf.has(key)) this.#boneOf.set(key, this.bones.push({ link, bind }) - 1);
+    if (!this.#boneByKey.has(key)) this.#boneByKey.set(key, this.bones.push({ link, bind }) - 1);
     if (this.bones.length > MOST_MASCOT_BONES || this.links.length > MOST_LINKS) refuseParts();
-    return this.#boneOf.get(key)!;
+    return this.#boneByKey.get(key)!;
   }
 
   #link(node: Node, depth: number): number {
@@ -144,8 +141,7 @@ function sample([times, values, interpolation]: Track, time: number): number[] {
   const next = Math.min(key + 1, times.count - 1);
   const span = times.read(next, 0) - times.read(key, 0);
   const along = span > 0 && interpolation !== 'STEP' ? Math.max(time - times.read(key, 0), 0) / span : 0;
-  const value = (item: number): number[] =>
-    [0, 1, 2, 3].map((part) => (part < values.width ? values.read(item, part) : 0));
+  const value = (item: number): number[] => itemOf(values, item);
   if (interpolation === 'CUBICSPLINE') {
     const [from, leaving, arriving, to] = [3 * key + 1, 3 * key + 2, 3 * next, 3 * next + 1].map(value);
     const eased = along * along * (3 - 2 * along);

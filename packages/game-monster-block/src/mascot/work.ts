@@ -3,7 +3,7 @@
 export type Work<Result> = Generator<void, Result>;
 
 /** How many vertices or triangles make a step. */
-export const STEP = 2048;
+export const STEP = 512;
 const DAMAGED = 'it is damaged. Export it again, as glTF 2.0 Binary (.glb)';
 
 class Refusal extends Error {}

@@ -108,7 +108,8 @@ function spoilJson(json, { below, pick }) {
       holder[key] = Array(below(20) ? 2 : 300)
         .fill(value)
         .flat();
-    else if (how === 5 && json.nodes?.length < 99)
+    else if (how === 5 && !below(50)) holder[key] = pick([Array(20_000).fill(0), '1'.padStart(40_000, '0')]);
+    else if (how === 6 && json.nodes?.length < 99)
       Object(json.nodes[below(json.nodes.length || 1)]).children = [below(5), below(5)].slice(below(2));
     else holder[key] = any();
   }
@@ -174,12 +175,16 @@ function play(wasm, { motions }, { below }) {
 function timed(file) {
   const start = performance.now();
   let [last, stepMs] = [start, 0];
+  // Most files end in an error, whose stack would cost more than the reading.
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
   const outcome = read(file, {
     stepped(steps) {
       assert.ok(steps <= MOST_STEPS, 'it takes too many steps');
       stepMs = Math.max(stepMs, -last + (last = performance.now()));
     },
   });
+  Error.stackTraceLimit = stackTraceLimit;
   return { outcome, stepMs, fileMs: last - start };
 }
 

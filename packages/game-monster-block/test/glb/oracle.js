@@ -1,5 +1,5 @@
 // What three.js makes of a file, to compare the reader with.
-import { AnimationMixer, LoopOnce, Texture, Vector2, Vector3 } from 'three';
+import { AnimationMixer, LoopOnce, Matrix4, Texture, Vector2, Vector3 } from 'three';
 import { GLTFLoader } from 'three/examples/jsm/loaders/GLTFLoader.js';
 
 // Its loader tells of progress through a data: URI.
@@ -21,22 +21,31 @@ export async function oracle(bytes) {
     scene.updateMatrixWorld(true);
     const corners = [];
     scene.traverse((mesh) => {
-      const { index, attributes } = mesh.isMesh ? mesh.geometry : {};
-      for (let at = 0; at < (index ?? attributes?.position)?.count; at++)
-        corners.push(cornerOf(mesh, index?.getX(at) ?? at));
+      if (!mesh.isMesh) return;
+      const { index, attributes } = mesh.geometry;
+      for (let nth = 0; nth < mesh.count; nth++) {
+        const instance = new Matrix4();
+        mesh.getMatrixAt?.(nth, instance);
+        for (let at = 0; at < (index ?? attributes.position).count; at++)
+          corners.push(cornerOf(mesh, index?.getX(at) ?? at, instance));
+      }
     });
     return corners;
   };
 }
 
-function cornerOf(mesh, vertex) {
+function cornerOf(mesh, vertex, instance) {
   const { attributes } = mesh.geometry;
   const { color, map } = mesh.material;
   const tint = attributes.color ? new Vector3().fromBufferAttribute(attributes.color, vertex) : new Vector3(1, 1, 1);
   if (map?.matrixAutoUpdate) map.updateMatrix();
   const uvs = map && attributes[`uv${map.channel || ''}`];
   return {
-    point: mesh.getVertexPosition(vertex, new Vector3()).applyMatrix4(mesh.matrixWorld).toArray(),
+    point: mesh
+      .getVertexPosition(vertex, new Vector3())
+      .applyMatrix4(instance)
+      .applyMatrix4(mesh.matrixWorld)
+      .toArray(),
     colour: tint.toArray().map((part, at) => (part * color.toArray()[at]) ** (1 / 2.2)),
     uv: uvs ? new Vector2().fromBufferAttribute(uvs, vertex).applyMatrix3(map.matrix).toArray() : [0, 0],
     normal: attributes.normal && new Vector3().fromBufferAttribute(attributes.normal, vertex).toArray(),

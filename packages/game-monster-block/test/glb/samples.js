@@ -161,6 +161,20 @@ export async function samples(seconds) {
       make.dress(make.node('Axe', undefined, parts.chest), axe).setMatrix(quantise(make, axe).elements);
       normalise(make.document.getRoot().listAnimations()[0].listSamplers()[0].getOutput(), Int16Array);
     }),
+    EXT_mesh_gpu_instancing: made((make) => {
+      const instances = make
+        .extension('EXT_mesh_gpu_instancing')
+        .createInstancedMesh()
+        .setAttribute(
+          'TRANSLATION',
+          make.accessor('VEC3', [
+            [0, 0, 0],
+            [2, 1, 0],
+          ]),
+        )
+        .setAttribute('ROTATION', make.accessor('VEC4', [turned(0, 20), turned(1, 30)]));
+      make.dress(make.node('Studs').setScale([1, 2, 1]), make.box()).setExtension('EXT_mesh_gpu_instancing', instances);
+    }),
     'STEP and CUBICSPLINE': made((make) => {
       const { chest } = make.column();
       const [none, bend] = [
