@@ -2,7 +2,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
+import { asAddress } from '../../tooling/src/drive/branding.ts';
 import { contactSheet } from '../../tooling/src/drive/sheet.ts';
+import { exampleMascot } from '../../tooling/src/example-brand/mascot.ts';
 import { save, Studio } from '../../tooling/src/shots/studio.ts';
 import type { Round } from '../src/types.ts';
 
@@ -11,14 +13,9 @@ export async function mascots(browser: Browser): Promise<void> {
   const folder = process.env.MASCOTS;
   const others = folder ? readdirSync(folder).filter((name) => name.endsWith('.glb')) : [];
   const pictures: Buffer[] = [];
-  for (const file of [...others.map((name) => readFileSync(join(folder!, name)))]) {
+  for (const file of [await exampleMascot(), ...others.map((name) => readFileSync(join(folder!, name)))]) {
     const studio = await Studio.open<Round>(browser, 'desktop', { seed: 3 }, 1, true);
-    const refusal = await studio.read(async (game, base64) => {
-      Object.assign(game, { mascot: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) });
-      const error = (): unknown => probe.events.find(({ type }) => type === 'og-error')?.detail.message;
-      while (!error() && !game.shadowRoot!.querySelector('.four')) await probe.settle();
-      return error();
-    }, Buffer.from(file).toString('base64'));
+    const refusal = await studio.dress({ mascot: asAddress(file) });
     if (refusal) console.log(refusal);
     else pictures.push(...(await poses(studio)));
     await studio.page.close();

@@ -52,17 +52,17 @@ export function setUpToolchain(): void {
   }
 }
 
-/** Builds a package's library or an example as wasm, and gives its path. Cargo skips link-time optimisation if it makes an rlib too. */
+/** Builds a package's library or a `program` as wasm, and gives its path. Cargo skips link-time optimisation if it makes an rlib too. */
 export async function cargoBuildWasm(
   name: string,
   flags: string[],
   env: NodeJS.ProcessEnv,
   stackKiB = 1024,
-  example?: string,
+  program?: string,
 ): Promise<string> {
-  const target = [example ? `--example=${example}` : '--lib', '--crate-type=cdylib', '--target', WASM_TARGET];
+  const target = [...(program ? [`--bin=${program}`] : ['--lib', '--crate-type=cdylib']), '--target', WASM_TARGET];
   const stack = `-Clink-arg=-zstack-size=${stackKiB * 1024}`;
-  const files = await cargoBuild(name, [...flags, ...target, '--', stack], env, example);
+  const files = await cargoBuild(name, [...flags, ...target, '--', stack], env, program);
   return files.find((file) => file.endsWith('.wasm'))!;
 }
 

@@ -42,8 +42,8 @@ export function wasmWorkFolder(name: string, script: Script = 'small'): string {
   return join(ROOT, 'target/wasm', name, script === 'full' && hasFullWasm(name) ? 'full' : '');
 }
 
-/** A game that draws a brand has this example, which is its full script's wasm. Any other has one wasm for both. */
-const hasFullWasm = (name: string): boolean => existsSync(join(ROOT, 'rust', name, 'web/examples/full.rs'));
+/** A game that draws a brand has this program, which is its full script's wasm. Any other has one wasm for both. */
+const hasFullWasm = (name: string): boolean => existsSync(join(ROOT, 'rust', name, 'web/src/full.rs'));
 
 /** The file in `generated` that has a script's glue. */
 export const glueFile = (name: string, script: Script): string =>
@@ -60,9 +60,9 @@ function update(path: string, text: string): void {
 async function compile(name: string, script: Script): Promise<string> {
   announce(`Compiling ${name} to wasm${script === 'full' ? ', for its full script' : ''}`);
   const { config } = JSON.parse(readFileSync(join(gameNamed(name).folder, 'package.json'), 'utf8'));
-  const [flags, example] = script === 'full' ? [['--features=bridge/brand'], 'full'] : [[]];
+  const [flags, program] = script === 'full' ? [['--features=bridge/brand'], `${name}-full`] : [[]];
   const stackKiB = config?.stackKiB ?? STACK_KIB;
-  const building = cargoBuildWasm(`${name}-web`, ['--release', ...flags], RUST_ENV, stackKiB, example);
+  const building = cargoBuildWasm(`${name}-web`, ['--release', ...flags], RUST_ENV, stackKiB, program);
   // Each has long stretches on one core, so they are quicker side by side.
   const [module, bindgen] = await Promise.all([building, setUpBindgen()]);
   run(bindgen, [module, wasmWorkFolder(name, script)]);

@@ -22,9 +22,9 @@ export const enum Role {
   Mascot,
 }
 
-/** As `figures.rs` and `cabinet.rs` have them. */
+/** As `figures.rs` has it, and four for each vector of Monster Block's `MOTION_ROOM`. */
 export const MOST_MASCOT_BONES = 1000;
-export const MOST_MOTION_FLOATS = 800_000;
+export const MOST_MOTION_FLOATS = 720_000;
 
 export interface Figure {
   vertices: Float32Array;

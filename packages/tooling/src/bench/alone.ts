@@ -3,43 +3,26 @@ import type { Page } from 'playwright-core';
 import { NO_GPU } from '../drive/browser.ts';
 import { botKeys, playDecision, pressPlay } from './busy-round.ts';
 import { Lab, median, SCRIPTS } from './lab.ts';
-
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  ts: number;
-  dur?: number;
-  /** Microseconds for which the thread itself ran, so not those spent waiting for the GL driver's process. */
-  tdur?: number;
-  args: { data?: { message?: string } };
-}
+import { traceTasks } from './trace.ts';
 
 /** In milliseconds of the page's own thread: all up to the first frame, and the longest task of the start and of a level's. */
 async function traceStart(lab: Lab, script: string): Promise<number[]> {
-  await lab.browser.startTracing(undefined, { categories: ['toplevel', 'devtools.timeline'] });
-  const page = await lab.game('quality="high" mode="levels" level-count="999"', false, script);
-  await playDecision(page, [], false);
-  await page.evaluate(() => {
-    console.timeStamp('level start');
-    gauge.game.state = `{"version":1,"gameId":"game${gauge.game.localName.slice(2)}","currentLevel":999}`;
+  let page: Page;
+  const { mark, between } = await traceTasks(lab, async () => {
+    page = await lab.game('quality="high" mode="levels" level-count="999"', false, script);
+    await playDecision(page, [], false);
+    await page.evaluate(() => {
+      console.timeStamp('level start');
+      gauge.game.state = `{"version":1,"gameId":"game${gauge.game.localName.slice(2)}","currentLevel":999}`;
+    });
+    await pressPlay(page);
+    await playDecision(page, ['KeyW'], false);
   });
-  await pressPlay(page);
-  await playDecision(page, ['KeyW'], false);
-  const events = (JSON.parse(`${await lab.browser.stopTracing()}`) as { traceEvents: TraceEvent[] }).traceEvents;
-  await page.close();
+  await page!.close();
 
-  const [start, frame, level] = ['script start', 'first frame', 'level start'].map((mark) =>
-    events.find(({ args }) => args.data?.message === mark)!,
-  );
-  const tasks = events.filter(
-    ({ name, pid, tid }) => name === 'ThreadControllerImpl::RunTask' && pid === start!.pid && tid === start!.tid,
-  );
-  // A mark falls inside its task.
-  const between = (from: number, to: number): number[] =>
-    tasks.filter(({ ts, dur = 0 }) => ts + dur > from && ts < to).map(({ tdur = 0 }) => tdur / 1000);
-  const total = between(start!.ts, frame!.ts).reduce((sum, ms) => sum + ms);
-  return [total, Math.max(...between(start!.ts, level!.ts - 2000)), Math.max(...between(level!.ts, Infinity))];
+  const [start, level] = [mark('script start'), mark('level start')];
+  const total = between(start, mark('first frame')).reduce((sum, ms) => sum + ms);
+  return [total, Math.max(...between(start, level - 2000)), Math.max(...between(level, Infinity))];
 }
 
 export async function longestTasks(lab: Lab): Promise<void> {

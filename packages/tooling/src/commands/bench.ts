@@ -1,6 +1,7 @@
 // `npm run bench` runs every part; `npm run bench -- versus memory` runs those named.
 import { cpus } from 'node:os';
 import { autoQuality, longestTasks, memory, recordingCost } from '../bench/alone.ts';
+import { brand } from '../bench/brand.ts';
 import { crowd } from '../bench/crowd.ts';
 import { flashes } from '../bench/flashes.ts';
 import { frames } from '../bench/frames.ts';
@@ -24,6 +25,7 @@ const PARTS = {
   replays,
   frames,
   flashes,
+  brand,
 };
 if (names.some((name) => !(name in PARTS))) fail(`The parts are: ${Object.keys(PARTS).join(', ')}`);
 

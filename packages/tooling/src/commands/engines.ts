@@ -35,6 +35,9 @@ for (const [turn, engine] of engines.entries()) {
     console.log(`${engine.name} ${seen.version}: score ${seen.round.score}; picture differs by ${apart.toFixed(2)}`);
     assert.deepEqual(seen.round, first.round);
     assert.ok(apart < MOST_DIFFERENCE, 'The picture isn’t the first engine’s');
+    const brandsApart = Math.max(...seen.brands.map((picture, at) => difference(picture, first!.brands[at]!)));
+    console.log(`  with a brand, it differs by at most ${brandsApart.toFixed(2)}`);
+    assert.ok(brandsApart < MOST_DIFFERENCE, 'A brand isn’t drawn as the first engine draws it');
     console.log(`  verified, by device and frame rate: ${seen.replays}`);
     console.log(`  clip: ${seen.clip ? checkClip(seen.clip) : 'no working recorder, and no button'}`);
   } catch (error) {

@@ -34,7 +34,7 @@ if (isQuick) {
     ['--workspace', '--exclude=arcade'],
     ['--package=arcade', '--profile=server'],
   ];
-  for (const crates of [games, arcade])
+  for (const crates of [[...games, '--features=bridge/brand'], arcade])
     run('cargo', ['clippy', '--quiet', '--locked', ...crates, '--all-targets', '--', '--deny=warnings']);
   for (const crates of [games, [...arcade, '--bins']]) run('cargo', ['test', '--quiet', '--locked', ...crates]);
   const inWasm = await setUpWasmTests();

@@ -3,6 +3,7 @@ import type { ElementHandle, Locator, Page } from 'playwright-core';
 import type { Phase } from '../../../core/src/contract/types.ts';
 import { TAG } from '../paths.ts';
 import { type AnyGame, bot, type CommonRound } from './bot.ts';
+import { type Brand, dress } from './branding.ts';
 
 const DECISION_MS = 200;
 const MOST_CLOCKS = 60;
@@ -54,6 +55,11 @@ export class Player<Round extends CommonRound = CommonRound> {
 
   advance(ms: number, { frameMs = 100, draw = false } = {}): Promise<void> {
     return this.read((_, [ms, frameMs, draw]) => probe.advance(ms, frameMs, draw), [ms, frameMs, draw] as const);
+  }
+
+  /** Gives the message of any refusal. */
+  dress(brand: Brand): Promise<string | undefined> {
+    return this.read(dress as never, brand);
   }
 
   /** Holds exactly these keys. */

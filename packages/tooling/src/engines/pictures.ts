@@ -16,6 +16,12 @@ export function middle(picture: PNG): Buffer {
   return crop(picture, width >> 1, height >> 1, width, height).data;
 }
 
+/** The same of the half in which a home screen has its hero, below its buttons. */
+export function rightHalf(picture: PNG): Buffer {
+  const [width, top] = [picture.width >> 1, picture.height >> 3];
+  return crop(picture, width, top, width, picture.height - top).data;
+}
+
 /** At 5 bits a channel. */
 export function colourCount(pixels: Buffer): number {
   const colours = new Set<number>();

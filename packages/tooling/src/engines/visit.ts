@@ -4,9 +4,11 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import type { CommonRound as Round } from '../drive/bot.ts';
+import { contactSheet } from '../drive/sheet.ts';
 import { CHOSEN, ROOT } from '../paths.ts';
+import { brandPictures } from './brand.ts';
 import { saveCard, saveClip } from './exports.ts';
-import { SCENE_COLOURS, colourCount, middle } from './pictures.ts';
+import { SCENE_COLOURS, colourCount, middle, rightHalf } from './pictures.ts';
 import { checkReplays } from './replays.ts';
 import { type InputLog, playRound } from './round.ts';
 import { Visitor } from './visitor.ts';
@@ -25,6 +27,8 @@ export interface Visit {
   round: Round;
   /** The middle of the screenshot of play. */
   scene: Buffer;
+  /** The home screen, with each of several brands. */
+  brands: Buffer[];
   /** The saved clip's path, where the browser has a working recorder. */
   clip?: string;
   /** The rounds by each device that verified. */
@@ -70,7 +74,10 @@ export async function visit(name: string, browser: Browser, { url, log }: Plan, 
   await visitor.advance(2000, true);
   keep('home.png', await visitor.screenshot());
   const [{ replay }] = (await visitor.events('og-round-end')) as [{ replay: string }];
+  const branded = await brandPictures(visitor);
+  keep('brands.png', contactSheet(branded, 4));
+  const brands = branded.map((picture) => rightHalf(PNG.sync.read(picture)));
   const replays = await checkReplays(browser, turn, { replay, score: round.score });
   assert.deepEqual(await browser.evaluate(() => host.problems), []);
-  return { round, scene, replays, version: browser.version, clip: clip && keep(`clip.${clip.extension}`, clip.bytes) };
+  return { round, scene, brands, replays, version: browser.version, clip: clip && keep(`clip.${clip.extension}`, clip.bytes) };
 }

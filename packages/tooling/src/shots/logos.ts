@@ -10,14 +10,7 @@ export async function logos(browser: Browser): Promise<void> {
   for (const [turn, name] of LOGOS.entries()) {
     const studio = await Studio.open(browser, 'desktop', { seed: 20270101 + turn, daily: turn % 2 > 0 }, 1, true);
     await studio.page.setViewportSize({ width: 720, height: 480 });
-    await studio.read(
-      async (game, src) => {
-        const image = game.appendChild(Object.assign(new Image(), { slot: 'logo', src }));
-        await image.decode();
-        await new Promise((resolve) => setTimeout(resolve, 500));
-      },
-      await studio.page.evaluate(paintLogo, name),
-    );
+    await studio.dress({ logo: await studio.page.evaluate(paintLogo, name) });
     pictures.push(await studio.shoot(2000));
     await studio.begin();
     pictures.push(await studio.shoot(20));

@@ -4,14 +4,15 @@
 #[doc(hidden)]
 #[macro_export]
 macro_rules! export_brand {
-    () => {};
+    ($game:ty) => {};
 }
 
 #[cfg(feature = "brand")]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! export_brand {
-    () => {
+    ($game:ty) => {
+        use $crate::Vec4;
         use $crate::wasm_bindgen::JsValue;
 
         #[wasm_bindgen(skip_typescript)]
@@ -51,17 +52,26 @@ macro_rules! export_brand {
 
         #[wasm_bindgen(skip_typescript)]
         pub fn show_logo(aspect: f32) {
-            cabinet().show_logo(aspect)
+            cabinet().figures().logo_aspect = aspect;
+        }
+
+        /// Takes the mascot off show, and gives room for so many floats of its motions.
+        fn take_motions(floats: usize) -> &'static mut [Vec4] {
+            const ROOM: usize = <$game as $crate::Game>::MOTION_ROOM;
+            static MOTIONS: Shared<[Vec4; ROOM]> = Shared::new([Vec4::ZERO; ROOM]);
+            cabinet().figures().motions = &[];
+            // SAFETY: the module has no threads, and the frame has just let go of them.
+            unsafe { &mut MOTIONS.get()[..floats / 4] }
         }
 
         #[wasm_bindgen(skip_typescript)]
         pub fn motions(floats: usize) -> usize {
-            cabinet().motions(floats)
+            take_motions(floats).as_mut_ptr().expose_provenance()
         }
 
         #[wasm_bindgen(skip_typescript)]
         pub fn show_mascot(floats: usize) {
-            cabinet().show_mascot(floats)
+            cabinet().figures().motions = take_motions(floats);
         }
     };
 }

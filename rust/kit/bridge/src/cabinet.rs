@@ -142,29 +142,13 @@ impl<G: Game> Cabinet<G> {
     }
 }
 
-/// The page writes a mascot's motions here. No memory is touched until it does. `figure.ts` has the same size.
-#[cfg(feature = "brand")]
-static MOTIONS: crate::Shared<[glam::Vec4; 200_000]> = crate::Shared::new([glam::Vec4::ZERO; 200_000]);
-
 #[cfg(feature = "brand")]
 impl<G: Game> Cabinet<G> {
     pub fn skinned(&mut self) -> Option<&mut render::Skinned> {
         self.renderer.as_mut().map(|renderer| &mut renderer.skinned)
     }
 
-    pub fn show_logo(&mut self, aspect: f32) {
-        self.frame.figures.logo_aspect = aspect;
-    }
-
-    /// Gives the address of room for this many floats. No mascot is on show while the page fills it.
-    pub fn motions(&mut self, floats: usize) -> usize {
-        self.show_mascot(0);
-        // SAFETY: the module has no threads, and the frame has just let go of them.
-        unsafe { MOTIONS.get()[..floats / 4].as_mut_ptr().expose_provenance() }
-    }
-
-    pub fn show_mascot(&mut self, floats: usize) {
-        // SAFETY: the module has no threads, and this replaces the only other reference to them.
-        self.frame.figures.motions = unsafe { &MOTIONS.get()[..floats / 4] };
+    pub fn figures(&mut self) -> &mut render::figures::Figures {
+        &mut self.frame.figures
     }
 }

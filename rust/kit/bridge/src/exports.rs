@@ -153,7 +153,7 @@ macro_rules! export {
                 cabinet().read()
             }
 
-            $crate::export_brand!();
+            $crate::export_brand!($game);
 
             $($($more)+)?
         };

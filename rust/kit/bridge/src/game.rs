@@ -105,6 +105,8 @@ pub trait Game: Sized {
     const CAPACITY: Capacity = Capacity::ONE_HERO;
     /// The piece of shader that paints its patterns.
     const PAINT: &'static str = render::COMMON_PAINT;
+    /// How many vectors its full script has room for, of a mascot's motions. None is touched until there is a mascot.
+    const MOTION_ROOM: usize = 0;
 
     /// `last` is the round before, if there was one, for the camera to carry on from.
     fn new(world: &Self::World, last: Option<&Self>) -> Self;

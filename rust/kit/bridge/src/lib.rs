@@ -21,4 +21,4 @@ pub use run::Run;
 pub use session::{CommonCue, Session};
 pub use sim::{Bits, Deal};
 #[doc(hidden)]
-pub use {cabinet::Cabinet, render, shared::Shared, wasm_bindgen, web_sys};
+pub use {cabinet::Cabinet, glam::Vec4, render, shared::Shared, wasm_bindgen, web_sys};

@@ -45,6 +45,7 @@ impl Game for MonsterBlock {
     ];
     const CAPACITY: render::Capacity = scene::CAPACITY;
     const PAINT: &str = scene::PAINT;
+    const MOTION_ROOM: usize = 180_000;
 
     fn new(world: &World, last: Option<&Self>) -> Self {
         Self { pointer: Pointer::default(), scene: Scene::new(world, last.map(|game| &game.scene)) }

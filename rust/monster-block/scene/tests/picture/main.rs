@@ -1,5 +1,7 @@
 //! The picture as numbers.
 
+mod brand;
+
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4Swizzles};
 use monster_block_scene::{CAPACITY, Scene};
 use planner::{Planner, Style};
