@@ -37,7 +37,7 @@ function watchSkins() {
 test('each awkward logo is trimmed, keeps its shape and colour, and gets a plate that it reads against', async (t) => {
   const game = await open(t, { full: true, viewport, before: watchSkins });
   // Its own width over its height, and whether its plate is dark.
-  const expected = [[2.6], [0.71], [1.27], [2.9, true], [1], [8.1]];
+  const expected = [[2.75], [0.71], [1.27], [2.9, true], [1], [8.1]];
   for (const [turn, name] of LOGOS.entries()) {
     const address = await game.read(
       async (element, src) => {
@@ -53,7 +53,10 @@ test('each awkward logo is trimmed, keeps its shape and colour, and gets a plate
     const isInk = (at) => Math.abs(skin.data[at * 4 + 1] - skin.data[1]) > 100;
     const inked = [...Array(skin.width * skin.height).keys()].filter(isInk);
     const span = (places) => places.reduce((a, b) => Math.max(a, b)) - places.reduce((a, b) => Math.min(a, b)) + 1;
-    const [wide, high] = [span(inked.map((at) => at % skin.width)), span(inked.map((at) => Math.floor(at / skin.width)))];
+    const [wide, high] = [
+      span(inked.map((at) => at % skin.width)),
+      span(inked.map((at) => Math.floor(at / skin.width))),
+    ];
     assert.ok(Math.abs(wide / high / aspect - 1) < 0.1, `${name} is ${wide} by ${high}`);
     assert.ok(wide > skin.width * 0.85 && high > skin.height * 0.7, `${name} has margins`);
     assert.deepEqual([name, skin.data[1] < 99, logoPixels(skin) > 1000], [name, isDark, !isDark]);
@@ -63,7 +66,11 @@ test('each awkward logo is trimmed, keeps its shape and colour, and gets a plate
 
 test('it may be a canvas, a bitmap, a file, inline SVG or a lazy picture, and makes no request of its own', async (t) => {
   const src = publish(SQUARE, SVG);
-  const game = await open(t, { full: true, viewport, markup: tag(`<picture slot="logo"><img loading="lazy" src="${src}"></picture>`) });
+  const game = await open(t, {
+    full: true,
+    viewport,
+    markup: tag(`<picture slot="logo"><img loading="lazy" src="${src}"></picture>`),
+  });
   await showsLogo(game);
   const requests = game.requests.length;
   for (const kind of ['canvas', 'offscreen', 'bitmap', 'png', 'svg', 'inline']) {
@@ -74,7 +81,11 @@ test('it may be a canvas, a bitmap, a file, inline SVG or a lazy picture, and ma
       async (element, [kind, text]) => {
         const canvas = kind === 'canvas' ? document.createElement('canvas') : new OffscreenCanvas(300, 150);
         Object.assign(canvas.getContext('2d'), { fillStyle: '#c800c8' }).fillRect(0, 0, 99, 99);
-        const made = { bitmap: () => createImageBitmap(canvas), png: () => canvas.convertToBlob(), svg: () => new Blob([text]) };
+        const made = {
+          bitmap: () => createImageBitmap(canvas),
+          png: () => canvas.convertToBlob(),
+          svg: () => new Blob([text]),
+        };
         if (kind === 'inline') element.innerHTML = text.replace('<svg', '<svg slot="logo"');
         else element.logo = (await made[kind]?.()) ?? canvas;
       },
@@ -86,7 +97,12 @@ test('it may be a canvas, a bitmap, a file, inline SVG or a lazy picture, and ma
 });
 
 test('one that is broken, foreign, blank or an address says why, and the signs keep their text', async (t) => {
-  const game = await open(t, { full: true, viewport, allow: /404/, markup: tag(`<img slot="logo" src="${publish(SQUARE, SVG)}">`) });
+  const game = await open(t, {
+    full: true,
+    viewport,
+    allow: /404/,
+    markup: tag(`<img slot="logo" src="${publish(SQUARE, SVG)}">`),
+  });
   await showsLogo(game);
   for (const [src, why] of [
     [publish('Not found'), /didn't load.*address/],
@@ -116,15 +132,26 @@ test('the last one set wins, however slowly an earlier one loads, and a lost con
   await showsLogo(game);
   await game.read(async (element) => {
     release();
-    element.shadowRoot.querySelector('.board canvas').getContext('webgl2').getExtension('WEBGL_lose_context').loseContext();
+    element.shadowRoot
+      .querySelector('.board canvas')
+      .getContext('webgl2')
+      .getExtension('WEBGL_lose_context')
+      .loseContext();
     await new Promise((resolve) => setTimeout(resolve, 300));
   });
   const picture = await showsLogo(game);
-  assert.equal(countPixels(picture, (red, green, blue) => blue > 200 && red + green < 60), 0);
+  assert.equal(
+    countPixels(picture, (red, green, blue) => blue > 200 && red + green < 60),
+    0,
+  );
 });
 
 test('it is beside the title on the card, and in the clip', async (t) => {
-  const game = await open(t, { full: true, viewport, markup: tag(`<img slot="logo" src="${publish(SQUARE, SVG)}">`, 'quality="high"') });
+  const game = await open(t, {
+    full: true,
+    viewport,
+    markup: tag(`<img slot="logo" src="${publish(SQUARE, SVG)}">`, 'quality="high"'),
+  });
   await showsLogo(game);
   await game.begin();
   await game.filmed();
@@ -132,7 +159,7 @@ test('it is beside the title on the card, and in the clip', async (t) => {
   await game.advance(2000);
   async function saved(name) {
     const download = game.page.waitForEvent('download');
-    await game.click(name);
+    await game.click(`Download: ${name}`);
     return (await download).path();
   }
   const corner = (picture) => {

@@ -1,7 +1,7 @@
 // What a logo and a mascot cost: in a frame, and to load. MASCOT names another GLB file to load.
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { asAddress, type Brand, dress, EXAMPLE_LOGO } from '../drive/branding.ts';
+import { asAddress, type Brand, dress, exampleLogo } from '../drive/branding.ts';
 import { detailFor, exampleMascot } from '../example-brand/mascot.ts';
 import { CHOSEN, FLAGSHIP } from '../paths.ts';
 import { cueGame, playDecision, rehearse, timeFrames } from './busy-round.ts';
@@ -21,10 +21,11 @@ async function give(page: Page, brand: Brand): Promise<Page> {
 
 async function frameCost(lab: Lab): Promise<void> {
   const { log } = await rehearse(lab);
-  const brand = { logo: EXAMPLE_LOGO, mascot: asAddress(await withTriangles(20_000)) };
+  const brand = { logo: exampleLogo(), mascot: asAddress(await withTriangles(20_000)) };
   const pages = [await cueGame(await lab.game()), await cueGame(await give(await lab.game(), brand))];
   const [plain, branded] = await timeFrames(pages, log);
-  const ratio = (key: 'wholeMs' | 'mainMs'): string => median(branded!.map((it, at) => it[key] / plain![at]![key])).toFixed(2);
+  const ratio = (key: 'wholeMs' | 'mainMs'): string =>
+    median(branded!.map((it, at) => it[key] / plain![at]![key])).toFixed(2);
   const more = Math.max(...branded!.map(({ draws }, at) => draws - plain![at]!.draws));
   console.log(`A frame with a logo and 20,000 triangles: ${ratio('wholeMs')} times one without (target 1.25)`);
   console.log(`  Its main thread: ${ratio('mainMs')} times. At most ${more} more draw calls (target 4)`);
@@ -66,7 +67,8 @@ export async function brand(lab: Lab): Promise<void> {
   const large = await withTriangles(Math.min(200_000, (200_000 * LARGE_BYTES) / many.length));
   const files = [few, many, large, ...(process.env.MASCOT ? [readFileSync(process.env.MASCOT)] : [])];
   const loads = files.map((): Load[] => []);
-  for (let turn = 0; turn < TURNS; turn++) for (const [at, file] of files.entries()) loads[at]!.push(await load(lab, file));
+  for (let turn = 0; turn < TURNS; turn++)
+    for (const [at, file] of files.entries()) loads[at]!.push(await load(lab, file));
   const middle = (at: number, key: keyof Load): number => median(loads[at]!.map((each) => each[key]));
   for (const [at, { length }] of files.entries())
     console.log(

@@ -29,6 +29,7 @@ export async function traceTasks(lab: Lab, work: () => Promise<void>): Promise<T
   );
   return {
     mark: (text) => marks.find(({ args }) => args.data?.message === text)!.ts,
-    between: (from, to) => tasks.filter(({ ts, dur = 0 }) => ts + dur > from && ts < to).map(({ tdur = 0 }) => tdur / 1000),
+    between: (from, to) =>
+      tasks.filter(({ ts, dur = 0 }) => ts + dur > from && ts < to).map(({ tdur = 0 }) => tdur / 1000),
   };
 }

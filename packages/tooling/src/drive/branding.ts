@@ -2,7 +2,8 @@
 import { readFileSync } from 'node:fs';
 import type { AnyGame } from './bot.ts';
 
-export const EXAMPLE_LOGO = `data:image/svg+xml;base64,${readFileSync(new URL('../example-brand/logo.svg', import.meta.url), 'base64')}`;
+export const exampleLogo = (): string =>
+  `data:image/svg+xml;base64,${readFileSync(new URL('../example-brand/logo.svg', import.meta.url), 'base64')}`;
 
 /** Both are data: URLs. */
 export interface Brand {
@@ -10,7 +11,8 @@ export interface Brand {
   mascot?: string;
 }
 
-export const asAddress = (file: Uint8Array): string => `data:model/gltf-binary;base64,${Buffer.from(file).toString('base64')}`;
+export const asAddress = (file: Uint8Array): string =>
+  `data:model/gltf-binary;base64,${Buffer.from(file).toString('base64')}`;
 
 /** Resolves once they have loaded, or to the message of a refusal. Each step is marked, for a trace. */
 export async function dress(game: AnyGame, { logo, mascot }: Brand): Promise<string | undefined> {

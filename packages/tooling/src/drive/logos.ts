@@ -1,6 +1,13 @@
 // Six logos as awkward as real ones come. `paintLogo` runs in the page, and gives one as a data: URL.
 
-export const LOGOS = ['viewbox-svg', 'clear-png', 'jpeg-on-white', 'white-on-nothing', 'tiny-square', 'vast-strip'] as const;
+export const LOGOS = [
+  'viewbox-svg',
+  'clear-png',
+  'jpeg-on-white',
+  'white-on-nothing',
+  'tiny-square',
+  'vast-strip',
+] as const;
 export type LogoName = (typeof LOGOS)[number];
 
 /** All but the white one have some of this colour, which no game has. */
@@ -11,7 +18,7 @@ export function paintLogo(name: LogoName): string {
   if (name === 'viewbox-svg') {
     const drawing = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="10 10 30 12">
       <path d="M11 21l4.5-10 4.5 10z" fill="${own}"/><circle cx="15.5" cy="18" r="1.4" fill="#ffd257"/>
-      <text x="21" y="18.5" font-size="7" font-weight="900" font-family="sans-serif" fill="${ink}">Peak</text></svg>`;
+      <text x="21" y="18.5" textLength="18" font-size="7" font-weight="900" font-family="sans-serif" fill="${ink}">Peak</text></svg>`;
     return `data:image/svg+xml,${encodeURIComponent(drawing)}`;
   }
   const [width, height] = (
@@ -32,11 +39,21 @@ export function paintLogo(name: LogoName): string {
     pen.fill();
   }
   const write = (fillStyle: string, words: string, x: number, y: number, size: number, most: number): void =>
-    Object.assign(pen, { fillStyle, font: `900 ${size}px sans-serif`, textAlign: 'center' }).fillText(words, x, y, most);
+    Object.assign(pen, { fillStyle, font: `900 ${size}px sans-serif`, textAlign: 'center' }).fillText(
+      words,
+      x,
+      y,
+      most,
+    );
 
   if (name === 'clear-png') {
     // A tall one with a hole in it, far from the middle of its file.
-    for (const [x, y] of [[120, 200], [280, 200], [200, 90]] as const) disc(own, x, y, 85);
+    for (const [x, y] of [
+      [120, 200],
+      [280, 200],
+      [200, 90],
+    ] as const)
+      disc(own, x, y, 85);
     box('#2e8b57', 185, 270, 30, 200);
     pen.globalCompositeOperation = 'destination-out';
     disc(own, 200, 170, 50);

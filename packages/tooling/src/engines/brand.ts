@@ -1,5 +1,5 @@
 // The home screen with the example mascot and each awkward logo, and once more after its context has been lost.
-import { asAddress, type Brand, dress, EXAMPLE_LOGO } from '../drive/branding.ts';
+import { asAddress, type Brand, dress, exampleLogo } from '../drive/branding.ts';
 import { LOGOS, paintLogo } from '../drive/logos.ts';
 import { exampleMascot } from '../example-brand/mascot.ts';
 import type { Visitor } from './visitor.ts';
@@ -15,12 +15,12 @@ export async function brandPictures(visitor: Visitor): Promise<Buffer[]> {
   }
 
   await visitor.mount(null);
-  await shoot({ logo: EXAMPLE_LOGO, mascot: asAddress(await exampleMascot()) });
+  await shoot({ logo: exampleLogo(), mascot: asAddress(await exampleMascot()) });
   for (const name of LOGOS) await shoot({ logo: await browser.evaluate(paintLogo, name) });
   await browser.evaluate(() => {
     const canvas = host.game.shadowRoot!.querySelector<HTMLCanvasElement>('.board canvas')!;
     canvas.getContext('webgl2')!.getExtension('WEBGL_lose_context')!.loseContext();
   });
-  await shoot({ logo: EXAMPLE_LOGO });
+  await shoot({ logo: exampleLogo() });
   return pictures;
 }

@@ -79,5 +79,12 @@ export async function visit(name: string, browser: Browser, { url, log }: Plan, 
   const brands = branded.map((picture) => rightHalf(PNG.sync.read(picture)));
   const replays = await checkReplays(browser, turn, { replay, score: round.score });
   assert.deepEqual(await browser.evaluate(() => host.problems), []);
-  return { round, scene, brands, replays, version: browser.version, clip: clip && keep(`clip.${clip.extension}`, clip.bytes) };
+  return {
+    round,
+    scene,
+    brands,
+    replays,
+    version: browser.version,
+    clip: clip && keep(`clip.${clip.extension}`, clip.bytes),
+  };
 }

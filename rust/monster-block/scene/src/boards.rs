@@ -12,12 +12,12 @@ const TOWARD_EYE: f32 = 0.35;
 /// Over the awning.
 pub fn draw_fascia(pen: &mut Pen, logo: Logo, storey: &Place) {
     let half = Vec2::new(1.8, logo.within(1.8, 0.6).y.max(0.42));
-    draw_board(pen, logo, &storey.moved(0.0, 1.35 + half.y, 2.2), half);
+    draw_board(pen, logo, &even(&storey.moved(0.0, 1.35, 2.2)).moved(0.0, half.y, 0.0), half);
 }
 
 pub fn draw_sign(pen: &mut Pen, logo: Logo, roof: &Place) {
     let half = logo.within(1.95, 1.15).max(Vec2::new(1.2, 0.55));
-    let foot = roof.moved(0.0, 0.0, 1.45);
+    let foot = even(&roof.moved(0.0, 0.0, 1.45));
     for side in [-0.65, 0.65] {
         pen.solid(Shape::Box, STEEL, &foot.moved(half.x * side, 0.6, -0.15), 0.08, 0.5, 0.08);
     }
@@ -26,7 +26,7 @@ pub fn draw_sign(pen: &mut Pen, logo: Logo, roof: &Place) {
 
 /// It stands on the roof's plinth.
 pub fn draw_sculpture(pen: &mut Pen, logo: Logo, roof: &Place) {
-    let (half, foot) = (logo.within(2.7, 1.7), roof.yawed(TOWARD_EYE));
+    let (half, foot) = (logo.within(2.7, 1.7), even(roof).yawed(TOWARD_EYE));
     pen.solid(Shape::Soft, GLASS, &foot.moved(0.0, 0.4, 0.0), (half.x * 0.85).max(1.0), 0.22, 0.65);
     pen.logo_sculpture(&foot.moved(0.0, 0.55 + half.y, 0.0), half, 0.14 + half.y * 0.14);
 }
@@ -46,6 +46,12 @@ pub fn draw_on_car(pen: &mut Pen, logo: Logo, car: &Place) {
     for side in [-FRAC_PI_2, FRAC_PI_2] {
         pen.logo_panel(logo, &board.yawed(side).moved(0.0, 0.0, 0.12), half);
     }
+}
+
+/// A house is narrowed to fit its lot, and a logo mustn't be. It is still squashed with the house.
+fn even(place: &Place) -> Place {
+    let width = place.0.x_axis.length();
+    place.scaled(1.0, (width / place.0.y_axis.length()).min(1.0), width / place.0.z_axis.length())
 }
 
 fn draw_board(pen: &mut Pen, logo: Logo, place: &Place, half: Vec2) {

@@ -9,6 +9,7 @@ use props::motion::ramp;
 use props::{Pen, Place};
 use world::Kind;
 use world::city::City;
+use world::collision::CLEARANCE;
 
 /// It is made as large as fits within these, as it stands and runs. They are Munch's.
 const RADIUS: f32 = 2.25;
@@ -88,7 +89,8 @@ impl Puppet {
 
         // No wall cuts it. It leans only as far as there is room, but for a pounce, and what would reach further is drawn in.
         let walls = city.buildings.iter().filter(|building| building.stands());
-        let room = walls.fold(9.0f32, |room, building| room.min(building.distance(self.stance))).max(RADIUS + 0.05);
+        let room =
+            walls.fold(9.0f32, |room, building| room.min(building.distance(self.stance) - CLEARANCE)).max(RADIUS);
         let sway = (lean.abs() + roll.abs()) * height * (1.0 - PIVOT) + 1e-6;
         let tilt = ramp(0.0, sway, room - reach).max(pounce * 0.3);
         let girth = ((room - sway * tilt) / reach).min(1.0);

@@ -57,8 +57,10 @@ fn a_whole_logo_faces_the_player_with_no_building_before_it_at_home_and_as_a_rou
                 point.distance(eye) > 5.0 && !line.into_iter().any(is_built) && show.is_in_the_clear(point)
             };
             let is_whole = |bone: &Bone| {
-                let faces = (placed(bone, Vec3::Z) - placed(bone, Vec3::ZERO)).dot(eye - placed(bone, Vec3::ZERO)) > 0.0;
-                faces && [Vec3::X, Vec3::NEG_X, Vec3::Y, Vec3::NEG_Y].into_iter().all(|side| is_seen(placed(bone, side)))
+                let faces =
+                    (placed(bone, Vec3::Z) - placed(bone, Vec3::ZERO)).dot(eye - placed(bone, Vec3::ZERO)) > 0.0;
+                faces
+                    && [Vec3::X, Vec3::NEG_X, Vec3::Y, Vec3::NEG_Y].into_iter().all(|side| is_seen(placed(bone, side)))
             };
             assert!(pictures(&show).any(is_whole), "block {}, {viewport:?}", show.world.setup.block);
         }
