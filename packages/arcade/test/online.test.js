@@ -167,7 +167,7 @@ test('the manual’s few lines put another site’s page in a room', async (t) =
   const arcade = await arcadeFor(t, undefined, { ARCADE_ORIGINS: origin });
   const account = await Client.account(arcade.origin, 'Ada');
   const { room } = await account.ask('POST', 'rooms');
-  const [, lines] = /```js\n(const socket[^]*?)```/.exec(readFileSync(`${ROOT}docs/arcade.md`, 'utf8'));
+  const [, lines] = /```js\n(const socket[^]*?)```/.exec(readFileSync(`${ROOT}docs/arcade-api.md`, 'utf8'));
   const game = await openHostsPage(t, LIVE);
   await game.read(
     (game, [lines, room, token]) =>
