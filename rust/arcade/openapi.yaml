@@ -9,7 +9,7 @@ info:
   license:
     name: MIT
     identifier: MIT
-  version: 1.0.0
+  version: 2.0.0
 servers:
   - url: ..
 paths:
@@ -2527,10 +2527,14 @@ components:
       type: object
       required:
         - ok
+        - version
       properties:
         ok:
           type: boolean
           description: Always true. Anything else is a refusal.
+        version:
+          type: string
+          description: The arcade's, which is also that of the scripts that came with it.
     HiddenRuns:
       type: object
       required:
@@ -3300,6 +3304,7 @@ components:
       type: object
       required:
         - room
+        - version
         - owner
         - isOwnerHere
         - isYours
@@ -3313,6 +3318,9 @@ components:
       properties:
         room:
           type: string
+        version:
+          type: string
+          description: The arcade's. A page whose game can't follow the room's match can say that it has another.
         owner:
           type: string
           description: Its owner's name, which is empty in a quick room.

@@ -1,9 +1,9 @@
 // Builds the server, and the programs of its benchmarks.
 import { announce, cargoBuild, setUpToolchain } from '../../tooling/src/toolchain.ts';
 
-async function build(kind: 'bin' | 'example', name: string, crate = 'arcade'): Promise<string> {
+async function build(kind: 'bin' | 'example', name: string, crate = 'arcade', profile = 'shipped'): Promise<string> {
   setUpToolchain();
-  const [path] = await cargoBuild(crate, ['--profile', 'server', `--${kind}`, name], {}, name);
+  const [path] = await cargoBuild(crate, ['--profile', profile, `--${kind}`, name], {}, name);
   return path!;
 }
 
@@ -14,6 +14,12 @@ export function serverBinary(): Promise<string> {
   if (process.env.SERVER_BINARY) return Promise.resolve(process.env.SERVER_BINARY);
   if (!server) announce('Compiling the arcade, which takes a few minutes the first time');
   return (server ??= build('bin', 'arcade'));
+}
+
+/** For `npm run arcade`. It compiles in a fraction of the time, and serves fewer people at once. */
+export function quickServerBinary(): Promise<string> {
+  announce('Compiling the arcade, which takes a few minutes the first time');
+  return build('bin', 'arcade', 'arcade', 'server');
 }
 
 export function loadBinary(): Promise<string> {

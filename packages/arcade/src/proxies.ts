@@ -14,6 +14,9 @@ export interface Proxy {
   close(): Promise<void>;
 }
 
+/** One of the files that a release has in `deploy`. */
+export const shipped = (file: string): string => readFileSync(`${ROOT}deploy/${file}`, 'utf8');
+
 /** The blocks of one language in docs/hosting.md. */
 export function documented(language: string): string[] {
   const manual = readFileSync(`${ROOT}docs/hosting.md`, 'utf8');
@@ -34,7 +37,7 @@ async function start(scheme: string, prepare: (folder: string, port: number) => 
 
 const aimedAt = (arcade: string, text: string): string => text.replaceAll('127.0.0.1:5174', new URL(arcade).host);
 
-/** `server` is a server block. */
+/** `server` is a server block, with anything else that it needs in the `http` section. */
 export function startNginx(arcade: string, server: string): Promise<Proxy> {
   return start(server.includes('ssl') ? 'https' : 'http', (folder, port) => {
     const moved = aimedAt(arcade, server)

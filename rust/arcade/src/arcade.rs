@@ -7,6 +7,7 @@ use crate::players::{Keys, Sightings};
 use crate::pulse::Pulse;
 use crate::rooms::Rooms;
 use crate::settings::Settings;
+use crate::site::Gzips;
 use anyhow::Context;
 use tokio::sync::Notify;
 use tokio_util::sync::CancellationToken;
@@ -21,6 +22,7 @@ pub struct Arcade {
     pub tries: Tries,
     pub sightings: Sightings,
     pub rooms: Rooms,
+    pub gzips: Gzips,
     /// Wakes the search for flags.
     pub new_runs: Notify,
     /// A clean shutdown cancels this, and waits for the tasks.
@@ -42,6 +44,7 @@ impl Arcade {
             tries: Tries::default(),
             sightings: Sightings::default(),
             rooms: Rooms::default(),
+            gzips: Gzips::default(),
             new_runs: Notify::new(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),

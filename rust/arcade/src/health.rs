@@ -2,6 +2,7 @@
 
 use crate::arcade::Shared;
 use crate::refusal::Answer;
+use crate::version::VERSION;
 use axum::Json;
 use axum::extract::State;
 use serde::Serialize;
@@ -11,10 +12,12 @@ use utoipa::ToSchema;
 pub struct Health {
     /// Always true. Anything else is a refusal.
     ok: bool,
+    /// The arcade's, which is also that of the scripts that came with it.
+    version: &'static str,
 }
 
 /// Whether the server answers, and its database takes writes
 #[utoipa::path(get, path = "/healthz", security(()), responses((status = 200, description = "They do", body = Health)))]
 pub async fn health(State(arcade): State<Shared>) -> Answer<Json<Health>> {
-    arcade.pulse.take(&arcade.database).await.map(|()| Json(Health { ok: true }))
+    arcade.pulse.take(&arcade.database).await.map(|()| Json(Health { ok: true, version: VERSION }))
 }

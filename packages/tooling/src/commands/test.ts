@@ -31,12 +31,12 @@ if (isQuick) {
   ];
   // The arcade is mostly tested from outside, as its binary, so its many crates are compiled for that profile alone.
   const [games, arcade] = [
-    ['--workspace', '--exclude=arcade'],
-    ['--package=arcade', '--profile=server'],
+    ['--workspace', '--exclude=arcade', '--exclude=arcade-packed'],
+    ['--package=arcade', '--package=arcade-packed', '--profile=shipped'],
   ];
   for (const crates of [[...games, '--features=bridge/brand'], arcade])
     run('cargo', ['clippy', '--quiet', '--locked', ...crates, '--all-targets', '--', '--deny=warnings']);
-  for (const crates of [games, [...arcade, '--bins']]) run('cargo', ['test', '--quiet', '--locked', ...crates]);
+  for (const crates of [games, [...arcade, '--lib']]) run('cargo', ['test', '--quiet', '--locked', ...crates]);
   const inWasm = await setUpWasmTests();
   run('cargo', ['test', '--locked', ...inWasm, '--package', '*-web', '--test', 'replay'], RUST_ENV);
   await Promise.all(linted);
@@ -53,5 +53,5 @@ const files = (listed ?? fail('The tests are found with git, so they need a chec
 if (!files.length) fail(`No test file has ${words.join(' or ')} in its path.`);
 // Here, and not in the first test that needs it, which would wait with the others behind it.
 if (files.some((file) => file.startsWith('packages/arcade/')))
-  run('cargo', ['build', '--quiet', '--locked', '--package=arcade', '--profile=server']);
+  run('cargo', ['build', '--quiet', '--locked', '--package=arcade', '--profile=shipped']);
 process.exitCode = +!(await runTests(files));

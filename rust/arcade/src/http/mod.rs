@@ -6,6 +6,7 @@ mod cookies;
 mod cross_site;
 mod done;
 mod extract;
+mod files;
 mod forwarded;
 mod gate;
 mod listener;
@@ -15,7 +16,6 @@ mod overflow;
 mod report;
 mod request_key;
 mod routes;
-mod site;
 
 pub use admin::{is_surely_own, not_the_admin_page};
 pub use base::public_base;

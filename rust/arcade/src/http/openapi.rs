@@ -1,6 +1,7 @@
 //! What the description of the routes says of them all.
 
 use crate::refusal::Refusal;
+use crate::version::VERSION;
 use utoipa::OpenApi;
 use utoipa::openapi::security::{
     ApiKey, ApiKeyValue, HttpAuthScheme, HttpBuilder, SecurityRequirement, SecurityScheme,
@@ -26,6 +27,7 @@ struct Frame;
 /// Gives it as YAML.
 pub fn complete(routes: utoipa::openapi::OpenApi) -> String {
     let mut api = Frame::openapi().merge_from(routes);
+    api.info.version = VERSION.into();
     let components = api.components.get_or_insert_default();
     let bearer = || HttpBuilder::new().scheme(HttpAuthScheme::Bearer);
     let signers = "HS256 with `sub`, `name` and `exp`, or an OpenID provider's RS256 or ES256";

@@ -1,6 +1,6 @@
 //! Every route. Each handler describes itself, and `openapi.yaml` is made from that.
 
-use super::{admin, gate, openapi, report, site};
+use super::{admin, files, gate, openapi, report};
 use crate::arcade::Shared;
 use crate::contests;
 use crate::refusal::Reason;
@@ -103,7 +103,7 @@ pub fn router(arcade: Shared) -> Router {
         .route("/metrics", get(metrics::route::metrics).layer(from_fn_with_state(arcade, report::see_through)))
         .route("/share/{game}", share)
         .nest("/api", api)
-        .fallback(site::file)
+        .fallback(files::file)
         .layer(from_fn(metrics::measure))
         .with_state(arcade)
 }

@@ -404,6 +404,7 @@ impl Room {
         let listed = self.lobby.members.iter().filter(|member| member.is_listed());
         Summary {
             room: self.id.clone(),
+            version: crate::version::VERSION,
             owner: owner.map_or_else(String::new, Player::shown_name),
             owner_mark: owner.and_then(|owner| marks.of(owner)),
             is_owner_here: owner.is_some_and(|owner| self.lobby.has(owner)),

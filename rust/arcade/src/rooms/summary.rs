@@ -13,6 +13,8 @@ use utoipa::ToSchema;
 #[schema(as = Room)]
 pub struct Summary {
     pub room: String,
+    /// The arcade's. A page whose game can't follow the room's match can say that it has another.
+    pub version: &'static str,
     /// Its owner's name, which is empty in a quick room.
     pub owner: String,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,10 +6,13 @@ mod spelling;
 pub use command::Command;
 pub use spelling::{DISCOVERY_PATH, is_private_line, season};
 
+use crate::site::Site;
+use crate::version::VERSION;
 use anyhow::ensure;
 use axum::http::HeaderName;
 use clap::builder::BoolishValueParser;
 use clap::{ArgAction, CommandFactory, FromArgMatches};
+use include_dir::Dir;
 use jiff::tz::TimeZone;
 use std::env;
 use std::net::IpAddr;
@@ -19,7 +22,7 @@ use std::path::PathBuf;
 const SHORTEST_SECRET: usize = 32;
 
 #[derive(clap::Parser)]
-#[command(version, about, subcommand_precedence_over_arg = true)]
+#[command(version = VERSION, bin_name = "arcade", about, subcommand_precedence_over_arg = true)]
 pub struct Settings {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -32,9 +35,11 @@ pub struct Settings {
     /// sqlite:…, the path of a file, or postgres://…
     #[arg(long, env = "DATABASE_URL", hide_env_values = true, default_value = "sqlite:arcade.sqlite")]
     pub database_url: String,
-    /// The folder of the built site
-    #[arg(long, env = "ARCADE_SITE", default_value = "demo/dist")]
-    pub site: PathBuf,
+    /// A folder to serve in place of the site inside. In a checkout, which has none inside, it is demo/dist
+    #[arg(long, env = "ARCADE_SITE")]
+    site: Option<PathBuf>,
+    #[arg(skip)]
+    packed: Option<&'static Dir<'static>>,
     /// Ranked attempts for each player, game and day
     #[arg(long, env = "ARCADE_ATTEMPTS", default_value_t = 3, value_parser = spelling::whole::<u16>)]
     pub attempts: u16,
@@ -127,7 +132,7 @@ impl Settings {
     ///
     /// # Safety
     /// It tidies the environment, so no other thread may be running.
-    pub unsafe fn read() -> Self {
+    pub unsafe fn read(packed: Option<&'static Dir>) -> Self {
         let jwt_secret_as_given = env::var("ARCADE_JWT_SECRET").ok();
         for name in Self::variables() {
             let Ok(value) = env::var(&name) else { continue };
@@ -147,7 +152,7 @@ impl Settings {
         });
         let settings = Self::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
         let is_in_use = |given: &String| settings.jwt_secret.as_deref() == Some(spelling::tidy(given));
-        Self { jwt_secret_as_given: jwt_secret_as_given.filter(is_in_use), ..settings }
+        Self { jwt_secret_as_given: jwt_secret_as_given.filter(is_in_use), packed, ..settings }
     }
 
     fn variables() -> Vec<String> {
@@ -165,13 +170,8 @@ impl Settings {
             "ARCADE_OIDC_ISSUER needs ARCADE_JWT_AUDIENCE, or any other site's tokens from that provider would be taken. \
              Set it to your site's client id there"
         );
-        let site = std::path::absolute(&self.site)?;
-        ensure!(
-            site.read_dir().is_ok(),
-            "ARCADE_SITE must name the built site, and {} is no folder that can be read",
-            site.display()
-        );
-        if !site.join("index.html").is_file() {
+        self.site().check()?;
+        if !self.site().has("index.html") {
             tracing::info!("ARCADE_SITE has no index.html, so there is no front page");
         }
         let known = Self::variables();
@@ -181,6 +181,10 @@ impl Settings {
             }
         }
         Ok(())
+    }
+
+    pub fn site(&self) -> Site<'_> {
+        Site::choose(self.site.as_deref(), self.packed)
     }
 
     pub fn origins(&self) -> impl Iterator<Item = &String> {

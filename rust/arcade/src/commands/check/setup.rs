@@ -8,7 +8,7 @@ use crate::settings::Settings;
 pub async fn check(settings: &Settings, findings: &mut Findings) {
     match settings.check() {
         Err(error) => findings.wrong(format_args!("The server won't start. {error}")),
-        Ok(()) if settings.site.join("admin/index.html").is_file() => findings.fine("The site has the admin page"),
+        Ok(()) if settings.site().has("admin/index.html") => findings.fine("The site has the admin page"),
         Ok(()) => findings.note("ARCADE_SITE has no admin page. Give it the site of this release"),
     }
     let (zone, date) = (settings.zone.iana_name().unwrap_or("UTC"), date_of(today(&settings.zone)).unwrap_or_default());
