@@ -2,16 +2,18 @@
 import { build } from 'esbuild';
 import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { bundledFiles } from '../../packages/tooling/src/bundling/inputs.ts';
 import { ROOT } from '../../packages/tooling/src/paths.ts';
 import { BROWSERS } from '../../packages/tooling/src/targets.ts';
 
 const SOURCE = join(ROOT, 'packages/admin');
 
-/** They use the icon, pictures and games of the site in `site`. */
-export async function buildAdmin(site: string): Promise<void> {
+/** They use the icon, pictures and games of the site in `site`. Gives the files that it bundled. */
+export async function buildAdmin(site: string): Promise<string[]> {
   const outdir = join(site, 'admin');
   rmSync(outdir, { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
+    metafile: true,
     absWorkingDir: SOURCE,
     entryPoints: { admin: 'src/admin.ts', draw: 'src/draw/index.ts', styles: 'src/styles/index.css' },
     outdir,
@@ -26,4 +28,5 @@ export async function buildAdmin(site: string): Promise<void> {
     chunkNames: 'chunks/[hash]',
   });
   cpSync(join(SOURCE, 'pages'), site, { recursive: true });
+  return bundledFiles(metafile, SOURCE);
 }

@@ -5,6 +5,8 @@ import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { CATALOGUE } from '../src/catalogue.ts';
 import { buildTagScripts } from '../../packages/tooling/src/arcade-tag.ts';
+import { bundledFiles } from '../../packages/tooling/src/bundling/inputs.ts';
+import { packLanguages } from '../../packages/tooling/src/packs.ts';
 import { gameNamed, type GamePaths, ROOT } from '../../packages/tooling/src/paths.ts';
 import { fail } from '../../packages/tooling/src/shell.ts';
 import { BROWSERS } from '../../packages/tooling/src/targets.ts';
@@ -32,16 +34,18 @@ function readAnalytics({ POSTHOG_KEY: key, POSTHOG_HOST }: NodeJS.ProcessEnv): {
   return { key, host };
 }
 
-/** The site's pages load the full script. The small one is there for other pages. */
-export function copyScripts({ bundle, fullBundle }: GamePaths, outdir = SITE): void {
-  for (const script of [bundle, fullBundle]) cpSync(script, join(outdir, basename(script)));
+/** The site's pages load the full script. The small one and its language packs are there for other pages. */
+export function copyScripts({ bundle, fullBundle, folder, tag }: GamePaths, outdir = SITE): void {
+  const packs = packLanguages(folder).map((code) => join(folder, `dist/${tag}.${code}.js`));
+  for (const script of [bundle, fullBundle, ...packs]) cpSync(script, join(outdir, basename(script)));
 }
 
-/** Replaces `outdir`. The scripts of `games` are copied in, and must have been built. */
-export async function buildSite(outdir = SITE, env = process.env, games = SITE_GAMES): Promise<void> {
+/** Replaces `outdir`. The scripts of `games` are copied in, and must have been built. Gives the files that it bundled. */
+export async function buildSite(outdir = SITE, env = process.env, games = SITE_GAMES): Promise<string[]> {
   const { key, host } = readAnalytics(env);
   rmSync(outdir, { recursive: true, force: true });
-  await build({
+  const { metafile } = await build({
+    metafile: true,
     absWorkingDir: SOURCE,
     entryPoints: {
       site: 'src/main.ts',
@@ -72,6 +76,7 @@ export async function buildSite(outdir = SITE, env = process.env, games = SITE_G
   for (const game of games) copyScripts(game, outdir);
   cpSync(resolve('@fontsource/anton/LICENSE'), join(outdir, 'fonts/OFL.txt'));
   if (key) cpSync(resolve('posthog-js/LICENSE'), join(outdir, 'chunks/posthog-LICENSE.txt'));
+  return bundledFiles(metafile, SOURCE);
 }
 
 /** The site, with the pages that need an arcade. A refused analytics setting ends the command with its message. */

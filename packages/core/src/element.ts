@@ -1,4 +1,5 @@
 // The element: any game as a host sees it.
+import { version } from '../../../package.json';
 import type { EventsOf, GameState } from './contract/contract.ts';
 import type { AnyInputs } from './contract/inputs.ts';
 import type { Approve, CommonDetails, DailyRound, LogoSource, Phase } from './contract/types.ts';
@@ -94,6 +95,9 @@ import { frame } from './views/frame.ts';
 export abstract class GameElement<Round, Messages, Details = CommonDetails> extends InputElement {
   /** @internal */
   protected static definition: Definition;
+
+  /** The version of the release that this script is from. */
+  static readonly version: string = version;
 
   /** One save with all the progress of two. It throws if either can't be read, or if they name two players. */
   static mergeSaves: (a: AnySave, b: AnySave) => GameState | null;

@@ -1,5 +1,5 @@
 // The game as a host sees it: the element, and all else that its modules export.
-import { type AnySave, GameElement, type GameState } from 'og-core';
+import { type AnySave, type EventsOf, GameElement, type GameState } from 'og-core';
 import type { Details, Round } from './game.ts';
 import type { Messages } from './text.ts';
 
@@ -11,6 +11,7 @@ export function mergeSaves(a: AnySave, b: AnySave): GameState | null {
   return Ornek.mergeSaves(a, b);
 }
 
+export type OrnekEventMap = EventsOf<Details>;
 export type { GameState, Messages, Round };
 
 declare global {

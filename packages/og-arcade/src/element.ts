@@ -1,5 +1,6 @@
 // What the two elements share: the inputs that name an arcade and a visitor, and the way that a fault reaches the host.
 import { LitElement, type PropertyDeclarations, type PropertyValues, unsafeCSS } from 'lit';
+import { version } from '../../../package.json';
 import { findHome } from './home.ts';
 import type { Token } from './keeping/account.ts';
 import { type Complaint, Server } from './line/server.ts';
@@ -17,6 +18,9 @@ function addressOf(text: string): string | undefined {
 }
 
 export abstract class ArcadeElement extends LitElement {
+  /** The version of the release that this script is from. */
+  static readonly version: string = version;
+
   static override properties: PropertyDeclarations = {
     server: {},
     token: {},
@@ -72,7 +76,8 @@ export abstract class ArcadeElement extends LitElement {
   protected findServer(): Server | undefined {
     const text = `${this.server ?? ''}`.trim();
     if (text.toLowerCase() === 'none') return;
-    const url = addressOf(text || findHome() || 'no:');
+    // An arcade also serves its scripts from a folder that is named for their version.
+    const url = addressOf(text || findHome()?.replace(`/${version}/`, '/') || 'no:');
     if (url) return new Server(url, this.complain);
     this.complain('bad-server', `server must be an arcade's address, such as https://arcade.example, or none.`);
   }

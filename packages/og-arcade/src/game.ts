@@ -20,6 +20,7 @@ interface Details {
   'og-level-start': { ranked?: boolean };
   'og-round-end': RoundEnd;
   'og-state-change': { state: Save };
+  'og-error': { message: string };
   'og-send': { data: ArrayBuffer };
 }
 

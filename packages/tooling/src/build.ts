@@ -1,5 +1,6 @@
 // Builds the games, from an empty tool cache if need be.
 import type { Bundled } from './bundling/index.ts';
+import { buildFrameworkTypes } from './framework-types.ts';
 import { buildPacks } from './packs.ts';
 import { CHOSEN, CHOSEN_OR_ALL, type GamePaths } from './paths.ts';
 import { checkBudget } from './size.ts';
@@ -25,6 +26,7 @@ export async function buildGames(): Promise<void> {
     checkBudget(game);
     announce('Writing the types');
     buildTypes(game);
+    buildFrameworkTypes(game);
     await buildVerify(game);
   }
 }

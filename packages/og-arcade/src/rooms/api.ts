@@ -29,6 +29,7 @@ export interface LastMatch {
 
 export interface Summary {
   room: string;
+  version: string;
   owner: string;
   ownerMark?: string;
   isOwnerHere: boolean;

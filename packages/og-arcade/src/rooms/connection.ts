@@ -25,6 +25,8 @@ export interface ConnectionClient {
   redraw(): void;
   /** It must then be closed. */
   ended(why: Refusal): void;
+  /** The game and the arcade have these versions, and don't understand each other. It must then be closed. */
+  outdated(page: string, arcade: string): void;
 }
 
 export class Connection {
@@ -49,6 +51,7 @@ export class Connection {
   ) {
     game.online = true;
     hear(game, 'og-send', this.#life.signal, ({ data }) => this.isUp && this.#socket!.send(data));
+    hear(game, 'og-error', this.#life.signal, ({ message }) => message.startsWith('receive()') && this.#misread());
     void this.#connect();
   }
 
@@ -114,6 +117,12 @@ export class Connection {
     this.startsAt = startsInMs === null ? undefined : performance.now() + startsInMs;
     this.client.changed(summary, before);
     this.client.redraw();
+  }
+
+  /** A page of another version is let in, and is put out only once its game can't follow the match. */
+  #misread(): void {
+    const [page, arcade] = [(this.game.constructor as { version?: string }).version ?? '1', this.summary!.version];
+    if (page !== arcade) this.client.outdated(page, arcade);
   }
 
   #hangUp(reason?: string): void {

@@ -57,10 +57,18 @@ export function offerRooms(visit: Visit): void {
 
   function enter(room?: string): void {
     connection?.close(true);
-    const client = { changed, redraw: panel.draw, ended: leave };
+    const client = { changed, redraw: panel.draw, ended: leave, outdated };
     connection = room ? new Connection(game, visit.person!, room, client) : undefined;
     panel.element.toggleAttribute('in-room', !!room);
     setAddress(room);
+  }
+
+  function outdated(page: string, arcade: string): void {
+    const cure = 'Load the game and the tag from the arcade, or upgrade them together.';
+    visit.outlet.complain('bad-server', `The game is version ${page} and the arcade ${arcade}. ${cure}`);
+    invitation = undefined;
+    enter();
+    interrupt(say('outdated', page, arcade));
   }
 
   function leave(why?: Refusal): void {

@@ -7,6 +7,7 @@ import { compileGame } from '../manifest-source.ts';
 import { type GamePaths, ROOT } from '../paths.ts';
 import { BROWSERS } from '../targets.ts';
 import { arrange, bodyOf, enclose } from './arrange.ts';
+import { bundledFiles } from './inputs.ts';
 import { leanLit } from './lean-lit.ts';
 import { minifyAssets } from './minify.ts';
 import { packedText } from './packed-text.ts';
@@ -38,8 +39,7 @@ async function buildModule({ folder }: GamePaths, name: Script): Promise<string[
     external: ['lit'],
     plugins: [minifyAssets()],
   });
-  const inputs = Object.entries(Object.values(metafile!.outputs)[0]!.inputs);
-  return inputs.filter(([, { bytesInOutput }]) => bytesInOutput).map(([path]) => join(ROOT, path));
+  return bundledFiles(metafile!, ROOT);
 }
 
 async function bundle({ folder }: GamePaths, name: Script, ...plugins: Plugin[]): Promise<Bundled> {

@@ -1,6 +1,6 @@
 // What an installed package must hold, and what it must not.
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { packLanguages } from '../packs.ts';
 import { GAME, ROOT, TAG } from '../paths.ts';
@@ -12,12 +12,15 @@ const GAME_FILES = [
   'dist/index.d.ts',
   'dist/index.js',
   'dist/full.js',
+  'dist/react.d.ts',
+  'dist/vue.d.ts',
+  'dist/CHANGELOG.md',
+  'dist/LICENSES.txt',
   'dist/verify.d.ts',
   'dist/verify.js',
   `dist/${TAG}.js`,
   `dist/${TAG}.full.js`,
   ...packLanguages(GAME).map((code) => `dist/${TAG}.${code}.js`),
-  ...(existsSync(join(GAME, 'types')) ? ['types/inputs.d.ts', 'types/react.d.ts', 'types/vue.d.ts'] : []),
 ];
 
 interface Manifest {

@@ -11,7 +11,7 @@ const HEAD = '<!doctype html><html lang="en"><title>Host</title><link rel="icon"
 const COMPILER_OPTIONS = { strict: true, noEmit: true, types: [], target: 'ES2022', module: 'NodeNext' };
 
 /** A tool at the version that this repository uses. */
-function pinned(name: string): string {
+export function pinned(name: string): string {
   const { version } = createRequire(import.meta.url)(`${name}/package.json`) as { version: string };
   return `${name}@${version}`;
 }

@@ -54,6 +54,7 @@ export const de: Texts = {
   'nobody-here': 'Noch ist niemand verbunden. Versuch es noch mal.',
   'wrong-stage': 'Die Partie hat gerade begonnen oder geendet.',
   'not-owner': 'Der Raum gehört jetzt jemand anderem.',
+  outdated: 'Diese Seite hat Version {0} des Spiels, der Raum braucht {1}. Lade die Seite neu.',
   'no-socket': 'Der Raum ist von hier nicht erreichbar. Bleibt das so, sag dem Betreiber der Seite Bescheid.',
   'no-room': 'Dieser Raum ist geschlossen.',
   full: 'Dieser Raum ist voll.',

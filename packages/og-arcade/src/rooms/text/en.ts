@@ -53,6 +53,7 @@ export const en = {
   'nobody-here': 'Nobody is connected yet. Try again.',
   'wrong-stage': 'The match has just started or ended.',
   'not-owner': 'The room is someone else’s now.',
+  outdated: 'This page has version {0} of the game, and the room needs {1}. Reload the page.',
   'no-socket': 'The room can’t be reached from here. If that goes on, tell the site’s owner.',
   'no-room': 'That room has closed.',
   full: 'That room is full.',

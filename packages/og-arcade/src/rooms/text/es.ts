@@ -54,6 +54,7 @@ export const es: Texts = {
   'nobody-here': 'Aún no hay nadie conectado. Inténtalo de nuevo.',
   'wrong-stage': 'La partida acaba de empezar o de terminar.',
   'not-owner': 'La sala ahora es de otra persona.',
+  outdated: 'Esta página tiene la versión {0} del juego, y la sala necesita la {1}. Recarga la página.',
   'no-socket': 'No se puede llegar a la sala desde aquí. Si sigue así, avisa a quien lleva el sitio.',
   'no-room': 'Esa sala se ha cerrado.',
   full: 'Esa sala está llena.',

@@ -54,6 +54,7 @@ export const it: Texts = {
   'nobody-here': 'Nessuno è ancora connesso. Riprova.',
   'wrong-stage': 'La partita è appena iniziata o finita.',
   'not-owner': 'La stanza ora è di qualcun altro.',
+  outdated: 'Questa pagina ha la versione {0} del gioco, e la stanza richiede la {1}. Ricarica la pagina.',
   'no-socket': 'La stanza non è raggiungibile da qui. Se continua, avvisa chi gestisce il sito.',
   'no-room': 'Quella stanza è chiusa.',
   full: 'Quella stanza è piena.',

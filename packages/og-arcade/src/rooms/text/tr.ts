@@ -54,6 +54,7 @@ export const tr: Texts = {
   'nobody-here': 'Henüz kimse bağlı değil. Yeniden dene.',
   'wrong-stage': 'Maç az önce başladı ya da bitti.',
   'not-owner': 'Oda artık başkasının.',
+  outdated: 'Bu sayfada oyunun {0} sürümü var, oda ise {1} sürümünü istiyor. Sayfayı yenile.',
   'no-socket': 'Odaya buradan ulaşılamıyor. Böyle sürerse site sahibine haber ver.',
   'no-room': 'Bu oda kapandı.',
   full: 'Bu oda dolu.',

@@ -54,6 +54,7 @@ export const zh: Texts = {
   'nobody-here': '还没有人连接，请重试。',
   'wrong-stage': '比赛刚刚开始或结束。',
   'not-owner': '房主已换人。',
+  outdated: '此页面的游戏版本是 {0}，而房间需要 {1}。请刷新页面。',
   'no-socket': '无法从这里连接到房间。如果一直如此，请告知网站管理者。',
   'no-room': '该房间已关闭。',
   full: '该房间已满。',
