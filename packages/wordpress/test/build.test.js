@@ -1,0 +1,30 @@
+// What is built, and the look of its PHP.
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { CATALOGUE } from '../../../demo/src/catalogue.ts';
+import { gameNamed, ROOT } from '../../tooling/src/paths.ts';
+import { VERSION } from '../../tooling/src/version.ts';
+import { builtFiles } from './zip.js';
+
+test('the plugin is the same from two builds, and has this version and each game’s own script', async () => {
+  const files = await builtFiles();
+  assert.deepEqual(await builtFiles(), files);
+  assert.equal(/Version: +(.*)/.exec(files['og-games/og-games.php'])[1], VERSION);
+  for (const { slug } of CATALOGUE)
+    assert.ok(files[`og-games/assets/og-${slug}.full.js`].equals(readFileSync(gameNamed(slug).fullBundle)));
+  for (const [path, bytes] of Object.entries(files))
+    assert.ok(
+      !bytes.includes(ROOT) && !bytes.includes('{{version}}') && !bytes.includes('// ../../node_modules'),
+      path,
+    );
+});
+
+test('its PHP passes PHP_CodeSniffer', () => {
+  const { status, stdout, error } = spawnSync('phpcs', ['-s', '-q'], {
+    cwd: `${ROOT}packages/wordpress`,
+    encoding: 'utf8',
+  });
+  assert.equal(status, 0, error ?? stdout);
+});
