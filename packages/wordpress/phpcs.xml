@@ -91,7 +91,10 @@
 	<rule ref="Generic.NamingConventions.UpperCaseConstantName"/>
 	<rule ref="Generic.CodeAnalysis.AssignmentInCondition"/>
 	<rule ref="Generic.CodeAnalysis.EmptyStatement"/>
-	<rule ref="Generic.CodeAnalysis.UnusedFunctionParameter"/>
+	<rule ref="Generic.CodeAnalysis.UnusedFunctionParameter">
+		<!-- A hook decides the order of its arguments. -->
+		<exclude name="Generic.CodeAnalysis.UnusedFunctionParameter.FoundBeforeLastUsed"/>
+	</rule>
 	<rule ref="Generic.Strings.UnnecessaryStringConcat"/>
 	<rule ref="Squiz.Strings.DoubleQuoteUsage.NotRequired"/>
 	<rule ref="Squiz.Operators.ValidLogicalOperators"/>

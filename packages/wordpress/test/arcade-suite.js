@@ -25,7 +25,7 @@ test('with an arcade', async (t) => {
   const url = await site.publish(block({ game: 'monster-block', arcade: arcade.origin, contest: id }));
 
   await t.test('the editor says whether the arcade and the contest are there', async (t) => {
-    const stranger = await arcadeFor(t);
+    const stranger = await arcadeFor(t, undefined, { logs: /ARCADE_ORIGINS/ });
     const path = `post.php?action=edit&post=${new URL(url).searchParams.get('p')}`;
     const editor = await Editor.open(await device(t, 'author', DESK), path);
     await editor.block.click();

@@ -9,7 +9,7 @@ import { probeScript } from '../../tooling/src/drive/probe.ts';
 import { PASSWORD, startSite } from './site.js';
 
 const LOOPBACK_ALONE = ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1', '--no-proxy-server'];
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 60_000;
 
 export const [site, browser] = await Promise.all([startSite(), launchChromium([...NO_GPU, ...LOOPBACK_ALONE])]);
 

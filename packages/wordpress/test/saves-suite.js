@@ -9,7 +9,7 @@ const publish = () => site.publish(block({ game: 'monster-block', mode: 'random'
 const comesBackTo = (game) => game.read(() => document.dispatchEvent(new Event('visibilitychange')));
 const notice = (game) => game.page.locator('.og-games-notice');
 
-test('two devices that each know only their own round lose neither, even with a stale nonce', async (t) => {
+test('devices and tabs that each know only their own round lose none, even with a stale nonce', async (t) => {
   const url = await publish();
   const user = await newUser('two-devices');
   const [phone, desk] = [await visit(await device(t, user), url), await visit(await device(t, user), url)];
@@ -22,6 +22,17 @@ test('two devices that each know only their own round lose neither, even with a 
   await hasRounds(phone, [first, second]);
   await accountHas(user, [first, second]);
   assert.equal(await notice(desk).count(), 0);
+
+  // A second tab has them at once, and only looking writes nothing.
+  const written = [];
+  desk.page.context().on('request', (request) => request.postData() && written.push(request.url()));
+  const tab = await visit(desk.page.context(), url);
+  await hasRounds(tab, [first, second]);
+  await tab.page.waitForLoadState('networkidle');
+  assert.deepEqual(written, []);
+  const third = await playRound(tab);
+  await hasRounds(desk, [first, second, third]);
+  await accountHas(user, [first, second, third]);
 });
 
 test('a round that a cut line holds up is said to wait, and is sent when the line is back or by the next visit', async (t) => {

@@ -99,6 +99,7 @@ export async function startSite() {
   await php(
     `require ABSPATH . 'wp-admin/includes/upgrade.php';
     wp_install('Corner Bakery', 'admin', 'admin@example.com', true, '', $input);
+    switch_theme('twentytwentythree');
     update_option('show_avatars', 0);
     update_option('permalink_structure', '');
     wp_insert_user(['user_login' => 'author', 'user_pass' => $input, 'user_email' => 'author@example.com', 'role' => 'author']);

@@ -60,6 +60,21 @@ test('a value that can’t be used is named, and the game plays without it', asy
   Object.values(causes).forEach((cause, at) => assert.match(pages[at], RegExp(`<og-arcade.*<li>[^<]*${cause}`)));
 });
 
+test('text has a contrast of at least 4.5 on any colours', async () => {
+  const colours = ['#000000', '#ffffff', '#757575', '#777777', '#ff0000', '#e00000', '#0000ff', '#008a00', '#ffd23f'];
+  const luminance = (hex) =>
+    [0.2126, 0.7152, 0.0722].reduce((sum, weight, at) => {
+      const part = parseInt(hex.slice(1 + at * 2, 3 + at * 2), 16) / 255;
+      return sum + weight * (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4);
+    }, 0.05);
+  const pairs = { bg: 'text', surface: 'text', primary: 'monster-block-on-primary', accent: 'arcade-on-accent' };
+  for (const html of await render(colours.map((hex) => `[og_game buttons=${hex} highlights=${hex} background=${hex}]`)))
+    for (const pair of Object.entries(pairs)) {
+      const [ground, text] = pair.map((name) => luminance(RegExp(`--og-${name}:(#\\w+)`).exec(html)[1]));
+      assert.ok(Math.max(ground / text, text / ground) >= 4.5, `${pair} in ${html}`);
+    }
+});
+
 test('quotes and markup in every field stay text, even from an author who may post HTML', async (t) => {
   const text = `"><svg onload=alert(1)>'; } </style> [gallery] $1 %s`;
   const names =

@@ -25,7 +25,7 @@ add_action( 'rest_api_init', __NAMESPACE__ . '\register_preview_route' );
 function register_block(): void {
 	$needs = array( 'react', 'wp-api-fetch', 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-core-data', 'wp-data', 'wp-html-entities', 'wp-i18n' );
 	wp_register_script( 'og-games-editor', asset_url( 'editor.js' ), $needs, VERSION, true );
-	wp_register_style( 'og-games-editor', asset_url( 'editor.css' ), array(), VERSION );
+	wp_register_style( 'og-games-editor', asset_url( 'editor.css' ), array( 'dashicons' ), VERSION );
 	wp_set_script_translations( 'og-games-editor', 'og-games' );
 	register_block_type( dirname( PLUGIN_FILE ), array( 'render_callback' => __NAMESPACE__ . '\render_game_block' ) );
 }

@@ -153,7 +153,9 @@ final class Embed {
 			$this->colours['--og-accent'] = $highlights;
 		}
 		if ( $background ) {
-			$this->colours['--og-bg'] = $background;
+			$this->colours['--og-bg']      = $background;
+			$this->colours['--og-surface'] = panel_on( $background );
+			$this->colours['--og-text']    = text_on( $background );
 
 			$theme = is_dark( $background ) ? 'dark' : 'light';
 		}

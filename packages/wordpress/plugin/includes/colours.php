@@ -52,3 +52,17 @@ function is_dark( string $hex ): bool {
 function text_on( string $hex ): string {
 	return is_dark( $hex ) ? '#ffffff' : '#000000';
 }
+
+/**
+ * Chooses a colour for the panels that lie on a background, which suits it and takes the same text.
+ *
+ * @param string $hex The background, as #rrggbb.
+ * @return string As #rrggbb.
+ */
+function panel_on( string $hex ): string {
+	[ $grey, $share ] = is_dark( $hex ) ? array( 64, 0.5 ) : array( 255, 0.8 );
+	return vsprintf(
+		'#%02x%02x%02x',
+		array_map( fn( int $part ): int => (int) round( $part + ( $grey - $part ) * $share ), sscanf( $hex, '#%2x%2x%2x' ) )
+	);
+}

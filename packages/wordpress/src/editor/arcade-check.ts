@@ -37,7 +37,7 @@ async function checkContest({ arcade, contest: id, game }: Embed): Promise<Verdi
 }
 
 async function check(embed: Embed): Promise<Verdict> {
-  const { arcade, contest, attributes } = embed;
+  const { arcade, contest, attributes, game } = embed;
   const answer = await ask(`${arcade}api/me`);
   if (answer?.reason === 'bad-origin')
     return warning(
@@ -52,6 +52,8 @@ async function check(embed: Embed): Promise<Verdict> {
   if (contest) return checkContest(embed);
   if (attributes.mode === 'levels')
     return { status: 'info', text: __('Connected. Levels have no leaderboard.', 'og-games') };
+  if (attributes.mode === 'random' && site.games.find(({ slug }) => slug === game)?.modes.includes('daily'))
+    return { status: 'info', text: __('Connected. With an arcade, everyone plays the day’s round.', 'og-games') };
   return { status: 'success', text: __('Connected to the arcade.', 'og-games') };
 }
 

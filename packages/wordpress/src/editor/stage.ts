@@ -5,7 +5,9 @@ import type { Listed } from './choices.ts';
 import type { Embed } from './embed.ts';
 import { __ } from './wordpress.ts';
 
-/** `complain` is told what is wrong with a file, and with no text that nothing is any longer. */
+const FILES: BrandFile[] = ['logo', 'mascot'];
+
+/** It is told what is wrong with a file, and with no text that nothing is any longer. */
 type Complain = (file: BrandFile | 'game', text?: string) => void;
 
 export class Stage {
@@ -20,7 +22,10 @@ export class Stage {
     this.#element.setAttribute('challenge-url', 'none');
     this.#element.addEventListener('og-error', (event) => {
       const { message } = (event as CustomEvent<{ message: string }>).detail;
-      complain((['logo', 'mascot'] as const).find((name) => message.startsWith(name)) ?? 'game', message);
+      const file = FILES.find((name) => message.startsWith(name));
+      // The game's cure for a file may be a command to run.
+      const advice = __('Choose another file, or pass this on to whoever made it:', 'og-games');
+      complain(file ?? 'game', file ? `${advice} ${message}` : message);
     });
     page.documentElement.lang = document.documentElement.lang;
     page.body.style.margin = '0';
@@ -36,7 +41,7 @@ export class Stage {
     element.style.cssText = 'height: 100vh';
     for (const [name, colour] of Object.entries(colours)) element.style.setProperty(name, colour);
 
-    for (const name of ['logo', 'mascot'] as const) void this.#dress(name, media[name]);
+    for (const name of FILES) void this.#dress(name, media[name]);
   }
 
   async #dress(name: BrandFile, addresses: string[] = []): Promise<void> {

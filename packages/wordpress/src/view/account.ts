@@ -15,8 +15,9 @@ export class Account {
   #copies?: Copies;
   /** All that the account was last known to have. */
   #stored: Save | null = null;
-  /** The user has made progress here that the account hasn't taken. */
-  #isBehind = false;
+  /** How often the user's save has changed on this page, and how many of those changes the account has taken. */
+  #changes = 0;
+  #taken = 0;
   #queue = Promise.resolve();
   #retryMs = FIRST_RETRY_MS;
   #retry?: number;
@@ -33,7 +34,7 @@ export class Account {
     const { game, visitor } = this;
     game.addEventListener('og-state-change', (event) => {
       const { state } = (event as CustomEvent<{ state: Save }>).detail;
-      if (this.#copies && belongsTo(state.extra?.player, this.#copies.player)) this.#isBehind = true;
+      if (this.#copies && belongsTo(state.extra?.player, this.#copies.player)) this.#changes++;
       this.#note(state);
     });
     game.parentElement!.addEventListener('og-loaded', () => this.#note(game.state));
@@ -43,6 +44,10 @@ export class Account {
     addEventListener('online', () => this.#sync());
     document.addEventListener('visibilitychange', () => document.hidden || (game.isConnected && this.#lookAgain()));
     this.#note(game.state);
+  }
+
+  get #isBehind(): boolean {
+    return this.#taken < this.#changes;
   }
 
   /** They may have signed in or out, or played on another device. */
@@ -71,7 +76,7 @@ export class Account {
       if (!player) return this.tell(this.#isBehind ? this.config.words.signedOut : undefined);
       try {
         await this.#exchange(player);
-        [this.#isBehind, this.#retryMs] = [false, FIRST_RETRY_MS];
+        this.#retryMs = FIRST_RETRY_MS;
         this.tell();
       } catch {
         if (this.#isBehind) this.tell(this.config.words.unsent);
@@ -85,13 +90,14 @@ export class Account {
     const merge = mergeOf(this.game);
     if (this.#copies?.player !== player) {
       this.#copies = new Copies(player, this.config.savesUrl, this.visitor, merge);
-      [this.#stored, this.#isBehind] = [null, false];
+      [this.#stored, this.#taken] = [null, this.#changes];
     }
     const mine = [...this.#latest]
       .filter(([person]) => belongsTo(person, player))
       .reduce<Save | null>((whole, [, save]) => merge(whole, named(save)), null);
-    const before = JSON.stringify(this.#stored);
+    const [before, changes] = [JSON.stringify(this.#stored), this.#changes];
     this.#stored = await this.#copies.exchange(mine);
+    this.#taken = changes;
     if (JSON.stringify(this.#stored) !== before) this.#give();
   }
 }
