@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { PHONE } from '../../core/test/harness.js';
+import { VERSION } from '../../tooling/src/version.ts';
 import { Client, tokenFor } from '../src/client.ts';
 import { DUEL } from '../src/rounds.ts';
 import { ADMIN_TOKEN } from '../src/server.ts';
@@ -23,9 +24,9 @@ async function shop(t) {
   const arcade = await arcadeFor(t, undefined, { ARCADE_ORIGINS: SHOP });
   const admin = arcade.visitor({ authorization: `Bearer ${ADMIN_TOKEN}` });
   /** With no `token` the visitor is new. */
-  function come({ token = '', query, script = '.full.js' } = {}) {
+  function come({ token = '', query, script = '.full.js', ...options } = {}) {
     const edit = (lines) => lines.replace('.full.js', script).replace('<og-arcade', `$& token="${token}"`);
-    return visitShop(t, shopPage(arcade.origin, 'mallet-ring', edit), { ...LIVE, query });
+    return visitShop(t, shopPage(arcade.origin, 'mallet-ring', edit), { ...LIVE, query, ...options });
   }
   async function decree(room, ...orders) {
     for (const order of orders) await admin.ask('POST', `admin/rooms/${room}/orders`, order);
@@ -201,4 +202,18 @@ test('the rooms’ script is asked for again until it comes, and the game plays 
   await game.until((game) => game.player);
   await game.page.unrouteAll();
   await game.page.getByRole('button', { name: /online/i }).waitFor();
+});
+
+test('a page of another version plays on, until its game can’t follow the match, and then says both versions', async (t) => {
+  const { come, decree } = await shop(t);
+  const game = await come({ allow: /Failed to load|WebSocket|The game is version 0\.9\.0 and the arcade \d/ });
+  await game.read((game) => void (game.constructor.version = '0.9.0'));
+  await game.press('Online');
+  await game.press('Quick match');
+  await gather(game, 1);
+  await decree(roomOf(game), { order: 'start' });
+  await game.enters('playing');
+  await game.read((game) => game.receive(new Uint32Array([0xff000001]).buffer));
+  await game.sees(`This page has version 0.9.0 of the game, and the room needs ${VERSION}. Reload the page.`);
+  assert.deepEqual([await game.get('online'), roomOf(game)], [false, null]);
 });

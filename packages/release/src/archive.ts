@@ -5,7 +5,7 @@ import { basename, dirname, join } from 'node:path';
 import { create } from 'tar';
 
 /** A zip's dates have no time zone, so this one has none either. */
-const DATE = '2027-01-01T00:00:00';
+const DATE = '2020-01-01T00:00:00';
 
 /** Each begins with the folder's own name. */
 function filesIn(folder: string): string[] {

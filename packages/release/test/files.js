@@ -8,9 +8,12 @@ import assert from 'node:assert/strict';
 import { setUpToolchain } from '../../tooling/src/toolchain.ts';
 import { VERSION } from '../../tooling/src/version.ts';
 
+const folders = [];
+process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true })));
+
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'og-release-test-'));
-  process.on('exit', () => rmSync(folder, { recursive: true }));
+  folders.push(folder);
   chmodSync(folder, 0o755);
   return folder;
 }

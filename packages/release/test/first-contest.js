@@ -1,10 +1,11 @@
 // Does what docs/first-contest.md says, in an empty folder: runs its commands as they are written, saves its page, and
-// presses the buttons that it names. Only the two ports are changed.
+// presses the buttons that it names. Only the two ports differ, and that a round may be played in no time.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { freePort, isListening } from '../../arcade/src/daemons.ts';
 import { PASSWORD } from '../../arcade/src/staff.ts';
 import { eventually } from '../../arcade/test/kit.js';
@@ -29,21 +30,23 @@ export async function followFirstContest(t, archive) {
   const named = (name) => (assert.ok(manual.replaceAll('\n', ' ').includes(`**${name}**`), name), name);
 
   function type(commands) {
-    const env = { PATH: process.env.PATH, HOME: process.env.HOME, PORT: arcadePort };
+    const env = { PATH: process.env.PATH, HOME: process.env.HOME, PORT: arcadePort, ARCADE_EARLY: '3600' };
     const shell = spawn('sh', ['-ec', commands], {
       cwd: folder,
       env,
       detached: true,
       stdio: ['ignore', 'pipe', 'ignore'],
     });
-    t.after(() => shell.exitCode === null && process.kill(-shell.pid));
+    const stop = () => shell.exitCode === null && shell.signalCode === null && process.kill(-shell.pid);
+    t.after(stop);
+    process.on('exit', stop);
     return shell;
   }
 
-  type(start);
-  await eventually(() => isListening(arcadePort));
-  const [link] = await once(type(invite).stdout, 'data');
-  const owner = await openPage(t, `${link}`.trim());
+  const arcade = type(start);
+  assert.match(`${await Promise.race([once(arcade.stdout, 'data'), once(arcade, 'exit')])}`, /The arcade is at/);
+  const link = await text(type(invite).stdout);
+  const owner = await openPage(t, link.trim());
   await owner.fill('Your name', 'Olive');
   await owner.fill('New password', PASSWORD);
   await owner.press(named('Save and go in'));

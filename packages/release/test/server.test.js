@@ -109,7 +109,11 @@ test('two share one PostgreSQL behind the shipped nginx file, rooms included', a
   const [ada, bo] = [await guest('Ada'), await guest('Bo')];
   const rounds = await todaysRounds({ guest }, 2);
   assert.deepEqual([(await rank(bo, rounds[1])).place, (await rank(ada, rounds[0])).place], [1, 1]);
-  for (const instance of [a, b]) assert.equal((await instance.visitor(bo.headers).ask('GET', BOARD)).you.place, 2);
+  for (const instance of [a, b])
+    assert.equal(
+      (await instance.visitor({ ...bo.headers, 'x-forwarded-for': '127.0.0.1' }).ask('GET', BOARD)).you.place,
+      2,
+    );
 
   const homes = new Set();
   for (let count = 0; homes.size < 2; count++) {

@@ -11,6 +11,8 @@ use std::sync::Mutex;
 
 /// A page differs with the address that it is asked for at, so there is no end to them. Past this, all are dropped.
 const MOST_KEPT_BYTES: usize = 16 << 20;
+/// Level 9 does worse with the games' scripts, and takes the small ones past their 60,000 bytes.
+const LEVEL: Compression = Compression::new(8);
 
 pub fn is_gzip_wanted(headers: &HeaderMap) -> bool {
     let lists = headers.get_all(ACCEPT_ENCODING).iter().filter_map(|list| list.to_str().ok());
@@ -32,7 +34,7 @@ impl Gzips {
         }
         let compress = move || {
             let mut gzip = Vec::new();
-            GzEncoder::new(&content[..], Compression::best()).read_to_end(&mut gzip).map(|_| Bytes::from(gzip))
+            GzEncoder::new(&content[..], LEVEL).read_to_end(&mut gzip).map(|_| Bytes::from(gzip))
         };
         let gzip = tokio::task::spawn_blocking(compress).await??;
         let mut kept = self.0.lock().unwrap();
