@@ -85,7 +85,7 @@ pub fn draw_ring(pen: &mut Pen, world: &World, widest: f32, time: f32) {
     // It would cover the tiles that wear through, and shine in the dark.
     if let Some(logo) = pen.logo().filter(|_| !is_dark && !is_fragile) {
         let middle = Place::ORIGIN.moved(0.0, -0.015, 0.0).turned(-FRAC_PI_2, FRAC_PI_4, 0.0).scaled(1.0, 1.0, 0.25);
-        pen.logo_disc(logo, &middle, 2.5);
+        pen.logo_disc(logo, &middle, radius * 0.45);
     }
     draw_staves(pen, radius, 0.0, if is_dark { NIGHT } else { CREAM }, radius - next_radius, time);
 }
