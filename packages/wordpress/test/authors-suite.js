@@ -37,6 +37,12 @@ test('an author who may not post HTML picks, brands, previews and publishes a ga
   await editor.chooseFile('Choose a logo', { name: 'logo.png', mimeType: 'image/png', buffer: await logoPng() });
   const buffer = Buffer.from(await exampleMascot());
   await editor.chooseFile('Choose a mascot', { name: 'crumb.glb', mimeType: 'application/octet-stream', buffer });
+  await editor.press('Replace mascot');
+  const library = editor.page.locator('.media-modal:visible');
+  await library.getByRole('tab', { name: 'Media Library' }).click();
+  await library.getByRole('checkbox', { name: 'crumb' }).waitFor();
+  assert.equal(await library.getByRole('checkbox').count(), 1);
+  await library.getByRole('button', { name: 'Close dialog' }).click();
   await editor.fill('Mascot’s name', NAME);
   await isDressed(preview, NAME);
 

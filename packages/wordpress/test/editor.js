@@ -51,7 +51,10 @@ export class Editor {
   async chooseFile(button, file) {
     await this.press(button);
     const dialog = this.page.locator('.media-modal:visible');
-    await dialog.locator('input[type=file]').setInputFiles(file);
+    await dialog.getByRole('tab', { name: 'Upload files' }).click();
+    const choosing = this.page.waitForEvent('filechooser');
+    await dialog.getByRole('button', { name: 'Select Files' }).click();
+    await (await choosing).setFiles(file);
     await dialog.locator('.attachment.selected:not(.uploading) .check').waitFor();
     await dialog.getByRole('button', { name: 'Select', exact: true }).click();
   }
