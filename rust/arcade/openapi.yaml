@@ -1724,7 +1724,7 @@ paths:
         - admin: []
   /api/admin/contests/{id}/winners.csv:
     get:
-      summary: The top scores, and the draw's winners and reserves, as CSV
+      summary: The draw's winners and reserves, and then the top scores, as CSV
       description:
         It is a line in the log. The top scores go down to the tenth place, or to as many places as the draw picks.
       operationId: winners_csv

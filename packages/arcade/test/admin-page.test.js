@@ -52,6 +52,9 @@ async function makeContest(owner, base) {
   assert.equal(await owner.page.locator('.terms').textContent(), TERMS);
   await owner.press('Copy');
   await owner.sees('Copied');
+  await owner.page.getByLabel('Your website’s address').fill('localhost:8000');
+  await owner.press('Check');
+  await owner.sees('ARCADE_ORIGINS=http://localhost:8000');
   await owner.page.getByLabel('Your website’s address').fill(' Shop.example/spring?x=1 ');
   await owner.press('Check');
   await owner.sees('ARCADE_ORIGINS=https://shop.example');

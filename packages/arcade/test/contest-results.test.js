@@ -129,12 +129,14 @@ onBoth('a draw can be checked from the public route alone, and nothing changes i
     order.slice(0, 2).map((lot) => ({ lot, name: null, isYou: false })),
   );
   const lines = await read(admin, id, 'winners');
-  assert.ok(lines.slice(1, -12).length >= 10 && lines.slice(1, -12).every(([, place]) => place <= 10));
+  assert.ok(
+    lines.slice(13).length >= 10 && lines.slice(13).every(([list, place]) => list === 'Top score' && place <= 10),
+  );
   assert.deepEqual(
-    lines.slice(-12, -9).map(([list, place, , , , lot, note]) => [list, place, lot, note]),
+    lines.slice(1, 4).map(([list, place, , , , lot, note]) => [list, place, lot, note]),
     [
-      ['Draw', '1', order[0], 'Banned'],
-      ['Draw', '2', order[1], 'Erased or withdrawn'],
+      ['Winner', '1', order[0], 'Banned'],
+      ['Winner', '2', order[1], 'Erased or withdrawn'],
       ['Reserve', '3', order[2], ''],
     ],
   );

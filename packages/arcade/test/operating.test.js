@@ -211,3 +211,12 @@ test('`check` names what only the owner can mend, and fails', async () => {
   closeSync(file);
   await assertWrong(/damaged, so nothing was mended/);
 });
+
+test('only its owner can read a new database, and each command says which database it used', async (t) => {
+  const database = await newDatabase();
+  const [arcade, file] = [await arcadeFor(t, database), database.slice('sqlite:'.length)];
+  await arcade.guest('Ada');
+  for (const end of ['', '-wal', '-shm']) assert.equal(statSync(file + end).mode & 0o777, 0o600, end);
+  assert.ok((await arcade.command('invite')).stderr.includes(`whose database is ${file}.`));
+  assert.ok((await arcade.command('backup', `${file}.copy`)).stdout.includes(`the database ${file} to`));
+});

@@ -76,8 +76,11 @@ async fn serve(settings: Settings) -> anyhow::Result<()> {
     settings.check()?;
     tracing::info!("This is version {}", version::VERSION);
     let address = (settings.address, settings.port).into();
-    let listener =
-        http::listen(address).with_context(|| format!("Can't listen at {address} (ARCADE_ADDRESS, PORT)"))?;
+    let listener = http::listen(address).map_err(|error| {
+        let is_taken = error.kind() == std::io::ErrorKind::AddrInUse;
+        let hint = if is_taken { ", where another arcade may be running" } else { "" };
+        anyhow::Error::new(error).context(format!("Can't listen at {address} (ARCADE_ADDRESS, PORT){hint}"))
+    })?;
     let arcade = Arcade::open(settings).await?;
     naming::start(arcade).await.context("Can't read the database of DATABASE_URL")?;
     flags::start(arcade);

@@ -22,6 +22,7 @@ pub async fn run(settings: &Settings, file: &Path) -> anyhow::Result<()> {
     let kept = partial.persist_noclobber(&file).with_context(|| format!("Can't name the backup {name}"))?;
     // Not every system can do this to a folder.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    println!("Copied the database to {name} ({} KiB). Guard it as a secret.", kept.metadata()?.len().div_ceil(1024));
+    let (source, size) = (database::name_of(&settings.database_url)?, kept.metadata()?.len().div_ceil(1024));
+    println!("Copied the database {source} to {name} ({size} KiB). Guard it as a secret.");
     Ok(())
 }

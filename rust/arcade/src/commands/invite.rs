@@ -1,6 +1,6 @@
 //! Gives a link to the admin page to whoever can run the program.
 
-use crate::database::Database;
+use crate::database::{self, Database};
 use crate::random;
 use crate::settings::Settings;
 use crate::staff::invitations::{self, DAYS};
@@ -36,6 +36,7 @@ pub async fn run(settings: &Settings, public: Option<&Url>, member: Option<&str>
         }
     );
     println!("{link}");
+    eprintln!("It is for the arcade whose database is {}.", database::name_of(&settings.database_url)?);
     if public.is_none() && is_local(listening) {
         eprintln!("It opens only on this machine. {ELSEWHERE}");
     }

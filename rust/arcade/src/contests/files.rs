@@ -56,7 +56,7 @@ const LOT: Words = ["Lot", "抽奖号", "Kura numarası", "Los", "Boleto", "Bigl
 const NOTE: Words = ["Note", "备注", "Not", "Hinweis", "Nota", "Nota", "ملاحظة"];
 const TOP_SCORE: Words =
     ["Top score", "最高分", "En yüksek puan", "Bestenliste", "Mejor puntuación", "Miglior punteggio", "أعلى النتائج"];
-const DRAWN: Words = ["Draw", "抽奖", "Çekiliş", "Verlosung", "Sorteo", "Estrazione", "القرعة"];
+const WINNER: Words = ["Winner", "中奖者", "Kazanan", "Gewinner", "Ganador", "Vincitore", "فائز"];
 const RESERVE: Words = ["Reserve", "候补", "Yedek", "Ersatz", "Suplente", "Riserva", "احتياطي"];
 const BANNED: Words = ["Banned", "已封禁", "Yasaklı", "Gesperrt", "Vetado", "Bandito", "محظور"];
 const GONE: Words = [
@@ -100,7 +100,7 @@ pub async fn standings(
     sheet::download(&format!("standings-{id}"), language, &headings, lines).await
 }
 
-/// The top scores, and the draw's winners and reserves, as CSV
+/// The draw's winners and reserves, and then the top scores, as CSV
 ///
 /// It is a line in the log. The top scores go down to the tenth place, or to as many places as the draw picks.
 #[utoipa::path(get, path = "/admin/contests/{id}/winners.csv", operation_id = "winners_csv",
@@ -115,12 +115,12 @@ pub async fn winners(
     let contest = open(arcade, &staff, &id).await?;
     let draw = Draw::find(&mut arcade.database.read().await?, &contest).await?;
     let drawn = draw.into_iter().flat_map(|Draw { winners, reserves, .. }| {
-        winners.into_iter().map(|it| (DRAWN, it)).chain(reserves.into_iter().map(|it| (RESERVE, it)))
+        winners.into_iter().map(|it| (WINNER, it)).chain(reserves.into_iter().map(|it| (RESERVE, it)))
     });
     let drawn = Vec::from_iter((1..).zip(drawn).map(|(place, (list, winner))| drawn_line(list, place, winner)));
     let last_place = contest.plan.winners.max(TOP_PLACES);
     let top = batches(arcade, contest, move |row| row.place.is_some_and(|place| place <= last_place));
-    let lines = top.map_ok(|rows| rows.into_iter().map(top_line).collect()).chain(stream::iter([Ok(drawn)]));
+    let lines = stream::iter([Ok(drawn)]).chain(top.map_ok(|rows| rows.into_iter().map(top_line).collect()));
     sheet::download(&format!("winners-{id}"), language, &[LIST, PLACE, NAME, SCORE, ADDRESS, LOT, NOTE, PLAYER], lines)
         .await
 }

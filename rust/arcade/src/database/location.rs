@@ -15,6 +15,21 @@ pub enum Location {
 const FORMS: &str = "It must begin with sqlite: or postgres://, or be the path of a file, with no options";
 const NEEDS_A_FILE: &str = "SQLite needs a file that it can write, as in sqlite:arcade.sqlite";
 
+impl Location {
+    /// For a message. It has no password.
+    pub fn describe(&self) -> String {
+        match self {
+            Self::Sqlite(options) => {
+                let file = options.get_filename();
+                std::path::absolute(file).as_deref().unwrap_or(file).display().to_string()
+            }
+            Self::Postgres(options) => {
+                format!("{} at {}", options.get_database().unwrap_or(options.get_username()), options.get_host())
+            }
+        }
+    }
+}
+
 impl FromStr for Location {
     type Err = anyhow::Error;
 

@@ -14,7 +14,7 @@ mod whole;
 pub use faults::{describe, may_pass};
 pub use record::Record;
 pub use transaction::{Parameter, Transaction};
-pub use whole::copy;
+pub use whole::{copy, name_of};
 
 use location::Location;
 use pool::{Access, LONGEST_WAIT};

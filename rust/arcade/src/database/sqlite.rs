@@ -31,7 +31,7 @@ pub(super) fn begin(access: Access) -> &'static str {
 impl Pools {
     pub async fn open(options: SqliteConnectOptions) -> anyhow::Result<Self> {
         let path = std::path::absolute(options.get_filename())?;
-        let is_new = !path.exists();
+        let is_new = make_private(&path).is_ok();
         // A commit is on the disk before it is acknowledged.
         let options = options.synchronous(SqliteSynchronous::Full).busy_timeout(LONGEST_WAIT).create_if_missing(false);
         // What is deleted is written over.
@@ -87,6 +87,14 @@ impl Pools {
         self.readers.close().await;
         self.writer.close().await;
     }
+}
+
+/// Makes an empty file that only its owner can read, unless one is there. SQLite gives its journals the same mode.
+fn make_private(path: &Path) -> std::io::Result<std::fs::File> {
+    let mut options = std::fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    options.write(true).create_new(true).open(path)
 }
 
 #[cfg(unix)]

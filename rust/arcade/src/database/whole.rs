@@ -46,6 +46,11 @@ pub(super) async fn find(url: &str) -> anyhow::Result<Location> {
     Ok(location)
 }
 
+/// Says which it is, so that a command that was given the wrong one can be noticed.
+pub fn name_of(url: &str) -> anyhow::Result<String> {
+    Ok(url.parse::<Location>()?.describe())
+}
+
 /// Writes the data of one moment into an empty file, in whatever format it has, and holds up no writer.
 pub async fn copy(url: &str, file: &Path) -> anyhow::Result<()> {
     match find(url).await? {

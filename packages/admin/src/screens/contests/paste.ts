@@ -22,7 +22,10 @@ const linesOf = ({ id, game }: Contest): string =>
 function originOf(typed: string): string | undefined {
   const text = typed.normalize('NFKC').trim();
   try {
-    const { protocol, hostname, origin } = new URL(text.includes('://') ? text : `https://${text}`);
+    const secure = `https://${text}`;
+    const { protocol, hostname, origin } = new URL(
+      text.includes('://') ? text : isLocal(secure) ? `http://${text}` : secure,
+    );
     return /^https?:$/.test(protocol) && /[.:]|^localhost$/.test(hostname) && !hostname.includes('%')
       ? origin
       : undefined;
