@@ -2,7 +2,7 @@
 import { html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCSS } from 'lit';
 import { offerDaily } from './daily/index.ts';
 import { ArcadeElement } from './element.ts';
-import { type Game, mergeOf } from './game.ts';
+import { type Game, hear, mergeOf } from './game.ts';
 import type { Complaint } from './line/server.ts';
 import { fetchMascots } from './mascot.ts';
 import { offerOnline } from './online.ts';
@@ -64,6 +64,14 @@ export class OgArcade extends ArcadeElement {
       observer.disconnect();
       this.#visit = this.#warning = undefined;
     });
+    // A game never writes to the console, and whoever pasted its logo may have no listener.
+    if (game)
+      hear(
+        game as Game,
+        'og-error',
+        signal,
+        ({ message }) => /^(logo|mascot)/.test(message) && console.warn(`<${game.localName}> ${message}`),
+      );
     const warn = (): unknown =>
       signal.aborted ||
       customElements.get(game!.localName) ||

@@ -1,4 +1,5 @@
 // Fetches the rooms, which only a game that can be played online needs, and offers them.
+import { version } from '../../../package.json';
 import { findHome } from './home.ts';
 import { persistently } from './line/patience.ts';
 import { Refusal } from './line/server.ts';
@@ -9,8 +10,9 @@ declare const ROOMS_FILE: string;
 
 export function offerOnline(visit: Visit): void {
   let [tries, isOffered] = [0, false];
-  // Never from `server`, which may be set by an author who may not run scripts. A browser remembers an import that failed.
-  const address = (): string => `${findHome() ?? './'}${ROOMS_FILE}${tries ? `?${tries}` : ''}`;
+  // Never from `server`, which may be set by an author who may not run scripts. A cache may have another version's,
+  // and a browser remembers an import that failed.
+  const address = (): string => `${findHome() ?? './'}${ROOMS_FILE}?${version}${tries ? `-${tries}` : ''}`;
   void persistently(visit.signal, async () => {
     if (isOffered) return;
     const loading: Promise<typeof import('./rooms/lobby.ts')> = ROOMS_FILE
