@@ -1,19 +1,40 @@
-// Copies the manual, for someone who has a release and no checkout.
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
+// Writes the manual as web pages, for someone who has a release and no checkout.
+import { Marked, type Token } from 'marked';
+import { gfmHeadingId } from 'marked-gfm-heading-id';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
 import type { Credit } from '../../tooling/src/licences/credit.ts';
-import { writePapers } from '../../tooling/src/licences/papers.ts';
-import { GAMES, ROOT } from '../../tooling/src/paths.ts';
+import { pageName, writePapers } from '../../tooling/src/licences/papers.ts';
+import { ROOT } from '../../tooling/src/paths.ts';
+import { fill } from './fill.ts';
 
-/** They keep their places, so that their links to each other work. */
-const PAGES = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', 'docs', 'deploy'];
+const START = 'README.md';
+/** Besides pictures, these go with the pages that link to them. A link to any other file of the source becomes words. */
+const SHIPPED = /^deploy\/.|openapi\.yaml$/;
+
+/** Writes one page and what it shows, each at the path that it has in the source. Gives the pages that it links to. */
+function writePage(folder: string, page: string): string[] {
+  const linked: string[] = [];
+  function walkTokens(token: Token): void {
+    if ((token.type !== 'link' && token.type !== 'image') || /^(\w+:|#)/.test(token.href)) return;
+    const path = posix.join(posix.dirname(page), token.href.split('#')[0]!);
+    if (path.endsWith('.md')) {
+      linked.push(path);
+      token.href = pageName(token.href);
+    } else if (token.type === 'image' || SHIPPED.test(path)) cpSync(join(ROOT, path), join(folder, path));
+    else Object.assign(token, { type: 'text' });
+  }
+  const text = readFileSync(join(ROOT, page), 'utf8');
+  const body = new Marked(gfmHeadingId(), { walkTokens }).parse(text, { async: false });
+  const start = posix.relative(posix.dirname(page), pageName(START));
+  mkdirSync(dirname(join(folder, page)), { recursive: true });
+  writeFileSync(join(folder, pageName(page)), fill('manual.html', { title: /^# (.+)/m.exec(text)![1]!, start, body }));
+  return linked;
+}
 
 /** Writes the licences and the changelog too. */
 export function writeManual(folder: string, credits: Credit[]): void {
-  for (const path of PAGES) cpSync(join(ROOT, path), join(folder, 'manual', path), { recursive: true });
-  for (const { folder: game, packageName } of GAMES) {
-    const filter = (path: string): boolean => path === game || /(README\.md|\.jpg)$/.test(path);
-    cpSync(game, join(folder, 'manual/packages', packageName), { recursive: true, filter });
-  }
+  const pages = new Set([START]);
+  for (const page of pages) for (const linked of writePage(join(folder, 'manual'), page)) pages.add(linked);
   writePapers(folder, credits, 'manual');
 }

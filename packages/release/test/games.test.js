@@ -1,6 +1,6 @@
 // The zip of the games, as someone uses it who has nothing else.
 import assert from 'node:assert/strict';
-import { appendFileSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -8,6 +8,7 @@ import sirv from 'sirv';
 import { CATALOGUE } from '../../../demo/src/catalogue.ts';
 import { SHOP, visitShop } from '../../arcade/test/pages.js';
 import { open, origin, publish } from '../../core/test/harness.js';
+import { ROOT } from '../../tooling/src/paths.ts';
 import { serve } from '../../tooling/src/serve.ts';
 import { VERSION } from '../../tooling/src/version.ts';
 import { assertPapers, gamesZip, unpack } from './files.js';
@@ -65,6 +66,28 @@ test('a script that has been changed is refused', async (t) => {
 test('it has the changelog, the licences and the language packs', () => {
   assertPapers(folder, 'glam', 'wasm-bindgen', 'The Rust standard library');
   assert.match(readFileSync(join(folder, 'og-crate-shift.de.js'), 'utf8'), /addLanguage\("de"/);
+});
+
+test('every link and picture of its manual leads somewhere, and the manual has every page of the docs', () => {
+  const manual = join(folder, 'manual');
+  const pages = readdirSync(manual, { recursive: true }).filter((path) => path.endsWith('.html'));
+  const docs = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  assert.deepEqual(
+    docs.filter((name) => !pages.includes(`docs/${name.replace('.md', '.html')}`)),
+    [],
+  );
+  const broken = pages.flatMap((page) =>
+    [...readFileSync(join(manual, page), 'utf8').matchAll(/<(?:a href|img src)="(?!\w+:)([^"]+)"/g)].flatMap(
+      ([, link]) => {
+        const url = new URL(link, pathToFileURL(join(manual, page)));
+        const anchor = decodeURIComponent(url.hash.slice(1));
+        return existsSync(url) && (!anchor || readFileSync(url, 'utf8').includes(` id="${anchor}"`))
+          ? []
+          : `${page}: ${link}`;
+      },
+    ),
+  );
+  assert.deepEqual(broken, []);
 });
 
 if (!process.env.RELEASE)

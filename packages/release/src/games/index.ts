@@ -1,5 +1,5 @@
 // The zip of the games: their scripts, a page that plays each from a disk, and the tags to paste.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CATALOGUE } from '../../../../demo/src/catalogue.ts';
 import { en, type Texts } from '../../../../demo/src/text/en.ts';
@@ -9,16 +9,11 @@ import { ofGame } from '../../../tooling/src/licences/bundled.ts';
 import { gameNamed, ROOT } from '../../../tooling/src/paths.ts';
 import { VERSION } from '../../../tooling/src/version.ts';
 import { zip } from '../archive.ts';
+import { fill } from '../fill.ts';
 import { writeManual } from '../manual.ts';
 import { tagsToPaste } from './tags.ts';
 
 const NAME = `og-games-${VERSION}`;
-
-/** The values are our own, and go in as they are. */
-function fill(page: string, values: Record<string, string>): string {
-  const text = readFileSync(new URL(`../../pages/${page}`, import.meta.url), 'utf8');
-  return text.replace(/\{(\w+)\}/g, (_, name: string) => values[name]!);
-}
 
 const asText = (markup: string): string => markup.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 

@@ -22,10 +22,14 @@ export function licencesText(credits: Credit[]): string {
   return [readFileSync(join(ROOT, 'LICENSE'), 'utf8'), ...bridge, ...others].join('\n\n');
 }
 
+/** What a page of the manual is called in a release, where it is HTML. It keeps any anchor. */
+export const pageName = (path: string): string => path.replace('README.md', 'index.md').replace('.md', '.html');
+
 /** `manual` is the path from `folder` to a copy of the manual. With none, the changelog's links into it become plain words. */
 export function writePapers(folder: string, credits: Credit[], manual?: string): void {
   const changelog = readFileSync(join(ROOT, 'CHANGELOG.md'), 'utf8');
-  const relink = (_: string, words: string, path: string): string => (manual ? `[${words}](${manual}/${path})` : words);
+  const relink = (_: string, words: string, path: string): string =>
+    manual ? `[${words}](${manual}/${pageName(path)})` : words;
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'CHANGELOG.md'), changelog.replace(/\[([^\]]+)\]\(((?:docs|packages)\/[^)]+)\)/g, relink));
   writeFileSync(join(folder, 'LICENSES.txt'), licencesText(credits));
