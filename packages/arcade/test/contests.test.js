@@ -134,7 +134,7 @@ onBoth('each of staff’s mistakes has a way back, and a repeat does nothing', a
 
   const [ada, [best, worse]] = [await arcade.guest('Ada'), await todaysRounds(arcade, 2)];
   const twice = async (method, end) => {
-    for (const _ of [1, 2]) await admin.ask(method, `admin/contests/${id}/${end}`);
+    for (let time = 0; time < 2; time++) await admin.ask(method, `admin/contests/${id}/${end}`);
   };
   const score = async () => (await ada.ask('GET', `contests/${id}`)).you?.score;
   await join(ada, id);
@@ -144,7 +144,7 @@ onBoth('each of staff’s mistakes has a way back, and a repeat does nothing', a
   assert.equal(await score(), worse.score);
   await twice('DELETE', 'closed');
   assert.equal(await score(), best.score);
-  for (const _ of [1, 2]) await edit(id, { game, firstDay: 20270113 });
+  for (let time = 0; time < 2; time++) await edit(id, { game, firstDay: 20270113 });
   assert.equal(await score(), undefined);
   assert.equal((await edit(id, { game, isAccountsOnly: true })).entrants, 0);
   assert.equal((await edit(id, { game })).seedHash, seedHash);
@@ -205,7 +205,7 @@ onBoth('consent keeps its wording, and an address is seen only by its player and
   const changed = await join(ada, id, 'secret2@example.com');
   assert.deepEqual([changed.entry, changed.contest.entrants], [{ ...entry, address: 'secret2@example.com' }, 1]);
   assert.equal((await exported())[0].terms, PLAN.terms);
-  for (const _ of [1, 2]) assert.equal((await ada.ask('DELETE', path)).contest.entrants, 0);
+  for (let time = 0; time < 2; time++) assert.equal((await ada.ask('DELETE', path)).contest.entrants, 0);
   assert.deepEqual(await exported(), []);
 
   await edit(id, { isAccountsOnly: true });
@@ -225,7 +225,8 @@ test('entries count toward an address’s storage', async (t) => {
   const { arcade, make } = await shop(t, undefined, { ARCADE_STORAGE: '1', logs: /ARCADE_STORAGE/ });
   const [id, ada] = [await make(), await arcade.guest('Ada')];
   const address = (count) => `${`${count}`.padStart(64, 'a')}@${`${'b'.repeat(60)}.`.repeat(3)}com`;
-  let [count, reply] = [0];
+  let count = 0;
+  let reply;
   do reply = await ada.send('PUT', `/api/contests/${id}/entry`, { address: address(count++), terms: PLAN.terms });
   while (reply.status === 200 && count < 1000);
   // A third of the allowance and the player's own part, at about 1.5 KiB each.

@@ -73,7 +73,8 @@ class Model {
     hideOrShow: async ({ runs }, _, number) => {
       const run = (number % 2 && runs.find(({ isHidden }) => isHidden)) || runs[number % runs.length];
       if (!run) return false;
-      await this.admin.ask((run.isHidden = !run.isHidden) ? 'PUT' : 'DELETE', `admin/runs/${run.id}/hidden`);
+      run.isHidden = !run.isHidden;
+      await this.admin.ask(run.isHidden ? 'PUT' : 'DELETE', `admin/runs/${run.id}/hidden`);
     },
     ban: async (player) => {
       await this.admin.ask('PUT', `admin/players/${player.id}/ban`);

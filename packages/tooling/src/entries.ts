@@ -1,5 +1,5 @@
 // Writes the source that each of a game's two scripts starts from. It defines the tag, from what `src/game.ts` exports.
-import { deflateAsync } from '@gfx/zopfli';
+import { deflate } from './bundling/deflate.ts';
 import { pack } from './bundling/pack.ts';
 import type { GamePaths } from './paths.ts';
 
@@ -18,7 +18,7 @@ export async function entrySource(
       : [
           `import { Engines, inflate, packs, withExtras } from 'og-core';\nimport { PACKS } from './packs.ts';`,
           'withExtras(game.FEATURES, [...game.extras(), packs(PACKS)])',
-          `inflate('${Buffer.from(await deflateAsync(wasm, {})).toString('base64')}')`,
+          `inflate('${(await deflate(wasm)).toString('base64')}')`,
         ];
   return `${imports}
 import { ${className} } from '../src/element.ts';

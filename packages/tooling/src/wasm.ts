@@ -20,6 +20,7 @@ const RECIPE = [
   'wasm-names.ts',
   'wasm-prune.ts',
   'wasm-shrink.ts',
+  'bundling/deflate.ts',
   'bundling/pack.ts',
   '../../core/src/packing/contexts.ts',
   '../../core/src/packing/model.ts',

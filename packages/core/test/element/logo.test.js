@@ -29,7 +29,7 @@ function watchSkins() {
   const { texSubImage3D } = WebGL2RenderingContext.prototype;
   window.skins = [];
   WebGL2RenderingContext.prototype.texSubImage3D = function (...values) {
-    skins.push(values.at(-1));
+    window.skins.push(values.at(-1));
     texSubImage3D.apply(this, values);
   };
 }
@@ -41,10 +41,10 @@ test('each awkward logo is trimmed, keeps its shape and colour, and gets a plate
   for (const [turn, name] of LOGOS.entries()) {
     const address = await game.read(
       async (element, src) => {
-        const count = skins.length;
+        const count = window.skins.length;
         element.logo = Object.assign(new Image(), { src });
-        while (skins.length === count) await probe.settle().then(() => probe.advance(10, 10, false));
-        return skins.at(-1).toDataURL();
+        while (window.skins.length === count) await probe.settle().then(() => probe.advance(10, 10, false));
+        return window.skins.at(-1).toDataURL();
       },
       await game.page.evaluate(paintLogo, name),
     );
@@ -131,7 +131,7 @@ test('the last one set wins, however slowly an earlier one loads, and a lost con
   }, SQUARE);
   await showsLogo(game);
   await game.read(async (element) => {
-    release();
+    window.release();
     element.shadowRoot
       .querySelector('.board canvas')
       .getContext('webgl2')

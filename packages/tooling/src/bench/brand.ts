@@ -49,9 +49,14 @@ async function load(lab: Lab, file: Uint8Array): Promise<Load> {
     return (usedSize + backingStorageSize) / 2 ** 20;
   }
   await playDecision(page, [], false);
+  // A trace has each address in full, and one that holds the file would overflow it.
+  const mascot = await page.evaluate(
+    async (data) => URL.createObjectURL(await (await fetch(data)).blob()),
+    asAddress(file),
+  );
   const before = await held();
   const { mark, between } = await traceTasks(lab, async () => {
-    await give(page, { mascot: asAddress(file) });
+    await give(page, { mascot });
     for (let frame = 0; frame < 2; frame++) await page.evaluate(() => gauge.frame(true));
   });
   const tasks = between(mark('mascot given'), Infinity);

@@ -8,7 +8,7 @@ import { run } from '../shell.ts';
 import { Studio } from '../shots/studio.ts';
 
 const FRAME_MS = 50;
-const FRAMES = 130;
+const FRAMES = 80;
 /** The bot decides five times a second. */
 const FRAMES_TO_A_DECISION = 4;
 const STARTS_AT_SCORE = 1500;
@@ -31,11 +31,11 @@ const input = ['-y', '-loglevel', 'error', '-framerate', `${1000 / FRAME_MS}`, '
 run('ffmpeg', [
   ...input,
   '-vf',
-  'scale=720:-1',
+  'scale=640:-1',
   '-c:v',
   'libwebp_anim',
   '-quality',
-  '45',
+  '40',
   '-loop',
   '0',
   'docs/play.webp',

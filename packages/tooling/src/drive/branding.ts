@@ -5,7 +5,7 @@ import type { AnyGame } from './bot.ts';
 export const exampleLogo = (): string =>
   `data:image/svg+xml;base64,${readFileSync(new URL('../example-brand/logo.svg', import.meta.url), 'base64')}`;
 
-/** Both are data: URLs. */
+/** Both are addresses that the page can fetch. */
 export interface Brand {
   logo?: string;
   mascot?: string;
