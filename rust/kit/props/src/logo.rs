@@ -30,7 +30,7 @@ impl Pen<'_> {
     /// The page's logo, if it has given one.
     #[inline(always)]
     pub fn logo(&self) -> Option<Logo> {
-        (HAS_BRAND && self.frame.figures.logo_aspect > 0.0).then(|| Logo { aspect: self.frame.figures.logo_aspect })
+        (HAS_BRAND && self.frame.figures.logo_aspect > 0.0).then_some(Logo { aspect: self.frame.figures.logo_aspect })
     }
 
     /// With the logo's own outline. A frame has room for one.
