@@ -3,8 +3,9 @@ import { announce, cargoBuild, setUpToolchain } from '../../tooling/src/toolchai
 
 async function build(kind: 'bin' | 'example', name: string, crate = 'arcade', profile = 'shipped'): Promise<string> {
   setUpToolchain();
-  const [path] = await cargoBuild(crate, ['--profile', profile, `--${kind}`, name], {}, name);
-  return path!;
+  const paths = await cargoBuild(crate, ['--profile', profile, `--${kind}`, name], {}, name);
+  // The server's library has its name too.
+  return paths.find((path) => !/\.(rlib|rmeta)$/.test(path))!;
 }
 
 let [server, load]: (Promise<string> | undefined)[] = [];

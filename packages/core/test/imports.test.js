@@ -43,9 +43,13 @@ test('no file imports itself, by any way round', () => {
   assert.equal(findCircle(imports), undefined);
 });
 
-test('a game imports only itself and the kit’s index, and nothing else but the arcade imports a game or the site', () => {
+test('a game imports only itself and the kit’s index, and only the arcade, the release and the plugin import the site', () => {
   const allowed = (from, to) => {
-    if ([packageOf(to), 'arcade'].includes(packageOf(from))) return true;
+    // It has the version.
+    if (to === join(ROOT, 'package.json')) return true;
+    if ([packageOf(to), 'arcade', 'release'].includes(packageOf(from))) return true;
+    if (packageOf(from) === 'wordpress')
+      return ['tooling', 'og-arcade'].includes(packageOf(to)) || to.startsWith(join(ROOT, 'demo'));
     if (packageOf(from) === 'tooling') return ['core', 'check'].includes(packageOf(to));
     return packageOf(from).startsWith('game-') && to === join(PACKAGES, 'core/src/index.ts');
   };

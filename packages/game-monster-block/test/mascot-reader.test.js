@@ -354,7 +354,8 @@ test('256 joints are the most, and each moves its own vertices', async () => {
   const file = await chain(256);
   const baked = accepted(file);
   assert.equal(baked.bones, 256);
-  assertSame(baked, pointsOf(baked, baked.takes[0].frames[20]), (await oracle(file))(0, (9 * 20) / 47));
+  const { frames } = baked.takes[0];
+  assertSame(baked, pointsOf(baked, frames[20]), (await oracle(file))(0, (9 * 20) / (frames.length - 1)));
   refuses(await chain(257), 'over 256 joints', 'Export only');
 });
 

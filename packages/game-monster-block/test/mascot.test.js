@@ -22,7 +22,7 @@ const FILES = {
 const tag = (attributes = '') =>
   `<og-monster-block seed="1" quality="low" recording="off" ${attributes}></og-monster-block>`;
 
-/** Gives the page `files`, the `passes` that have drawn a figure, and `redraw(without)`, which leaves one of those out. */
+/** Gives the page `files`, the `figures` that have been drawn, and `redraw(without)`, which leaves one of their passes out. */
 function equip(base64s) {
   window.files = Object.fromEntries(
     base64s.map(([name, text]) => [name, Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0))]),
@@ -30,7 +30,7 @@ function equip(base64s) {
   const calls = WebGL2RenderingContext.prototype;
   const { drawElementsInstanced } = calls;
   let unwanted;
-  window.passes = new Set();
+  window.figures = new Set();
   calls.drawElementsInstanced = function (...args) {
     window.gl = this;
     // Only a figure has such long indices.
@@ -41,7 +41,7 @@ function equip(base64s) {
         : this.getParameter(this.DEPTH_RANGE)[1] < 1
           ? 'x-ray'
           : 'body';
-    if (isFigure) window.passes.add(pass());
+    if (isFigure) window.figures.add(this.getParameter(this.VERTEX_ARRAY_BINDING));
     if (!isFigure || pass() !== unwanted) drawElementsInstanced.apply(this, args);
   };
   window.redraw = async (without) => {
@@ -197,12 +197,12 @@ test('a round is the same with a brand, which may arrive in the middle of it, an
       }
       if (keys[0] === 'KeyA') await midway();
     }
-    await game.page.evaluate('passes.clear()');
+    await game.page.evaluate('figures.clear()');
     await game.advance(100, { draw: true });
-    const hasMascot = await game.page.evaluate("passes.has('x-ray')");
+    const figures = await game.page.evaluate('figures.size');
     await game.runOutTheClock();
     const [{ replay, score }] = await game.details('og-round-end');
-    return { replay, score, hasMascot };
+    return { replay, score, figures };
   }
   const plain = await playRound(await start(t), () => {});
   assert.ok(plain.score > 0 && plain.replay.length > 20);
@@ -217,7 +217,7 @@ test('a round is the same with a brand, which may arrive in the middle of it, an
     // The clock stands still until it has loaded, which is when it finds that it has no such clip.
     await until(async () => (await errors(game)).length);
   });
-  assert.deepEqual([plain.hasMascot, branded], [false, { ...plain, hasMascot: true }]);
+  assert.deepEqual([plain.figures, branded], [0, { ...plain, figures: 2 }]);
   assert.match(
     `${(await errors(game)).map(({ message }) => message)}`,
     /^mascotClips .* no "Dash". It has: Idle,Run,Attack$/,

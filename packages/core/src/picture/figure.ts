@@ -22,7 +22,7 @@ export const enum Role {
   Mascot,
 }
 
-/** As `figures.rs` has it, and four for each vector of Monster Block's `MOTION_ROOM`. */
+/** As `figures.rs` has it, and four for each vector of the `MOTION_ROOM` in a game's `rig.rs`. */
 export const MOST_MASCOT_BONES = 1000;
 export const MOST_MOTION_FLOATS = 720_000;
 

@@ -35,9 +35,9 @@ test('the contract’s custom properties are inherited from the page, over eithe
   );
 });
 
-test('no colour in the styles is written outside a custom property’s default', () => {
+test('no colour in an element’s styles is written outside a custom property’s default', () => {
   for (const file of readdirSync(`${ROOT}/packages`, { recursive: true }).filter((name) =>
-    /^[\w-]+.src.*\.css$/.test(name),
+    /^(core|game-[\w-]+|og-arcade).src.*\.css$/.test(name),
   )) {
     const styles = readFileSync(`${ROOT}/packages/${file}`, 'utf8').replace(/var\(--og-[\w-]+, #\w+\)/g, '');
     assert.doesNotMatch(styles, /#[\da-f]{3,8}\b|rgba?\(|hsla?\(/i, file);
