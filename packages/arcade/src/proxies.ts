@@ -14,13 +14,11 @@ export interface Proxy {
   close(): Promise<void>;
 }
 
-/** One of the files that a release has in `deploy`. */
-export const shipped = (file: string): string => readFileSync(`${ROOT}deploy/${file}`, 'utf8');
-
-/** The blocks of one language in docs/hosting.md. */
-export function documented(language: string): string[] {
+/** The manual's two configurations: the file in `deploy`, for a whole host, and the block in docs/hosting.md, for a path. */
+export function documented(language: 'nginx' | 'caddyfile'): string[] {
   const manual = readFileSync(`${ROOT}docs/hosting.md`, 'utf8');
-  return [...manual.matchAll(RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, 'gm'))].map(([, code]) => code!);
+  const [, block] = RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\`$`, 'm').exec(manual)!;
+  return [readFileSync(`${ROOT}deploy/${language === 'nginx' ? 'nginx.conf' : 'Caddyfile'}`, 'utf8'), block!];
 }
 
 async function start(scheme: string, prepare: (folder: string, port: number) => string[]): Promise<Proxy> {

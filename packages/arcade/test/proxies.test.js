@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { setTimeout as wait } from 'node:timers/promises';
 import { Client } from '../src/client.ts';
 import { KINDS } from '../src/databases.ts';
-import { documented, nginxWith, shipped, startCaddy, startNginx, UPGRADE } from '../src/proxies.ts';
+import { documented, nginxWith, startCaddy, startNginx, UPGRADE } from '../src/proxies.ts';
 import { startArcade } from '../src/server.ts';
 import { arcadeFor, assertRefused, enter, newDatabase, onBoth, rank, SAVE, stateOf, todaysRounds } from './kit.js';
 
@@ -55,11 +55,11 @@ const idlers = Object.keys(KINDS).map(async (kind) => {
   return answers;
 });
 
-for (const [language, file, start] of [
-  ['nginx', 'nginx.conf', startNginx],
-  ['caddyfile', 'Caddyfile', startCaddy],
+for (const [language, start] of [
+  ['nginx', startNginx],
+  ['caddyfile', startCaddy],
 ])
-  for (const path of ['', '/games'])
+  for (const [at, path] of ['', '/games'].entries())
     onBoth(
       `the manual’s ${language} for ${path || '/'} carries the site, a round, a room and each visitor’s address`,
       async (t, database) => {
@@ -69,7 +69,7 @@ for (const [language, file, start] of [
           ARCADE_GUESTS: '1',
           logs: /ARCADE_GUESTS/,
         });
-        const proxy = await behind(t, arcade, path ? documented(language)[0] : shipped(file), start);
+        const proxy = await behind(t, arcade, documented(language)[at], start);
         const [ada, bo] = [proxy.browser(path, '127.0.0.2'), proxy.browser(path, '127.0.0.3')];
         const page = await ada.send('GET', '/');
         assert.match(page.body, /arcade\.js/);
