@@ -45,7 +45,7 @@ onBoth('a day’s seed is drawn by its first reader, and is unknown until that d
   assert.match(now, /^2026-12-31T22:5\d:\d\d\.\d{3}Z$/);
   assert.deepEqual(rest, {
     ...{ day: 20261231, today: 20261231, firstDay: 20261231, zone: 'Europe/Berlin', edition: 'grand' },
-    ...{ endsAt: '2026-12-31T23:00:00.000Z', isFinal: false, attempts: 3, attemptsLeft: 3, used: [] },
+    ...{ endsAt: '2026-12-31T23:00:00.000Z', isFinal: false, isSealed: false, attempts: 3, attemptsLeft: 3, used: [] },
     ...{ players: 0, top: [], you: null, around: [], yesterday: null },
   });
   assert.deepEqual(await sql(database, 'SELECT COUNT(*) FROM players UNION ALL SELECT COUNT(*) FROM days'), ['0', '1']);
@@ -121,7 +121,7 @@ onBoth(
     const { yesterday, top, you } = await cy.ask('GET', BOARD);
     const { mark } = yesterday.winner;
     assert.deepEqual(yesterday, {
-      ...{ day: 20261231, players: 3, isFinal: false },
+      ...{ day: 20261231, players: 3, isFinal: false, isSealed: false },
       winner: { place: 1, name: 'Ada', mark, score: 900, run: 'run', isYou: false },
       you: { place: 3, name: 'Cy', score: 5, run: 'run', isYou: true },
     });

@@ -17,7 +17,10 @@ async function open(t, database, settings) {
   const arcade = await arcadeFor(t, database, settings);
   const admin = arcade.visitor({ authorization: `Bearer ${ADMIN_TOKEN}` });
   const { today } = await admin.ask('GET', 'admin/session');
-  await sql(database, `INSERT INTO days VALUES ('monster-block', ${today}, ${SEED}) ON CONFLICT DO NOTHING`);
+  await sql(
+    database,
+    `INSERT INTO days (game, day, seed) VALUES ('monster-block', ${today}, ${SEED}) ON CONFLICT DO NOTHING`,
+  );
   /** The list, once every run has been examined. */
   async function listed(query = '') {
     await eventually(async () => !(await sql(database, 'SELECT 1 FROM unexamined LIMIT 1')).length);

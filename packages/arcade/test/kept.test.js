@@ -282,7 +282,7 @@ onBoth('a column can be added to any table', async (t, database) => {
   const migrations = readdirSync(folder).map((name) => readFileSync(new URL(name, folder)));
   const tables = [...migrations.join().matchAll(/CREATE TABLE (\w+)/g)].map(([, table]) => table);
   // PostgreSQL fills missing columns at the end by itself, so there an old column is moved behind the new one.
-  for (const table of tables)
+  for (const table of new Set(tables))
     await sql(database, `ALTER TABLE ${table} ADD COLUMN added TEXT`).catch((error) =>
       assert.ok(process.env.SERVER_BINARY, error),
     );

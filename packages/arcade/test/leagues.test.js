@@ -67,7 +67,7 @@ onBoth('its board and its week place the members among themselves', async (t, da
     [place, name, score, days, isYou && 'you'].filter(Boolean).join(' ');
   assert.deepEqual(
     [day, week.from, week.to, rest],
-    [20261231, 20261228, 20270103, { league: { ...league, members: 5 } }],
+    [20261231, 20261228, 20270103, { league: { ...league, members: 5 }, isSealed: false }],
   );
   assert.deepEqual(rows.map(briefly), ['1 Bo 300', '1 Ada 300', '3 Cy 20 you']);
   assert.deepEqual(week.rows.map(briefly), ['1 ADA 500 1', '2 Ada 400 2', '2 Bo 400 3', '4 Cy 20 1 you']);
@@ -173,6 +173,12 @@ onBoth(
     const [, shared, rude] = [await make(ada), await make(ada, 'Shared'), await make(bo, 'Rude')];
     await Promise.all([join(bo, shared), join(cy, rude)]);
     await sql(database, `DELETE FROM players WHERE name = 'Ada'; DELETE FROM leagues WHERE name = 'Rude'`);
-    assert.deepEqual([await leaguesOf(bo), await leaguesOf(cy), await stored(database)], [[shared], [], '1|1']);
+    // The name that she gave it goes with her.
+    const [{ name }] = await leaguesOf(bo);
+    assert.match(name, /^#\w{4}$/);
+    assert.deepEqual(
+      [await leaguesOf(bo), await leaguesOf(cy), await stored(database)],
+      [[{ ...shared, name }], [], '1|1'],
+    );
   },
 );

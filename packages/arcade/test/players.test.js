@@ -22,6 +22,7 @@ onBoth('a guest picks a name, keeps it through a restart, and can change it', as
     id: body.player.id,
     name: '<b>Çağrı</b> 👩‍🚀',
     isGuest: true,
+    isBanned: false,
     canRename: true,
   });
   for (const name of ['', '  ', 'x'.repeat(25), 'a\nb', 'a\0', '\u202eabc', '\u200d', 7])
@@ -89,11 +90,12 @@ onBoth('an account comes by a token that is signed with the shared secret', asyn
   const ada = await account('42', 'Ada');
   const { id } = (await ada.ask('GET', 'me')).player;
   await ada.ask('PUT', SAVE, { version: 0, state: stateOf() });
-  const renamed = await account('42', `Ada\n${'x'.repeat(40)}`);
+  const renamed = await account('42', `Ada\n${'m'.repeat(40)}`);
   assert.deepEqual((await renamed.ask('GET', 'me')).player, {
     id,
-    name: `Ada${'x'.repeat(21)}`,
+    name: `Ada${'m'.repeat(21)}`,
     isGuest: false,
+    isBanned: false,
     canRename: false,
   });
   assert.equal((await renamed.ask('GET', SAVE)).version, 1);

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { VERSION } from '../../tooling/src/version.ts';
 import { parse } from 'yaml';
 import { ROOT } from '../../tooling/src/paths.ts';
 import { API, arcadeFor, assertFits, assertRefused, enter, onBoth } from './kit.js';
@@ -22,7 +23,7 @@ async function dial({ origin }, said = '') {
 
 onBoth('it is healthy, and finishes a request that is under way when it is told to stop', async (t, database) => {
   const arcade = await arcadeFor(t, database);
-  assert.deepEqual((await arcade.visitor().send('GET', '/healthz')).body, { ok: true });
+  assert.deepEqual((await arcade.visitor().send('GET', '/healthz')).body, { ok: true, version: VERSION });
   const body = '{"name":"Ada"}';
   const socket = await dial(
     arcade,
@@ -45,7 +46,7 @@ test('it serves the site with its tag turned to this server, and nothing outside
   for (const path of ['/nothing', '/..%2fpackage.json', '/%2e%2e%2f%2e%2e%2fCargo.toml'])
     assert.equal((await client.send('GET', path)).status, 404);
   await assertRefused(client, 'GET', 'nothing', undefined, 404, 'not-found');
-  await assertRefused(client, 'DELETE', 'me', undefined, 405, 'wrong-method');
+  await assertRefused(client, 'PATCH', 'me', undefined, 405, 'wrong-method');
 });
 
 test('the OpenAPI file is what the server’s types make; `npm run arcade-openapi` writes it afresh', async (t) => {
