@@ -75,8 +75,12 @@ export async function reload(game) {
   return gameOn(game.page);
 }
 
+let lastRoundMs = 0;
+
 /** Plays a round of Monster Block that scores, and gives its score. */
 export async function playRound(game) {
+  // To a save, two like rounds that end in one second are one round. Only a test's clock can play so fast.
+  await sleep(Math.max(0, lastRoundMs + 1000 - Date.now()));
   await game.element.scrollIntoViewIfNeeded();
   await game.settle();
   await game.read((game) => (game.phase === 'result' ? game.restart() : game.play()));
@@ -84,6 +88,7 @@ export async function playRound(game) {
   await game.play(bot.hasScored);
   await game.runOutTheClock();
   const { score } = await game.round();
+  lastRoundMs = Date.now();
   assert.ok(score > 0);
   return score;
 }
