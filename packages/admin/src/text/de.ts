@@ -379,7 +379,7 @@ export const de: Texts = {
   'no.no-contest':
     'Diesen Wettbewerb gibt es hier nicht. Vielleicht wurde er gelöscht, oder die Adresse ist unvollständig.',
   'no.overlap':
-    'Ein anderer Wettbewerb dieses Spiels belegt einige dieser Tage. Ändere bei einem die Tage oder lösche ihn.',
+    'Ein anderer Wettbewerb dieses Spiels belegt einige dieser Tage. Ändere bei einem die Tage oder lösche ihn. Ein bereits ausgeloster behält den Tag der Ziehung; beginne den nächsten einen Tag später.',
   'no.wrong-stage': 'Die Verlosung ist erfolgt, deshalb lässt sich der Wettbewerb nicht mehr ändern.',
   'no.not-final': 'Es können noch Runden zählen. Beende erst den Wettbewerb oder warte sein Ende ab.',
   'no.no-medallists':

@@ -384,7 +384,8 @@ export const en = {
   'no.rude-name': 'The rules for names refuse that one.',
   'no.not-found': 'That isn’t here. It may have been erased, or its address may be cut short.',
   'no.no-contest': 'That contest isn’t here. It may have been deleted, or its address may be cut short.',
-  'no.overlap': 'Another contest of this game has some of these days. Change the days of either, or delete one.',
+  'no.overlap':
+    'Another contest of this game has some of these days. Change the days of either, or delete one. One that has been drawn keeps the day of its draw, so start the next a day later.',
   'no.wrong-stage': 'The draw has been made, so this contest can’t be changed.',
   'no.not-final': 'Rounds can still count. Close the contest first, or wait for its end.',
   'no.no-medallists':

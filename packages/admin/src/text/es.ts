@@ -374,7 +374,7 @@ export const es: Texts = {
   'no.not-found': 'Eso no está aquí. Puede que se haya borrado o que la dirección esté incompleta.',
   'no.no-contest': 'Ese concurso no está aquí. Puede que se haya eliminado o que la dirección esté incompleta.',
   'no.overlap':
-    'Otro concurso de este juego ocupa algunos de estos días. Cambia los días de uno de los dos, o elimínalo.',
+    'Otro concurso de este juego ocupa algunos de estos días. Cambia los días de uno de los dos, o elimínalo. Uno ya sorteado conserva el día del sorteo, así que empieza el siguiente un día después.',
   'no.wrong-stage': 'El sorteo ya se hizo y este concurso no se puede cambiar.',
   'no.not-final': 'Aún pueden contar rondas. Cierra antes el concurso o espera a que termine.',
   'no.no-medallists':

@@ -375,7 +375,7 @@ export const it: Texts = {
   'no.not-found': 'Qui non c’è. Forse è stato cancellato, o l’indirizzo è incompleto.',
   'no.no-contest': 'Questo concorso non c’è. Forse è stato eliminato, o l’indirizzo è incompleto.',
   'no.overlap':
-    'Un altro concorso di questo gioco occupa alcuni di questi giorni. Cambia i giorni di uno dei due, o eliminalo.',
+    'Un altro concorso di questo gioco occupa alcuni di questi giorni. Cambia i giorni di uno dei due, o eliminalo. Uno già estratto tiene il giorno dell’estrazione, quindi fai iniziare il prossimo un giorno dopo.',
   'no.wrong-stage': 'L’estrazione è fatta, quindi il concorso non si può più cambiare.',
   'no.not-final': 'Possono ancora contare dei turni. Chiudi prima il concorso o aspetta che finisca.',
   'no.no-medallists':
