@@ -232,3 +232,28 @@ test('Play waits for a token that is slow to come, so the round is its owner’s
   await game.sees('Place 1 of 1');
   assert.equal((await arcade.visitor().ask('GET', BOARD)).top[0].name, 'Ada');
 });
+
+test('with no arcade too, Play waits for a slow token, and the round is saved as its owner’s', async (t) => {
+  const arcade = await arcadeFor(t, undefined, ALLOWED);
+  const slow = `<script>
+    document.querySelector('og-arcade').token = () => new Promise((resolve) => (window.signIn = resolve));
+  </script>`;
+  const before = () => {
+    const later = setTimeout;
+    window.setTimeout = (job, ms, ...rest) => later(job, ms === 10_000 ? 1e6 : ms, ...rest);
+  };
+  const edit = (lines) => {
+    const [game, tag, elements] = withAttributes('server="none"')(lines).split('\n');
+    return elements + slow + game + tag;
+  };
+  const game = await visitShop(t, shopPage(arcade.origin, undefined, edit), { before });
+  await game.press('Play');
+  await game.settle();
+  assert.equal(await game.phase(), 'home');
+  await game.read((_, token) => window.signIn(token), await tokenFor('ada', 'Ada'));
+  await game.until((game) => game.phase === 'ready');
+  const { score } = await playOut(game, 'monster-block');
+  const { extra, completedLevels } = await game.get('state');
+  assert.match(extra.player, /^account-.*ada$/);
+  assert.equal(completedLevels[0].score, score);
+});

@@ -3,6 +3,7 @@ import { html, nothing, type PropertyDeclarations, type PropertyValues, unsafeCS
 import { offerDaily } from './daily/index.ts';
 import { ArcadeElement } from './element.ts';
 import { type Game, hear, mergeOf } from './game.ts';
+import { holdPlay } from './hold-play.ts';
 import type { Complaint } from './line/server.ts';
 import { fetchMascots } from './mascot.ts';
 import { offerOnline } from './online.ts';
@@ -98,7 +99,9 @@ export class OgArcade extends ArcadeElement {
     this.#warning = keepProgress(visit);
     if (this.contest?.trim() && (!server || 'online' in game))
       this.complain('bad-input', 'A contest needs an arcade, and a game that has a daily board.');
-    if (server) ('online' in game ? offerOnline : offerDaily)(visit);
+    const isDaily = server && !('online' in game);
+    if (server) (isDaily ? offerDaily : offerOnline)(visit);
+    if (this.token && !isDaily) visit.on('person', holdPlay(visit));
     visit.people.useToken(this.token);
   }
 

@@ -370,7 +370,7 @@ export const tr: Texts = {
   'no.not-found': 'Bu burada yok. Silinmiş ya da adresi eksik olabilir.',
   'no.no-contest': 'Bu yarışma burada yok. Silinmiş ya da adresi eksik olabilir.',
   'no.overlap':
-    'Bu oyunun başka bir yarışması bu günlerin bazılarını kullanıyor. Birinin günlerini değiştir ya da onu sil. Çekilişi yapılan bir yarışma çekiliş gününü tutar; sonrakini bir gün sonra başlatın.',
+    'Bu oyunun başka bir yarışması bu günlerin bazılarını kullanıyor. Birinin günlerini değiştir ya da onu sil. Çekilişi yapılan bir yarışma çekiliş gününü tutar; sonrakini bir gün sonra başlat.',
   'no.wrong-stage': 'Çekiliş yapıldığı için bu yarışma değiştirilemez.',
   'no.not-final': 'Hâlâ sayılabilecek turlar var. Önce yarışmayı kapat ya da bitmesini bekle.',
   'no.no-medallists':

@@ -1,5 +1,6 @@
 // Makes the game's day the arcade's, and its first rounds of that day ranked ones.
 import { hear, type RoundEnd } from '../game.ts';
+import { holdPlay } from '../hold-play.ts';
 import { Round } from '../keeping/rounds.ts';
 import { watchStorage } from '../keeping/storage.ts';
 import type { Visit } from '../visit.ts';
@@ -17,13 +18,14 @@ export class Ranking {
   readonly #visit: Visit;
   /** The rounds that this page has played, or found waiting, and must tell the host of. */
   readonly #awaited = new Set<string>();
-  #release?: () => void;
+  readonly #release: () => void;
 
   constructor(visit: Visit) {
     const { game, signal } = (this.#visit = visit);
+    // A press that comes before the day is known would start a round that can't be ranked.
+    this.#release = holdPlay(visit, HOLD_MS);
     this.today = new Today(visit, () => this.apply());
     game.daily ||= true;
-    this.#holdPlay();
     visit.on('person', () => this.today.rounds.forEach(({ id, waits }) => waits && this.#awaited.add(id)));
     hear(game, 'og-level-start', signal, ({ ranked }) => this.#started(ranked));
     hear(game, 'og-round-end', signal, (end) => this.#ended(end));
@@ -35,10 +37,7 @@ export class Ranking {
       if (key.includes(':round:')) this.apply();
       if (key.endsWith(':verdict')) void this.today.read();
     });
-    signal.addEventListener('abort', () => {
-      this.#release?.();
-      game.dailyRound = game.attempts = undefined;
-    });
+    signal.addEventListener('abort', () => (game.dailyRound = game.attempts = undefined));
   }
 
   /** Tells the game of the day as it now stands. The game takes the same value again as no change. */
@@ -55,29 +54,9 @@ export class Ranking {
       dailyRound: day && { date: day.day, block: day.seed },
       attempts: counts ? attemptsLeft : undefined,
     });
-    if (day || !isAwaited) this.#release?.();
+    if (day || !isAwaited) this.#release();
     this.#announce();
     panel.draw();
-  }
-
-  /** A press that comes before the day is known would start a round that can't be ranked. */
-  #holdPlay(): void {
-    const { game } = this.#visit;
-    if (game.approve) return;
-    let [isWanted, timer]: [boolean, ReturnType<typeof setTimeout>?] = [false];
-    const approve = (game.approve = () => {
-      isWanted = true;
-      // A round that began before its player was known would be dropped when they are.
-      timer ??= setTimeout(() => this.#visit.people.settled.then(() => this.#release?.()), HOLD_MS);
-      // Its player may change meanwhile, after which no answer counts. So the press is made again instead.
-      return new Promise(() => {});
-    });
-    this.#release = () => {
-      this.#release = undefined;
-      clearTimeout(timer);
-      if (game.approve === approve) game.approve = undefined;
-      if (isWanted && game.phase === 'home') queueMicrotask(() => (game.home(), game.play()));
-    };
   }
 
   #started(ranked?: boolean): void {
