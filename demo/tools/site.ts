@@ -1,6 +1,6 @@
 // Builds the site into static files. Every address in them is relative, so they work under any path.
 import { build } from 'esbuild';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { CATALOGUE } from '../src/catalogue.ts';
@@ -35,9 +35,19 @@ function readAnalytics({ POSTHOG_KEY: key, POSTHOG_HOST }: NodeJS.ProcessEnv): {
 }
 
 /** The site's pages load the full script. The small one and its language packs are there for other pages. */
-export function copyScripts({ bundle, fullBundle, folder, tag }: GamePaths, outdir = SITE): void {
-  const packs = packLanguages(folder).map((code) => join(folder, `dist/${tag}.${code}.js`));
-  for (const script of [bundle, fullBundle, ...packs]) cpSync(script, join(outdir, basename(script)));
+export function scriptsOf({ bundle, fullBundle, folder, tag }: GamePaths): string[] {
+  return [bundle, fullBundle, ...packLanguages(folder).map((code) => join(folder, `dist/${tag}.${code}.js`))];
+}
+
+/** The site may be being served, so a script is never there by half. */
+export function putScript(script: string, content: string | Buffer, outdir = SITE): void {
+  const path = join(outdir, basename(script));
+  writeFileSync(`${path}.part`, content);
+  renameSync(`${path}.part`, path);
+}
+
+export function copyScripts(game: GamePaths, outdir = SITE): void {
+  for (const script of scriptsOf(game)) putScript(script, readFileSync(script), outdir);
 }
 
 /** Replaces `outdir`. The scripts of `games` are copied in, and must have been built. Gives the files that it bundled. */

@@ -18,6 +18,14 @@ export async function buildGame(game: GamePaths = CHOSEN): Promise<Bundled> {
   return bundler.buildSmall(game);
 }
 
+/** The soonest that a game can be played: its full script, larger than it will be. */
+export async function draftGame(game: GamePaths): Promise<string> {
+  setUpToolchain();
+  await buildWasm(game.slug, 'full');
+  buildPacks(game);
+  return (await import('./bundling/index.ts')).draftFull(game);
+}
+
 export async function buildGames(): Promise<void> {
   // Loaded here, so that `npm start` doesn't wait for them.
   const [{ buildTypes }, { buildVerify }] = await Promise.all([import('./types.ts'), import('./verify.ts')]);

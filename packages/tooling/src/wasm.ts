@@ -94,8 +94,8 @@ async function buildModule(name: string, scripts: Script[]): Promise<void> {
   update(target, `${stamp}${glue}\n`);
 }
 
-/** Builds the cargo package `<name>-web` for `packages/game-<name>`. */
-export async function buildWasm(name: string): Promise<void> {
+/** Builds the cargo package `<name>-web` for `packages/game-<name>`: for both its scripts, or for `only` one. */
+export async function buildWasm(name: string, only?: Script): Promise<void> {
   const modules: Script[][] = hasFullWasm(name) ? [['small'], ['full']] : [['small', 'full']];
-  for (const scripts of modules) await buildModule(name, scripts);
+  for (const scripts of modules) if (!only || scripts.includes(only)) await buildModule(name, scripts);
 }

@@ -64,6 +64,11 @@ function shortSources(game: GamePaths, script: Script): Map<string, string> {
   );
 }
 
+/** Gives the full script without the slow steps that only make it smaller. */
+export async function draftFull(game: GamePaths): Promise<string> {
+  return enclose(bodyOf((await bundle(game, 'full', minifyAssets())).script));
+}
+
 export async function buildFull(game: GamePaths): Promise<void> {
   await buildModule(game, 'full');
   const { script } = await bundle(game, 'full', minifyAssets(shortSources(game, 'full')));
