@@ -3,18 +3,21 @@
 import { constants, setPriority } from 'node:os';
 import { buildGame, draftGame } from '../../packages/tooling/src/build.ts';
 import { FLAGSHIP } from '../../packages/tooling/src/paths.ts';
+import { announce, stopAnnouncing } from '../../packages/tooling/src/toolchain.ts';
 import { buildSiteOrFail, copyScripts, putScript, scriptsOf, SITE_GAMES } from './site.ts';
-import { STAND_IN } from './stand-in.ts';
+import { standIn } from './stand-in.ts';
 
 // The server's compile is the longer, and its last stretch leaves a core free. Later, its players come first.
 setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 const draft = await draftGame(FLAGSHIP);
 await buildSiteOrFail([]);
-for (const script of SITE_GAMES.flatMap(scriptsOf)) putScript(script, STAND_IN);
+for (const game of SITE_GAMES) for (const script of scriptsOf(game)) putScript(script, standIn(game.tag));
 for (const script of [FLAGSHIP.bundle, FLAGSHIP.fullBundle]) putScript(script, draft);
 await new Promise((resolve) => (process.once('message', resolve), process.send!('playable')));
 
+announce('The other games are being built, which takes a minute or two');
+stopAnnouncing();
 for (const game of [...SITE_GAMES.filter(({ slug }) => slug !== FLAGSHIP.slug), FLAGSHIP]) {
   await buildGame(game);
   copyScripts(game);

@@ -1,12 +1,16 @@
 // What a served site has in the place of a script that is still being built.
 
 const AGAIN_MS = 2000;
+const MESSAGE = 'This game is still being built. It will start by itself in a minute or two.';
 
-/** It asks for itself again until the real script comes, so a page that is opened early starts by itself. */
-export const STAND_IN = `// This script is still being built.
-setTimeout(
-  (src) => document.head.append(Object.assign(document.createElement('script'), { src: src + '?' + Date.now() })),
-  ${AGAIN_MS},
-  document.currentScript.src.split('?')[0],
-);
+/** It asks for itself again until the real script comes. */
+export function standIn(tag: string): string {
+  const style = `${tag}:not(:defined)::before { content: "${MESSAGE}"; display: block; padding: 4em 2em; text-align: center }`;
+  return `{
+  const add = (name, properties) => document.head.append(Object.assign(document.createElement(name), properties));
+  const [address, isAgain] = document.currentScript.src.split('?');
+  if (!isAgain) add('style', { textContent: '${style}' });
+  setTimeout(() => add('script', { src: address + '?' + Date.now() }), ${AGAIN_MS});
+}
 `;
+}

@@ -1,8 +1,8 @@
 // Builds the server, and the programs of its benchmarks.
-import { announce, cargoBuild, setUpToolchain } from '../../tooling/src/toolchain.ts';
+import { announce, cargoBuild, setUpAnyToolchain, setUpToolchain } from '../../tooling/src/toolchain.ts';
 
 async function build(kind: 'bin' | 'example', name: string, crate = 'arcade', profile = 'shipped'): Promise<string> {
-  setUpToolchain();
+  (profile === 'server' ? setUpAnyToolchain : setUpToolchain)();
   const paths = await cargoBuild(crate, ['--profile', profile, `--${kind}`, name], {}, name);
   // The server's library has its name too.
   return paths.find((path) => !/\.(rlib|rmeta)$/.test(path))!;

@@ -14,9 +14,16 @@ const RUST_VERSION = '1.96.0';
 export const OLDEST_RUST = /^rust-version = "(.+)"/m.exec(readFileSync(join(ROOT, 'Cargo.toml'), 'utf8'))![1]!;
 export const WASM_TARGET = 'wasm32-unknown-unknown';
 
+let isAnnouncing = true;
+
 /** Says what the build is about to do. It goes to stderr, which leaves stdout to a command's results. */
 export function announce(step: string): void {
-  console.error(`${step}…`);
+  if (isAnnouncing) console.error(`${step}…`);
+}
+
+/** For a build that goes on beside a server, whose own lines matter more. */
+export function stopAnnouncing(): void {
+  isAnnouncing = false;
 }
 
 /** False also where there is no Rust. */
@@ -50,6 +57,11 @@ export function setUpToolchain(): void {
   } else {
     fail(`This Rust has no ${WASM_TARGET} target. Add it, or install Rust from https://rustup.rs`);
   }
+}
+
+/** For a program that needs no wasm target. The machine's own Rust needs no download, and rustup's is the quicker. */
+export function setUpAnyToolchain(): void {
+  if (!isNewEnough()) setUpToolchain();
 }
 
 /** Builds a package's library or a `program` as wasm, and gives its path. Cargo skips link-time optimisation if it makes an rlib too. */
