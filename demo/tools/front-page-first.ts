@@ -1,14 +1,10 @@
 // Builds the site for a server that is waiting to show it. It tells its parent once the front page can be played, and
 // then goes on with the other scripts.
-import { constants, setPriority } from 'node:os';
 import { buildGame, draftGame } from '../../packages/tooling/src/build.ts';
 import { FLAGSHIP } from '../../packages/tooling/src/paths.ts';
 import { announce, stopAnnouncing } from '../../packages/tooling/src/toolchain.ts';
 import { buildSiteOrFail, copyScripts, putScript, scriptsOf, SITE_GAMES } from './site.ts';
 import { standIn } from './stand-in.ts';
-
-// The server's compile is the longer, and its last stretch leaves a core free. Later, its players come first.
-setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
 
 const draft = await draftGame(FLAGSHIP);
 await buildSiteOrFail([]);

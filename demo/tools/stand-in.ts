@@ -5,11 +5,12 @@ const MESSAGE = 'This game is still being built. It will start by itself in a mi
 
 /** It asks for itself again until the real script comes. */
 export function standIn(tag: string): string {
-  const style = `${tag}:not(:defined)::before { content: "${MESSAGE}"; display: block; padding: 4em 2em; text-align: center }`;
+  const style = `${tag}:not(:defined) { display: block !important; visibility: hidden }
+    ${tag}:not(:defined)::before { content: "${MESSAGE}"; display: block; visibility: visible; padding: 6em 2em; text-align: center }`;
   return `{
   const add = (name, properties) => document.head.append(Object.assign(document.createElement(name), properties));
   const [address, isAgain] = document.currentScript.src.split('?');
-  if (!isAgain) add('style', { textContent: '${style}' });
+  if (!isAgain) add('style', { textContent: ${JSON.stringify(style)} });
   setTimeout(() => add('script', { src: address + '?' + Date.now() }), ${AGAIN_MS});
 }
 `;

@@ -4,7 +4,7 @@ import { buildFrameworkTypes } from './framework-types.ts';
 import { buildPacks } from './packs.ts';
 import { CHOSEN, CHOSEN_OR_ALL, type GamePaths } from './paths.ts';
 import { checkBudget } from './size.ts';
-import { announce, setUpToolchain } from './toolchain.ts';
+import { announce, setUpAnyToolchain, setUpBindgen, setUpToolchain } from './toolchain.ts';
 import { buildWasm } from './wasm.ts';
 
 /** Just the scripts, which is all that playing needs. Gives the small one. */
@@ -20,6 +20,8 @@ export async function buildGame(game: GamePaths = CHOSEN): Promise<Bundled> {
 
 /** The soonest that a game can be played: its full script, larger than it will be. */
 export async function draftGame(game: GamePaths): Promise<string> {
+  setUpAnyToolchain();
+  void setUpBindgen();
   setUpToolchain();
   await buildWasm(game.slug, 'full');
   buildPacks(game);

@@ -126,7 +126,9 @@ async function setUpTool(name: string): Promise<string> {
   return cached;
 }
 
-export const setUpBindgen = (): Promise<string> => setUpTool('bindgen');
+let bindgen: Promise<string> | undefined;
+
+export const setUpBindgen = (): Promise<string> => (bindgen ??= setUpTool('bindgen'));
 
 /**
  * Gives the flags that make `cargo test` build its tests as wasm, and run them with wasm-bindgen-test's runner. Add no
