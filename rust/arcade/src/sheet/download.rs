@@ -10,11 +10,15 @@ use axum::response::{IntoResponse, Response};
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 use futures_util::{Stream, StreamExt, TryStreamExt, stream};
 use std::time::Duration;
+use tokio::time::{Instant, sleep};
 
 /// Without it, Excel takes the file for one in the computer's own code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// For the line that says so to be sent, before a download that has failed is broken off.
 const LAST_WORDS: Duration = Duration::from_millis(100);
+/// After each batch it rests this many times as long as it worked, so that a quick reader leaves the cores to the rooms.
+const REST: u32 = 2;
+const LONGEST_REST: Duration = Duration::from_millis(100);
 const INCOMPLETE: Words = [
     "THIS FILE IS INCOMPLETE. Download it again.",
     "此文件不完整，请重新下载。",
@@ -41,10 +45,13 @@ pub async fn download(
     // A batch that fails gives a last line, and then an error, so that the answer never gets its end.
     let rest = stream::try_unfold((Some(batches), language), async |(batches, language)| {
         let Some(mut batches) = batches else {
-            tokio::time::sleep(LAST_WORDS).await;
+            sleep(LAST_WORDS).await;
             return Err(std::io::Error::other("a download was broken off"));
         };
-        Ok(match batches.try_next().await {
+        let began = Instant::now();
+        let batch = batches.try_next().await;
+        sleep((began.elapsed() * REST).min(LONGEST_REST)).await;
+        Ok(match batch {
             Ok(rows) => rows.map(|rows| (lines(rows, &language), (Some(batches), language))),
             Err(Refusal { cause, .. }) => {
                 log::warn_sparingly("database", format_args!("A download failed. {}", cause.unwrap_or_default()));
