@@ -18,8 +18,9 @@ export function run(program: string, args: string[], env: NodeJS.ProcessEnv = {}
 }
 
 /** The same, while the caller gets on with something else. */
-export async function runAside(program: string, args: string[]): Promise<void> {
-  const [status] = await once(spawn(program, args, { cwd: ROOT, stdio: 'inherit' }), 'exit');
+export async function runAside(program: string, args: string[], env: NodeJS.ProcessEnv = {}): Promise<void> {
+  const child = spawn(program, args, { cwd: ROOT, stdio: 'inherit', env: { ...process.env, ...env } });
+  const [status] = await once(child, 'exit');
   if (status !== 0) fail(`Failed: ${program} ${args.join(' ')}`);
 }
 
