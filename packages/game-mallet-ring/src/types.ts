@@ -24,7 +24,7 @@ export interface HazardRule extends EffectRule {
   radius?: number;
 }
 
-/** The README gives each one's default and range. Numbers are kept to a hundredth. */
+/** docs/mallet-ring.md gives each one's default and range. Numbers are kept to a hundredth. */
 export interface Rules {
   fighters?: number;
   botSkill?: 'easy' | 'normal' | 'hard';

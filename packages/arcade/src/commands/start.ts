@@ -9,11 +9,13 @@ import { fail, runAside } from '../../../tooling/src/shell.ts';
 import { quickServerBinary } from '../binary.ts';
 
 /** The site's build is the shorter, and yields just enough to end with the server's. */
-const NICENESS = 5;
+const NICENESS = 7;
+/** The examples' frameworks aren't needed. */
+const SITE_PACKAGES = ['--include-workspace-root', '--workspace=packages', '--workspace=demo'];
 
 /** Resolves once the front page can be played, with the function that lets the other games be built. */
 async function buildFrontPage(): Promise<() => void> {
-  await runAside(process.execPath, [process.env.npm_execpath!, 'run', '-s', 'deps']);
+  await runAside(process.execPath, [process.env.npm_execpath!, 'run', '-s', 'deps', '--', ...SITE_PACKAGES]);
   const builder = fork(join(ROOT, 'demo/tools/front-page-first.ts'));
   setPriority(builder.pid!, NICENESS);
   process.on('exit', () => builder.kill());

@@ -1,4 +1,4 @@
-//! `census <matches>`, `players <matches>` and `prove` print the figures that the README gives.
+//! `census <matches>`, `players <matches>` and `prove` print the figures that docs/mallet-ring.md gives.
 
 use mallet_ring_planner::{Census, Person, Style, duels, plan, wins};
 use sim::{Deal, Named, Rules};
