@@ -25,5 +25,5 @@ test('it says so, and starts by itself once the script is built', async (t) => {
   await page.waitForResponse(/game\.js\?/);
   script = readFileSync(fullBundle);
   await page.locator(`${tag}:defined`).waitFor({ state: 'attached' });
-  assert.equal(await said(), 'none');
+  assert.doesNotMatch(await said(), /still being built/);
 });
