@@ -94,6 +94,7 @@ function send_media(): void {
 	header( 'Content-Disposition: attachment' );
 	header( "Content-Security-Policy: sandbox; default-src 'none'" );
 	header( "Content-Type: $type" );
+	// phpcs:ignore WordPress.WP.AlternativeFunctions.file_system_read_readfile -- WP_Filesystem can't stream.
 	readfile( $path );
 	exit;
 }

@@ -35,6 +35,7 @@ function allow_glb( array $types ): array {
  * @return bool Whether it is one.
  */
 function is_glb( string $path ): bool {
+	// phpcs:ignore WordPress.WP.AlternativeFunctions.file_get_contents_file_get_contents -- The file is local.
 	return is_file( $path ) && file_get_contents( $path, false, null, 0, 12 ) === pack( 'a4VV', 'glTF', 2, filesize( $path ) );
 }
 

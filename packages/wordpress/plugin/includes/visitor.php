@@ -73,6 +73,7 @@ function send_user(): void {
  * @return string The token.
  */
 function arcade_token( \WP_User $user, string $secret ): string {
+	// phpcs:ignore WordPress.PHP.DiscouragedPHPFunctions.obfuscation_base64_encode -- A JWT is written in base64.
 	$encode = fn( string $bytes ): string => rtrim( strtr( base64_encode( $bytes ), '+/', '-_' ), '=' );
 	$claims = array(
 		'sub'  => player_of( $user->ID ),
