@@ -32,4 +32,5 @@ const server = spawn(binary, flags, { cwd: ROOT, stdio: 'inherit' });
 buildTheRest?.();
 for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => server.kill(signal));
 process.on('exit', () => server.kill());
-server.on('exit', (status) => process.exit(status ?? 1));
+// If it couldn't start, another may be serving this site from the same port. So the site's build is left to finish.
+server.on('exit', (status) => (status ? (process.exitCode = status) : process.exit(status ?? 1)));
