@@ -8,6 +8,8 @@ import { ADMIN_TOKEN } from '../server.ts';
 const BOARD = 'daily/monster-block';
 const SAVE = 'saves/monster-block';
 export const ATTEMPTS = 3;
+/** Guests are numbered from here, since the filter of names refuses 1488. */
+const FIRST_GUEST = 2000;
 
 interface Save {
   version: number;
@@ -89,7 +91,7 @@ export class Traffic {
   }
 
   async #guest(): Promise<Memory> {
-    const [client, name] = [new Client(this.origin), `Guest ${this.writes.guests++}`];
+    const [client, name] = [new Client(this.origin), `Guest ${FIRST_GUEST + this.writes.guests++}`];
     await this.ask(client, 'PUT', 'me', { name });
     return { client, name, tickets: 0, scores: [], leagues: [] };
   }

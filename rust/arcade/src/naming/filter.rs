@@ -1,7 +1,7 @@
 //! The built-in filter, which is rustrict's. That is made for chat, and alone it refuses Hoffmann, Fuchs and Nazim. So
 //! what it finds inside a longer word counts only if it is plain, and what it finds in a known name doesn't count.
 
-use super::words::{parts_of, plain};
+use super::words::{parts_of, plain, spell};
 use icu_normalizer::DecomposingNormalizerBorrowed;
 use icu_properties::props::{EnumeratedProperty, GeneralCategory};
 use rustrict::{Censor, Type};
@@ -26,12 +26,38 @@ static REAL_NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
 pub fn refuses(name: &str) -> bool {
     let decomposed = DecomposingNormalizerBorrowed::new_nfd().normalize(name);
     let text = plain(&decomposed.replace(is_unread, ""));
+    if !is_rude(&text) {
+        return false;
+    }
+    // The filter reads a digit as any letter that it is a little like, and so finds a word in Anna1990.
+    let numbers = numbers_in(&text);
+    let (mut without, mut spelt) = (text.clone(), text.clone());
+    for number in &numbers {
+        let (blank, letters) = (" ".repeat(number.len()), String::from_iter(text[number.clone()].chars().map(spell)));
+        let may_spell = text[..number.start].ends_with(char::is_alphabetic) && letters.chars().all(char::is_alphabetic);
+        without.replace_range(number.clone(), &blank);
+        spelt.replace_range(number.clone(), if may_spell { &letters } else { &blank });
+    }
+    is_rude(&without) || is_rude(&spelt) || numbers.into_iter().any(|number| is_rude(&text[number]))
+}
+
+/// Where there are digits with no letter straight after them, other than among letters that are s p 4 c e d out.
+fn numbers_in(text: &str) -> Vec<Range<usize>> {
+    let parts = parts_of(text);
+    let is_spaced_out = parts.len() > 2 && parts.iter().all(|part| text[part.clone()].chars().count() == 1);
+    let is_number = |part: &Range<usize>| {
+        text[part.clone()].bytes().all(|it| it.is_ascii_digit()) && !text[part.end..].starts_with(char::is_alphabetic)
+    };
+    parts.into_iter().filter(|part| !is_spaced_out && is_number(part)).collect()
+}
+
+fn is_rude(text: &str) -> bool {
     let rude = Type::PROFANE | Type::OFFENSIVE | Type::SEXUAL;
-    let mild = finds(&text, rude);
+    let mild = finds(text, rude);
     if mild.is_empty() {
         return false;
     }
-    let parts = parts_of(&text);
+    let parts = parts_of(text);
     let cuts = |at| parts.iter().any(|part| part.start < at && at < part.end);
     let is_whole = |find: &Range<usize>| !cuts(find.start) && !cuts(find.end);
     let is_plain = |find: &Range<usize>| {
@@ -40,10 +66,10 @@ pub fn refuses(name: &str) -> bool {
         is_disguised
             || !found.contains([' ', '-']) && (found.len() >= LONG || PLAIN.iter().any(|it| found.contains(it)))
     };
-    let strong = finds(&text, rude & Type::MODERATE_OR_HIGHER);
+    let strong = finds(text, rude & Type::MODERATE_OR_HIGHER);
     let mut counted =
         mild.into_iter().filter(is_whole).chain(strong.into_iter().filter(|it| is_whole(it) || is_plain(it)));
-    counted.any(|find| !is_in_real_name(&text, find))
+    counted.any(|find| !is_in_real_name(text, find))
 }
 
 /// What the filter drops before it reads, such as accents. It keeps the voicing marks of Japanese.

@@ -13,6 +13,11 @@ const LONG: usize = 5;
 const STAND_INS: [(char, char); 9] =
     [('0', 'o'), ('1', 'i'), ('!', 'i'), ('3', 'e'), ('4', 'a'), ('@', 'a'), ('5', 's'), ('$', 's'), ('7', 't')];
 
+/// Gives the letter that a character may stand for, or else the character.
+pub fn spell(character: char) -> char {
+    STAND_INS.iter().find(|(stand_in, _)| *stand_in == character).map_or(character, |&(_, letter)| letter)
+}
+
 /// With full-width and ornate letters made plain. A sign that stands for a whole phrase is left out, so that a name stays short.
 pub fn plain(text: &str) -> String {
     let normalizer = ComposingNormalizerBorrowed::new_nfkc();
@@ -104,7 +109,6 @@ impl Words {
     /// A long word is found inside another too, but not across a space, or `Kate Scott` would hold `Tesco`.
     pub fn are_in(&self, text: &str) -> bool {
         let holds_long = |piece| looks_of(piece).iter().any(|look| self.long.iter().any(|word| look.contains(word)));
-        let spell = |it| STAND_INS.iter().find(|(stand_in, _)| *stand_in == it).map_or(it, |&(_, letter)| letter);
         let spelt = String::from_iter(text.chars().map(spell));
         let holds_one = |text| !self.places_in(text).is_empty() || str::split_whitespace(text).any(holds_long);
         !self.whole.is_empty() && [text, &spelt].into_iter().any(holds_one)
