@@ -18,6 +18,8 @@ const PLAIN: [&str; 15] = [
     "whore",
 ];
 
+const HATEFUL_NUMBER: &str = "1488";
+
 static REAL_NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| {
     let lines = include_str!("real-names.txt").lines().filter(|line| !line.starts_with('#'));
     lines.flat_map(str::split_whitespace).collect()
@@ -30,15 +32,22 @@ pub fn refuses(name: &str) -> bool {
         return false;
     }
     // The filter reads a digit as any letter that it is a little like, and so finds a word in Anna1990.
-    let numbers = numbers_in(&text);
     let (mut without, mut spelt) = (text.clone(), text.clone());
-    for number in &numbers {
-        let (blank, letters) = (" ".repeat(number.len()), String::from_iter(text[number.clone()].chars().map(spell)));
-        let may_spell = text[..number.start].ends_with(char::is_alphabetic) && letters.chars().all(char::is_alphabetic);
-        without.replace_range(number.clone(), &blank);
-        spelt.replace_range(number.clone(), if may_spell { &letters } else { &blank });
+    for number in numbers_in(&text) {
+        let blank = " ".repeat(number.len());
+        spelt.replace_range(number.clone(), spelling(&text, number.clone()).as_ref().unwrap_or(&blank));
+        without.replace_range(number, &blank);
     }
-    is_rude(&without) || is_rude(&spelt) || numbers.into_iter().any(|number| is_rude(&text[number]))
+    is_rude(&without) || is_rude(&spelt) || text.contains(HATEFUL_NUMBER)
+}
+
+/// The letters that a number at the end of a word may stand for.
+fn spelling(text: &str, number: Range<usize>) -> Option<String> {
+    let (before, letters) = (&text[..number.start], String::from_iter(text[number].chars().map(spell)));
+    let whole = format!("{before}{letters}").to_lowercase();
+    // The filter takes an i for an l, too.
+    let is_clear = !letters.contains('i') || PLAIN.iter().any(|word| whole.ends_with(word));
+    (is_clear && before.ends_with(char::is_alphabetic) && letters.chars().all(char::is_alphabetic)).then_some(letters)
 }
 
 /// Where there are digits with no letter straight after them, other than among letters that are s p 4 c e d out.

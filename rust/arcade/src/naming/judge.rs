@@ -110,8 +110,8 @@ mod tests {
     fn a_number_after_a_name_is_only_a_number_unless_it_plainly_spells_something() {
         let judge = judge(&[], &[]);
         let (_, real) = include_str!("names-to-try.txt").split_once('\n').unwrap();
-        let numbers = ["1", "2", "12", "21", "88", "99", "123", "490", "1990", "2011"];
-        let names = real.split([',', '\n']).map(str::trim).filter(|name| !["", "Hell"].contains(name));
+        let numbers = ["1", "2", "12", "21", "88", "99", "123", "490", "1990", "2011", "3008"];
+        let names = real.split([',', '\n']).map(str::trim).filter(|name| !name.is_empty()).chain(["Anna", "Ana"]);
         let numbered = names.flat_map(|name| numbers.map(|it| ["", " ", "_"].map(|gap| format!("{name}{gap}{it},"))));
         let rude = "Naz1, Pen15, A55, Dild0, Asshol3, S h 1 t, Fuck99, Hitler88, Sh1t 7, Guest 1488";
         assert_verdicts(&judge, rude, &String::from_iter(numbered.flatten()));
