@@ -18,6 +18,7 @@ use axum::extract::State;
 use axum::{Extension, Json};
 use serde::{Deserialize, Serialize};
 use signs::is_copy;
+use std::slice;
 use utoipa::ToSchema;
 
 /// Room for the longest replay of any game with a board, which is Crate Shift's.
@@ -168,10 +169,16 @@ impl HandIn {
             Growth { player: &player, from_bytes: 0, to_bytes: replay.len().saturating_sub(usual), is_real: false };
         let receipt = arcade.limits.storage.charge(self.address, padding)?;
         flags::examine_later(&mut transaction, &run, *arrived_ms).await?;
+        let is_entrant = totals::is_entrant(&mut transaction, &player, board.game.slug, board.day).await?;
+        let sums = numbers::visit(&mut transaction, board.day, slice::from_ref(&player), 1).await?;
+
+        // From here to the commit, every other hand-in waits for the rows that all players share.
         board.rank(&mut transaction, &player, &run, score, *arrived_ms).await?;
-        totals::count_run(&mut transaction, &player, board.game.slug, board.day).await?;
+        if is_entrant {
+            totals::recount(&mut transaction, &[&player]).await?;
+        }
         let ranking = ranking(&mut transaction, *board, &player, score).await?;
-        numbers::count(&mut transaction, board.day, &[player], 1).await?;
+        sums.add(&mut transaction).await?;
         transaction.commit().await?;
         receipt.keep();
         FIGURES.count_hand_in(board.game.slug);

@@ -6,4 +6,4 @@ mod problems;
 pub mod today;
 mod visits;
 
-pub use visits::{count, join};
+pub use visits::{join, visit};

@@ -1,7 +1,7 @@
 //! Keeps each day's sums as things happen, so that reading them costs the same however much has been played.
 //!
-//! Everyone writes to a day's row. So these come last in a transaction that has its players to itself, and they take
-//! the days in order, and then no two transactions can wait for each other.
+//! Everyone writes to a day's row. So those come last in a transaction that has its players to itself, and it takes the
+//! days in order, and then no two transactions can wait for each other.
 
 use crate::database::Transaction;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,8 +13,12 @@ struct Change {
     returned: i64,
 }
 
-/// The players were there on that day, and so many rounds were ranked.
-pub async fn count(transaction: &mut Transaction, day: i64, players: &[String], rounds: i64) -> sqlx::Result<()> {
+/// What is yet to be added to the days' rows.
+#[must_use]
+pub struct Sums(BTreeMap<i64, Change>);
+
+/// The players were there on that day, and so many rounds were ranked. It writes only rows that are theirs.
+pub async fn visit(transaction: &mut Transaction, day: i64, players: &[String], rounds: i64) -> sqlx::Result<Sums> {
     let mut changes = BTreeMap::from([(day, Change { rounds, ..Change::default() })]);
     let insert = "INSERT INTO visits (player, day) VALUES ($1, $2) ON CONFLICT DO NOTHING
         RETURNING (SELECT MIN(other.day) FROM visits AS other WHERE other.player = $1 AND other.day <> $2)";
@@ -26,7 +30,7 @@ pub async fn count(transaction: &mut Transaction, day: i64, players: &[String], 
             changes.entry(day.max(first)).or_default().returned += 1;
         }
     }
-    apply(transaction, changes).await
+    Ok(Sums(changes))
 }
 
 /// Two guests who are linked turn out to have been one player all along.
@@ -43,7 +47,7 @@ pub async fn join(transaction: &mut Transaction, going: &str, staying: &str) -> 
     let copy = "INSERT INTO visits (player, day) SELECT $2, day FROM visits WHERE player = $1 ON CONFLICT DO NOTHING";
     transaction.run(copy, &[&going, &staying]).await?;
     transaction.run("DELETE FROM visits WHERE player = $1", &[&going]).await?;
-    apply(transaction, changes).await
+    Sums(changes).add(transaction).await
 }
 
 async fn days_of(transaction: &mut Transaction, player: &str) -> sqlx::Result<BTreeSet<i64>> {
@@ -51,13 +55,15 @@ async fn days_of(transaction: &mut Transaction, player: &str) -> sqlx::Result<BT
     Ok(rows.into_iter().map(|(day,)| day).collect())
 }
 
-async fn apply(transaction: &mut Transaction, changes: BTreeMap<i64, Change>) -> sqlx::Result<()> {
-    let upsert = "INSERT INTO numbers (day, players, rounds, returned) VALUES ($1, $2, $3, $4) ON CONFLICT (day)
-        DO UPDATE SET players = numbers.players + $2, rounds = numbers.rounds + $3, returned = numbers.returned + $4";
-    for (day, Change { players, rounds, returned }) in changes {
-        if [players, rounds, returned] != [0; 3] {
-            transaction.run(upsert, &[&day, &players, &rounds, &returned]).await?;
+impl Sums {
+    pub async fn add(self, transaction: &mut Transaction) -> sqlx::Result<()> {
+        let upsert = "INSERT INTO numbers (day, players, rounds, returned) VALUES ($1, $2, $3, $4) ON CONFLICT (day)
+            DO UPDATE SET players = numbers.players + $2, rounds = numbers.rounds + $3, returned = numbers.returned + $4";
+        for (day, Change { players, rounds, returned }) in self.0 {
+            if [players, rounds, returned] != [0; 3] {
+                transaction.run(upsert, &[&day, &players, &rounds, &returned]).await?;
+            }
         }
+        Ok(())
     }
-    Ok(())
 }

@@ -60,7 +60,7 @@ impl Match {
             }
             present.push(id);
         }
-        numbers::count(&mut transaction, self.day, &present, 0).await?;
+        numbers::visit(&mut transaction, self.day, &present, 0).await?.add(&mut transaction).await?;
         transaction.commit().await
     }
 }

@@ -12,12 +12,11 @@ const SHUT_OUT: i64 = 2;
 pub const COUNTS: &str = "hidden_ms IS NULL AND (closed_ms IS NULL OR issued_ms + COALESCE(took_ms, 0) <= closed_ms)";
 pub const IS_OF_CONTEST: &str = "attempts.game = contests.game AND attempts.day BETWEEN first_day AND last_day";
 
-/// For a player who has a new run. Most have entered no contest of its day, and that is quick to find out.
-pub async fn count_run(transaction: &mut Transaction, player: &str, game: &str, day: i64) -> sqlx::Result<()> {
+/// Says whether a new run of the player's calls for a [`recount`]. Most have entered no contest of its day.
+pub async fn is_entrant(transaction: &mut Transaction, player: &str, game: &str, day: i64) -> sqlx::Result<bool> {
     let entered = "SELECT EXISTS (SELECT 1 FROM entries WHERE player = $1
         AND (SELECT game = $2 AND $3 BETWEEN first_day AND last_day FROM contests WHERE id = contest))";
-    let (is_entrant,) = transaction.one(entered, &[&player, &game, &day]).await?;
-    if is_entrant { recount(transaction, &[player]).await } else { Ok(()) }
+    transaction.one(entered, &[&player, &game, &day]).await.map(|(is_entrant,)| is_entrant)
 }
 
 /// For every contest that these players have entered. The transaction must have them all to itself.
