@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { launchChromium, NO_GPU } from '../../packages/tooling/src/drive/browser.ts';
+import { launchLight } from '../../packages/tooling/src/drive/browser.ts';
 import { FLAGSHIP } from '../../packages/tooling/src/paths.ts';
 import { serve } from '../../packages/tooling/src/serve.ts';
 import { standIn } from '../tools/stand-in.ts';
@@ -15,7 +15,7 @@ test('it says so, and starts by itself once the script is built', async (t) => {
     response.setHeader('content-type', isScript ? 'text/javascript' : 'text/html');
     response.end(isScript ? script : `<script defer src="game.js"></script><${tag} hidden></${tag}>`);
   });
-  const browser = await launchChromium(NO_GPU);
+  const browser = await launchLight();
   t.after(() => (close(), browser.close()));
   const page = await browser.newPage();
   const said = () => page.locator(tag).evaluate((game) => getComputedStyle(game, '::before').content);

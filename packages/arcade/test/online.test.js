@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { open, origin, pageOf, publish } from '../../core/test/harness.js';
-import { launchChromium, NO_GPU } from '../../tooling/src/drive/browser.ts';
+import { launchLight } from '../../tooling/src/drive/browser.ts';
 import { gameNamed, ROOT } from '../../tooling/src/paths.ts';
 import { Client, tokenFor } from '../src/client.ts';
 import { playParty } from '../src/party.ts';
@@ -32,7 +32,7 @@ const hostsPage = publish(
 const openHostsPage = (t, options) => open(t, { url: hostsPage, selector: 'og-mallet-ring', ...options });
 
 test('four browsers finish a match through a room’s link, while one drops and returns and a fifth watches', async (t) => {
-  const [arcade, browser] = [await arcadeFor(t), await launchChromium(NO_GPU)];
+  const [arcade, browser] = [await arcadeFor(t), await launchLight()];
   t.after(() => browser.close());
   const { views, frames, problems } = await playParty(arcade.origin, [browser]);
   assert.deepEqual(problems, []);

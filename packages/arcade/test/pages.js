@@ -35,7 +35,7 @@ async function withWays(game, slug) {
     async newTab(url = page.url()) {
       const tab = await page.context().newPage();
       await tab.goto(url);
-      const other = new Tester(tab, tab.locator(`og-${slug}`).first());
+      const other = new Tester(tab, `og-${slug}`);
       await other.started();
       return withWays(other, slug);
     },

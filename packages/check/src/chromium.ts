@@ -5,6 +5,8 @@ import { type Browser, chromium } from 'playwright-core';
 import { BrowserError, messageOf } from './errors.ts';
 
 const PROGRAMS = ['chromium', 'chromium-browser', 'google-chrome'];
+/** Chromium's engine with none of its windows, which opens a page for two thirds of the work. */
+const SHELL = 'chromium-headless-shell';
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** For WebGL alone. The page itself is composited on the CPU, which halves the work of a run. */
@@ -31,9 +33,18 @@ export const LEAN = `--disable-features=${[
 
 /** The path of Chromium: `CHROMIUM` if that is set, or else the first that is installed. Throws a `BrowserError`. */
 export function findChromium(): string {
+  return find(PROGRAMS);
+}
+
+/** The same, but its headless shell comes first. */
+export function findLightChromium(): string {
+  return find([SHELL, ...PROGRAMS]);
+}
+
+function find(programs: string[]): string {
   const { CHROMIUM, PATH = '' } = process.env;
   if (CHROMIUM && !existsSync(CHROMIUM)) throw new BrowserError(`Chromium is not at ${CHROMIUM}, where CHROMIUM says.`);
-  const onPath = PROGRAMS.flatMap((program) =>
+  const onPath = programs.flatMap((program) =>
     PATH.split(delimiter).flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)]),
   );
   const found = CHROMIUM || [...onPath, MAC_CHROME, chromium.executablePath()].find((path) => existsSync(path));
@@ -44,7 +55,7 @@ export function findChromium(): string {
 }
 
 export async function launchOffline(): Promise<Browser> {
-  const executablePath = findChromium();
+  const executablePath = findLightChromium();
   try {
     return await chromium.launch({ executablePath, args: [...SOFTWARE_GL, ...NO_NETWORK, LEAN] });
   } catch (error) {

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { after } from 'node:test';
 import { PNG } from 'pngjs';
 import { bot } from '../../tooling/src/drive/bot.ts';
-import { launchChromium, NO_GPU } from '../../tooling/src/drive/browser.ts';
+import { launchLight } from '../../tooling/src/drive/browser.ts';
 import { Player } from '../../tooling/src/drive/player.ts';
 import { probeScript } from '../../tooling/src/drive/probe.ts';
 import { BUNDLE, FULL_BUNDLE, ROOT, TAG } from '../../tooling/src/paths.ts';
@@ -23,7 +23,7 @@ const requests = new EventEmitter();
 /** Those of third parties, as many people's browsers do. */
 const BLOCK_COOKIES = '--test-third-party-cookie-phaseout';
 /** Names under .test are this machine, though the browser trusts them no more than any other site. */
-const browser = await launchChromium([...NO_GPU, '--host-resolver-rules=MAP *.test 127.0.0.1', BLOCK_COOKIES]);
+const browser = await launchLight(['--host-resolver-rules=MAP *.test 127.0.0.1', BLOCK_COOKIES]);
 const server = await serve((request, response) => {
   const [path, query] = request.url.split('?');
   const file = files.get(path);
@@ -221,7 +221,7 @@ export async function open(t, options = {}) {
   await page.goto(
     (url ?? publish(pageOf(markup ?? `<${selector} seed="1" recording="off"></${selector}>`), headers)) + query,
   );
-  const game = Object.assign(new Tester(page, page.locator(selector).first()), { requests });
+  const game = Object.assign(new Tester(page, selector), { requests });
   if (wait) await game.started();
   return game;
 }

@@ -1,21 +1,30 @@
 // Builds the games, from an empty tool cache if need be.
-import type { Bundled } from './bundling/index.ts';
+import { join } from 'node:path';
 import { buildFrameworkTypes } from './framework-types.ts';
+import { sourcesOf, unlessFresh } from './fresh.ts';
 import { buildPacks } from './packs.ts';
 import { CHOSEN, CHOSEN_OR_ALL, type GamePaths } from './paths.ts';
 import { checkBudget } from './size.ts';
 import { announce, setUpAnyToolchain, setUpBindgen, setUpToolchain } from './toolchain.ts';
-import { buildWasm } from './wasm.ts';
+import { buildWasm, wasmWorkFolder } from './wasm.ts';
 
-/** Just the scripts, which is all that playing needs. Gives the small one. */
-export async function buildGame(game: GamePaths = CHOSEN): Promise<Bundled> {
+/** `outputs` are in the game's `dist`. */
+function step(game: GamePaths, name: string, outputs: string[], work: () => unknown): Promise<void> {
+  const [stamp, dist] = [join(wasmWorkFolder(game.slug), `${name}.stamp`), join(game.folder, 'dist')];
+  return unlessFresh({ stamp, sources: sourcesOf(game), outputs: outputs.map((file) => join(dist, file)) }, work);
+}
+
+/** Just the scripts, which is all that playing needs. */
+export async function buildGame(game: GamePaths = CHOSEN): Promise<void> {
   setUpToolchain();
   // The bundler takes seconds to load, which it can do while cargo works.
   const [, bundler] = await Promise.all([buildWasm(game.slug), import('./bundling/index.ts')]);
-  announce('Bundling the scripts');
   buildPacks(game);
-  await bundler.buildFull(game);
-  return bundler.buildSmall(game);
+  await step(game, 'scripts', ['index.js', 'full.js', `${game.tag}.js`, `${game.tag}.full.js`], async () => {
+    announce('Bundling the scripts');
+    await bundler.buildFull(game);
+    await bundler.buildSmall(game);
+  });
 }
 
 /** The soonest that a game can be played: its full script, larger than it will be. */
@@ -34,8 +43,7 @@ export async function buildGames(): Promise<void> {
   for (const game of CHOSEN_OR_ALL) {
     await buildGame(game);
     checkBudget(game);
-    announce('Writing the types');
-    buildTypes(game);
+    await step(game, 'types', ['index.d.ts'], () => (announce('Writing the types'), buildTypes(game)));
     buildFrameworkTypes(game);
     await buildVerify(game);
   }

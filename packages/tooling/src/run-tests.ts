@@ -1,6 +1,7 @@
 // Runs test files, and ends with the slowest files and tests.
-import { readFileSync } from 'node:fs';
-import { relative } from 'node:path';
+import { chmodSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Readable } from 'node:stream';
 import { run } from 'node:test';
@@ -16,10 +17,18 @@ const LONG = /\/(new-game|contract|checks)\.test\.js$/;
 const mostlyWaits = (path: string): boolean =>
   path.startsWith('packages/arcade/') && !/harness\.js|pages\.js/.test(readFileSync(ROOT + path, 'utf8'));
 
+/** Whatever a test leaves in the temporary folder goes when the run ends. Some servers there run as another user. */
+function useOwnTemporaryFolder(): void {
+  const folder = (process.env.TMPDIR = mkdtempSync(join(tmpdir(), 'og-')));
+  chmodSync(folder, 0o711);
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+}
+
 /** Two files run at a time, and beside them one of those that mostly wait. Says whether all passed. */
 export async function runTests(paths: string[]): Promise<boolean> {
   const [files, tests] = [new Map<string, number>(), new Map<string, number>()];
   let isGreen = true;
+  useOwnTemporaryFolder();
 
   function report(lane: string[], concurrency: number): Readable {
     // `forceExit` would end a file between two of its imports, and so drop the later one's tests without a word.

@@ -10,8 +10,9 @@ import { ROOT } from '../src/paths.ts';
 const copy = mkdtempSync(join(tmpdir(), 'og-new-game-'));
 after(() => rmSync(copy, { recursive: true, force: true }));
 const git = (cwd, ...args) => execFileSync('git', args, { cwd, encoding: 'utf8' }).trim().split('\n');
+// With their own times, the kit's crates count as compiled already, here and in this checkout afterwards.
 for (const path of git(ROOT, 'ls-files', '--cached', '--others', '--exclude-standard'))
-  if (existsSync(join(ROOT, path))) cpSync(join(ROOT, path), join(copy, path));
+  if (existsSync(join(ROOT, path))) cpSync(join(ROOT, path), join(copy, path), { preserveTimestamps: true });
 git(copy, 'init', '--quiet');
 git(copy, 'add', '--all');
 symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { launchChromium, NO_GPU } from '../src/drive/browser.ts';
+import { launchLight } from '../src/drive/browser.ts';
 import { ROOT } from '../src/paths.ts';
 import { setUpToolchain } from '../src/toolchain.ts';
 import { buildWasm, wasmWorkFolder } from '../src/wasm.ts';
@@ -15,7 +15,7 @@ const { Action, SWATCHES } = await import('../../game-ornek/generated/names.ts')
 const glue = readFileSync(join(ROOT, 'packages/game-ornek/generated/wasm.js'), 'utf8');
 const bytes = readFileSync(join(wasmWorkFolder('ornek'), 'final.wasm'));
 
-const browser = await launchChromium(NO_GPU);
+const browser = await launchLight();
 after(() => browser.close());
 
 /** Runs `scenario` in a new page. The chick's feathers are red, and all else is green. */

@@ -10,6 +10,7 @@ import { setUpToolchain } from '../toolchain.ts';
 
 /** The kit's rules, the build's steps, and the smallest game from end to end. */
 const QUICK = ['core/test/', 'tooling/test/bundling', 'tooling/test/pack', 'game-ornek/test/contract'];
+const INCREMENTAL = ['--incremental', '--tsBuildInfoFile', 'target/tsc.json'];
 const isQuick = WORDS.includes('quick');
 const words = isQuick ? QUICK : WORDS;
 
@@ -20,9 +21,15 @@ const build = (): Promise<void> =>
 
 async function buildAndLint(): Promise<void> {
   await build();
-  await runAside('prettier', ['--check', '.']);
-  await runAside('tsc', []);
-  await runAside('eslint', ['--max-warnings=0', '.']);
+  await runAside('prettier', ['--check', '--cache', '.']);
+  await runAside('tsc', INCREMENTAL);
+  await runAside('eslint', [
+    '--max-warnings=0',
+    '--cache',
+    '--cache-strategy=content',
+    '--cache-location=target/eslint/',
+    '.',
+  ]);
 }
 
 if (!words.length && !ASKED_FOR) {
@@ -30,7 +37,7 @@ if (!words.length && !ASKED_FOR) {
   await Promise.all([checkGamesAsWasm(), buildServer()]);
 } else {
   await build();
-  if (isQuick) run('tsc', []);
+  if (isQuick) run('tsc', INCREMENTAL);
   else if (!words.length) run('cargo', ['test', '--quiet', '--locked', '--package', `${ASKED_FOR}-*`]);
 }
 

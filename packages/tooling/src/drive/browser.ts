@@ -1,6 +1,6 @@
 // Starts Chromium.
 import { type Browser, chromium } from 'playwright-core';
-import { findChromium as find, LEAN } from '../../../check/src/chromium.ts';
+import { findChromium as find, findLightChromium, LEAN } from '../../../check/src/chromium.ts';
 import { fail } from '../shell.ts';
 
 export function findChromium(): string {
@@ -24,4 +24,9 @@ export function launchChromium(args: string[] = SOFTWARE_GL, ignoreDefaultArgs: 
     args: [...args, '--disable-quic', LEAN],
     ignoreDefaultArgs,
   });
+}
+
+/** For tests that need a page and nothing else of a browser's. */
+export function launchLight(args: string[] = []): Promise<Browser> {
+  return chromium.launch({ executablePath: findLightChromium(), args: [...NO_GPU, ...args, '--disable-quic', LEAN] });
 }

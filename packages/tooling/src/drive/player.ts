@@ -1,5 +1,5 @@
 // Plays the game in a page that has the probe, with real key presses.
-import type { ElementHandle, Locator, Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import type { Phase } from '../../../core/src/contract/types.ts';
 import { TAG } from '../paths.ts';
 import { type AnyGame, bot, type CommonRound } from './bot.ts';
@@ -11,19 +11,29 @@ const MOST_CLOCKS = 60;
 export class Player<Round extends CommonRound = CommonRound> {
   readonly page: Page;
   readonly element: Locator;
+  readonly #selector?: string;
   #held: string[] = [];
 
-  constructor(page: Page, element: Locator = page.locator(TAG).first()) {
+  /** A selector stands for its first match. */
+  constructor(page: Page, element: Locator | string = TAG) {
     this.page = page;
-    this.element = element;
+    if (typeof element === 'string') this.#selector = element;
+    this.element = typeof element === 'string' ? page.locator(element).first() : element;
   }
 
   /** Runs a function of the element in the page. */
-  read<Result, Arg = undefined>(
+  async read<Result, Arg = undefined>(
     reader: (game: AnyGame<Round>, arg: Arg) => Result,
     arg?: Arg,
   ): Promise<Awaited<Result>> {
-    return this.element.evaluate(reader as never, arg) as Promise<Awaited<Result>>;
+    // A locator costs several times as much, so it is left for an element that must be waited for or is in a shadow root.
+    if (this.#selector) {
+      const body = `const found = document.querySelector(selector); return found && [await (${reader})(found, arg)]`;
+      const direct = new Function(`return async ([selector, arg]) => { ${body} }`)() as (_: unknown[]) => unknown;
+      const answer = (await this.page.evaluate(direct, [this.#selector, arg])) as [Awaited<Result>] | null;
+      if (answer) return answer[0];
+    }
+    return (await this.element.evaluate(reader as never, arg)) as Awaited<Result>;
   }
 
   phase(): Promise<Phase> {
@@ -36,6 +46,8 @@ export class Player<Round extends CommonRound = CommonRound> {
 
   /** Waits for the game to start or fail, and gives it a few frames. */
   async started(): Promise<void> {
+    // This puts Playwright's listeners on the window ahead of a round's, or it would take a press of Pause for a miss.
+    await this.element.waitFor({ state: 'attached' });
     await this.read(async (game) => {
       for (let waits = 0; (game.phase ?? 'loading') === 'loading'; waits++) {
         if (waits > 12_000) throw Error(game.phase ? 'The game is still loading' : 'The tag has never been defined');
@@ -86,19 +98,17 @@ export class Player<Round extends CommonRound = CommonRound> {
   /** Lets the bot play until the round ends, or until `enough` says so. */
   async play(enough: (round: Round) => boolean = () => false, draw = false, keysFor = bot.keysFor): Promise<Round> {
     let [phase, round] = [await this.phase(), await this.round()];
-    // Finding the element, and Playwright's copying of a round, would each cost more than the play.
-    const handle = (await this.element.elementHandle()) as ElementHandle<AnyGame<Round>>;
     while ((phase === 'ready' || phase === 'playing') && !enough(round)) {
       const { hold, tap } = keysFor(round);
       await this.hold(...hold);
       if (tap) await this.page.keyboard.press(tap);
-      const seen = await handle.evaluate(
+      // Playwright's own copying of a round would cost more than the play.
+      const seen = await this.read(
         async (game, [ms, draw]) => (await probe.advance(ms, 100, draw), JSON.stringify([game.phase, game.round])),
         [DECISION_MS, draw] as const,
       );
       [phase, round] = JSON.parse(seen) as [Phase, Round];
     }
-    await handle.dispose();
     await this.hold();
     return round;
   }
