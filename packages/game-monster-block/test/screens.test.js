@@ -68,6 +68,14 @@ for (const [device, options] of Object.entries(DEVICES)) {
   });
 }
 
+test('in the column that a site’s margins leave on a 320 px phone, each monster’s name stays in its button', async (t) => {
+  const markup = '<div style="margin: 0 24px"><og-monster-block recording="off"></og-monster-block></div>';
+  const game = await open(t, { ...PHONE, markup, full: true, reducedMotion: 'reduce' });
+  const spills = (element) =>
+    [...element.shadowRoot.querySelectorAll('.face')].map(({ parentElement: it }) => it.scrollWidth - it.clientWidth);
+  assert.deepEqual([await game.read(spills), await game.read(flaws)], [[0, 0, 0], []]);
+});
+
 test('with reduced motion, the interface does not animate', async (t) => {
   const running = async (reducedMotion) => {
     const game = await open(t, { reducedMotion });
