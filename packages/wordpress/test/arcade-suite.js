@@ -18,10 +18,12 @@ async function playRanked(game) {
 
 test('with an arcade', async (t) => {
   const arcade = await arcadeFor(t, undefined, { ARCADE_ORIGINS: site.origin });
-  const { id } = await arcade.visitor({ authorization: `Bearer ${ADMIN_TOKEN}` }).ask('POST', 'admin/contests', {
-    ...{ name: '<b>Cup</b>', game: 'monster-block', firstDay: dayOf(Date.now()), lastDay: dayOf(Date.now() + 864e5) },
-    ...{ attempts: 3, scoring: 'best', isAccountsOnly: false, terms: 'Be kind.', winners: 1 },
-  });
+  const makeContest = (game, isAccountsOnly) =>
+    arcade.visitor({ authorization: `Bearer ${ADMIN_TOKEN}` }).ask('POST', 'admin/contests', {
+      ...{ name: '<b>Cup</b>', game, firstDay: dayOf(Date.now()), lastDay: dayOf(Date.now() + 864e5) },
+      ...{ attempts: 3, scoring: 'best', isAccountsOnly, terms: 'Be kind.', winners: 1 },
+    });
+  const { id } = await makeContest('monster-block', false);
   const url = await site.publish(block({ game: 'monster-block', arcade: arcade.origin, contest: id }));
 
   await t.test('the editor says whether the arcade and the contest are there', async (t) => {
@@ -36,6 +38,29 @@ test('with an arcade', async (t) => {
     await editor.block.getByText(`Add ${site.origin} to its ARCADE_ORIGINS`).waitFor();
     await editor.fill('Arcade’s address', site.origin);
     await editor.block.getByText(`No arcade answers at ${site.origin}/`).waitFor();
+  });
+
+  await t.test('a secret that is short, wrong or missing is named as the cause', async (t) => {
+    t.after(() => site.php(`delete_option('og_games');`));
+    const context = await device(t, 'admin', DESK);
+    const settings = await context.newPage();
+    await settings.goto(`${site.origin}/wp-admin/plugins.php`);
+    await settings.locator('[data-plugin^=og-games]').getByRole('link', { name: 'Settings' }).click();
+    await settings.getByLabel('Arcade’s address').fill(arcade.origin);
+    const members = await site.publish(
+      block({ game: 'crate-shift', contest: (await makeContest('crate-shift', true)).id }),
+    );
+    for (const [secret, ofSettings, ofEditor] of [
+      ['oops', 'at least 32 characters', 'This contest is for accounts only'],
+      [`${JWT_SECRET}0`, 'Settings saved.', 'The arcade refuses this site’s users'],
+    ]) {
+      await settings.getByLabel('Arcade’s secret').fill(secret);
+      await settings.getByRole('button', { name: 'Save Changes' }).click();
+      await settings.getByText(ofSettings).waitFor();
+      const editor = await Editor.open(context, `post.php?action=edit&post=${new URL(members).searchParams.get('p')}`);
+      await editor.block.getByText(ofEditor).waitFor();
+      await editor.page.close();
+    }
   });
 
   await t.test('a user is a guest of their own there, whose save is with their account too', async (t) => {

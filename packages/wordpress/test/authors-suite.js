@@ -5,7 +5,7 @@ import { Player } from '../../tooling/src/drive/player.ts';
 import { exampleMascot } from '../../tooling/src/example-brand/mascot.ts';
 import { VERSION } from '../../tooling/src/version.ts';
 import { DESK, Editor, install } from './editor.js';
-import { accountHas, device, hasRounds, isDressed, logoPng, newUser } from './kit.js';
+import { accountHas, device, eventually, hasRounds, isDressed, logoPng, newUser } from './kit.js';
 import { playRound, reload, site, visit } from './kit.js';
 import { pluginZip } from './zip.js';
 
@@ -27,6 +27,9 @@ test('an author who may not post HTML picks, brands, previews and publishes a ga
   const preview = new Player(editor.page, editor.preview.locator('og-monster-block'));
   await preview.started();
   assert.equal(await preview.phase(), 'home');
+  // With no city in it, this picture is under 40,000 bytes.
+  const board = preview.element.locator('.board canvas').first();
+  await eventually(async () => assert.ok((await board.screenshot()).length > 60_000));
 
   await editor.settings.getByLabel('Free play').check();
   await editor.settings.getByLabel('Dark look').check();

@@ -36,9 +36,9 @@ export async function device(t, user, viewport = { width: 640, height: 720 }) {
   context.setDefaultTimeout(PATIENCE_MS);
   context.on('weberror', (error) => /og-games/.test(error.error().stack) && errors.push(error.error().stack));
   context.on('dialog', (dialog) => (dialog.type() === 'alert' && errors.push(dialog.message()), dialog.accept()));
-  await context.addInitScript(
-    `if (!location.href.includes('/wp-admin/') && location.protocol !== 'blob:') { ${probeScript()} }`,
-  );
+  await context.addInitScript(`
+    if (location.href === 'about:srcdoc') { ${probeScript(true)} }
+    else if (!location.href.includes('/wp-admin/') && location.protocol !== 'blob:') { ${probeScript()} }`);
   t.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);

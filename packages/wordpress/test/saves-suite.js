@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { accountHas, block, copiesOf, device, eventually, gameOn, hasRounds, newUser } from './kit.js';
 import { playRound, reload, signIn, signOut, site, visit } from './kit.js';
+import { PASSWORD } from './site.js';
 
 const SAVES = /og-games\/v1\/saves|og-games%2Fv1%2Fsaves/;
 const publish = () => site.publish(block({ game: 'monster-block', mode: 'random' }));
@@ -86,6 +87,30 @@ test('people who share a browser and a cached page keep their own saves, through
   await accountHas(cleo, [cleos]);
   await signOut(context);
   await hasRounds(await reload(game), [visitors]);
+});
+
+test('a user whose login runs out sees their result and a warning, plays on, and loses no round', async (t) => {
+  const user = await newUser('expired');
+  const context = await device(t, user, { width: 320, height: 568 });
+  const game = await visit(context, await publish());
+  const scores = [await playRound(game)];
+  await accountHas(user, scores);
+  await signOut(context);
+  scores.push(await playRound(game));
+  await notice(game).getByText('You have been signed out').waitFor();
+  await comesBackTo(game);
+  await game.page.waitForLoadState('networkidle');
+  assert.equal(await game.phase(), 'result');
+  const [warning, frame] = [await notice(game).boundingBox(), await game.element.boundingBox()];
+  assert.ok(warning.y >= frame.y && warning.y + warning.height < frame.y + frame.height / 3);
+  scores.push(await playRound(game));
+
+  await notice(game).getByRole('link', { name: 'Sign in again' }).click();
+  await game.page.waitForFunction(`document.activeElement.id === 'user_login'`, undefined, { polling: 50 });
+  await game.page.locator('#user_login').fill(user);
+  await game.page.locator('#user_pass').fill(PASSWORD);
+  await game.page.keyboard.press('Enter');
+  await accountHas(user, scores);
 });
 
 test('in a classic theme, several games on a page each keep their save, and a link goes to its own', async (t) => {

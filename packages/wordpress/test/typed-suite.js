@@ -20,13 +20,18 @@ test('a shortcode as people type or paste it gives the same as a clean one', asy
       'GAME=" og-crate-shift " mode = levels sponsor=Corner Bakery',
       'Crate Shift mode=&quot;levels&quot;\u00a0sponsor=&#8220;Corner&nbsp;Bakery&#8221;',
       'game="crate_shift", mode="levels", sponsor="Corner Bakery"',
+      'game="<strong>crate-shift</strong>"mode=“levels”sponsor="<em>Corner</em> Bakery"',
     ],
+    'mode="random"': ['mode="Free play"'],
+    'mode="daily"': ['mode="Daily challenge"'],
     'sponsor="A &gt; B, x=1" mode="levels"': ['sponsor="A > B, x=1" mode="levels"'],
     'buttons="#00aa55"': ['buttons=0A5', 'buttons=" #00AA55; "', 'buttons="rgb(0, 170, 85)"'],
     [board]: [
       'arcade=" Arcade.Example " contest=" 4K7M2Q9X. "',
       'arcade="https://arcade.example/admin/#contests" contest=“4k7m2q9x”',
       'arcade=//arcade.example/og-arcade.js?v=1 contest=4k7m2q9x',
+      'arcade=“<a href="https://arcade.example/Admin/">arcade.example/Admin/</a>” contest=4k7m2q9x',
+      'contest="https://arcade.example/admin/#/contests/4k7m2q9x"',
     ],
   };
   for (const [clean, others] of Object.entries(ways)) {
@@ -35,11 +40,18 @@ test('a shortcode as people type or paste it gives the same as a clean one', asy
     rest.forEach((html, at) => assert.equal(html, expected, others[at]));
   }
 
+  const names = ['[og_game ', '[OG_GAME ', '[Og-game ', '[ og_game  ', '[og_game\u00a0', '[og_game&nbsp;'];
+  const [plain, ...spelt] = await render(names.map((name) => `${name}game="crate-shift"]`));
+  spelt.forEach((html, at) => assert.equal(html, plain, names[at + 1]));
+  assert.deepEqual(await render(['[Og_game]', '[og_games]']), await render(['[og_game]', '[og_games]']));
+
   const lines =
     '<script src="https://arcade.example/og-arcade.js"></script> <og-arcade contest="4k7m2q9x"></og-arcade>';
   const pasted = lines.replaceAll('<', '&lt;').replaceAll('>', '&gt;');
-  const [html] = await render([block({ game: 'monster-block', arcade: pasted, contest: pasted })]);
-  assert.ok(html.includes('<og-arcade server="https://arcade.example/" contest="4k7m2q9x">'), html);
+  for (const html of await render(
+    [pasted, undefined].map((arcade) => block({ game: 'monster-block', arcade, contest: pasted })),
+  ))
+    assert.ok(html.includes('<og-arcade server="https://arcade.example/" contest="4k7m2q9x">'), html);
 });
 
 test('a value that can’t be used is named, and the game plays without it', async () => {
@@ -48,6 +60,7 @@ test('a value that can’t be used is named, and the game plays without it', asy
     'buttons="redd"': '“redd” is not a colour’s code',
     'colour="#fff"': 'no setting called “colour”',
     'logo="99999"': 'The logo is not in the media library',
+    'logo="logo.png"': '“logo.png” is not in the media library. Give the File URL',
     'game="crate-shift" mascot="1"': 'This game has no mascot',
     'arcade="javascript:alert(1)"': 'is not an address',
     'contest="4k7m2q9x"': 'A contest needs the address of its arcade',
@@ -56,6 +69,7 @@ test('a value that can’t be used is named, and the game plays without it', asy
   const [unknown, ...pages] = await render(
     ['game="chess"', ...Object.keys(causes)].map((words) => `[og_game ${words}]`),
   );
+  assert.match((await render([block({})]))[0], /No game has been picked/);
   assert.match(unknown, /no game called “chess”. Choose monster-block, crate-shift, mallet-ring/);
   Object.values(causes).forEach((cause, at) => assert.match(pages[at], RegExp(`<og-arcade.*<li>[^<]*${cause}`)));
 });

@@ -31,13 +31,17 @@ function register_block(): void {
 }
 
 /**
- * Writes the block into a page. Until a game has been picked, it is nothing.
+ * Writes the block into a page. Until a game has been picked, only its editors see anything.
  *
  * @param array<string, mixed> $attributes The block's.
  * @return string HTML.
  */
 function render_game_block( array $attributes ): string {
-	return empty( $attributes['game'] ) ? '' : game_html( new Embed( $attributes ), get_block_wrapper_attributes() );
+	if ( empty( $attributes['game'] ) ) {
+		wp_enqueue_style( 'og-games' );
+		return problems_html( array( __( 'No game has been picked for this block yet.', 'og-games' ) ) );
+	}
+	return game_html( new Embed( $attributes ), get_block_wrapper_attributes() );
 }
 
 /**
@@ -47,9 +51,10 @@ function render_game_block( array $attributes ): string {
  */
 function describe_games_to_editor(): void {
 	$site = array(
-		'games'  => array(),
-		'arcade' => settings()['arcade'],
-		'origin' => preg_replace( '#^(\w+://[^/]+).*#', '$1', home_url() ),
+		'games'      => array(),
+		'arcade'     => settings()['arcade'],
+		'visitorUrl' => visitor_url( settings()['arcade'] ),
+		'origin'     => preg_replace( '#^(\w+://[^/]+).*#', '$1', home_url() ),
 	);
 	foreach ( games() as $slug => $game ) {
 		$site['games'][] = $game + array(

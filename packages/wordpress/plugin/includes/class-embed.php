@@ -17,6 +17,14 @@ defined( 'ABSPATH' ) || exit;
 final class Embed {
 
 	/**
+	 * The block's own names for the modes.
+	 */
+	private const ALIASES = array(
+		'dailychallenge' => 'daily',
+		'freeplay'       => 'random',
+	);
+
+	/**
 	 * The game's slug, or nothing if there is no such game.
 	 *
 	 * @var string
@@ -115,6 +123,7 @@ final class Embed {
 	 */
 	private function one_of( string $name, array $options ): string {
 		$word = letters_of( $this->choices[ $name ] ?? $options[0] );
+		$word = self::ALIASES[ $word ] ?? $word;
 		if ( in_array( $word, $options, true ) ) {
 			return $word;
 		}
@@ -243,6 +252,9 @@ final class Embed {
 		$id = find_attachment( $this->choices[ $name ] );
 		if ( $id && in_array( get_post_mime_type( $id ), MEDIA_TYPES[ $name ], true ) ) {
 			$this->media[ $name ] = media_addresses( $id );
+		} elseif ( ! $id && ! is_numeric( $this->choices[ $name ] ) ) {
+			/* translators: %s: What was typed. */
+			$this->refuse( $name, __( '“%s” is not in the media library. Give the File URL that the library shows for the file.', 'og-games' ) );
 		} else {
 			$this->problems[ $name ] = $id ? $if_wrong : $if_missing;
 		}
@@ -256,6 +268,10 @@ final class Embed {
 	 */
 	private function read_arcade( array $game ): void {
 		$typed = $this->choices['arcade'] ?? settings()['arcade'];
+		// The lines of a contest say where its arcade is, and so does the address of its admin page.
+		if ( '' === $typed && preg_match( '#://#', $this->choices['contest'] ?? '' ) ) {
+			$typed = arcade_address( $this->choices['contest'] ) ?? '';
+		}
 		if ( '' !== $typed && 'none' !== strtolower( $typed ) ) {
 			$this->arcade = arcade_address( $typed ) ?? '';
 			if ( ! $this->arcade ) {

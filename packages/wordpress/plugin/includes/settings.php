@@ -11,7 +11,8 @@ namespace OG_Games;
 
 defined( 'ABSPATH' ) || exit;
 
-const SETTINGS = 'og_games';
+const SETTINGS        = 'og_games';
+const SHORTEST_SECRET = 32;
 
 add_action( 'admin_init', __NAMESPACE__ . '\register_settings' );
 add_action( 'admin_menu', __NAMESPACE__ . '\add_settings_page' );
@@ -40,7 +41,7 @@ function register_settings(): void {
 }
 
 /**
- * Reads the form. An address that can't be one is refused, and the last one stays.
+ * Reads the form. An address or a secret that can't be one is refused, and the last one stays.
  *
  * @param mixed $form What was sent.
  * @return array The settings.
@@ -52,21 +53,39 @@ function clean_settings( $form ): array {
 		/* translators: %s: What was typed. */
 		add_settings_error( SETTINGS, 'arcade', text_html( sprintf( __( '“%s” is not an address such as https://arcade.example.', 'og-games' ), $typed ) ) );
 	}
+	$secret = is_string( $form['secret'] ?? null ) ? trim( $form['secret'] ) : '';
+	if ( '' !== $secret && strlen( $secret ) < SHORTEST_SECRET ) {
+		/* translators: %d: A number. */
+		add_settings_error( SETTINGS, 'secret', text_html( sprintf( __( 'That can’t be the arcade’s secret, which has at least %d characters.', 'og-games' ), SHORTEST_SECRET ) ) );
+		$secret = settings()['secret'];
+	}
 	return array(
 		'arcade'       => $arcade ?? settings()['arcade'],
-		'secret'       => is_string( $form['secret'] ?? null ) ? trim( $form['secret'] ) : '',
+		'secret'       => $secret,
 		// A network's sites share their users.
 		'delete_saves' => ! empty( $form['delete_saves'] ) && current_user_can( 'delete_plugins' ),
 	);
 }
 
 /**
- * Adds the page to the menu.
+ * Adds the page to the menu, and to the list of plugins.
  *
  * @return void
  */
 function add_settings_page(): void {
 	add_options_page( __( 'Toy Games', 'og-games' ), __( 'Toy Games', 'og-games' ), 'manage_options', 'og-games', __NAMESPACE__ . '\show_settings_page' );
+	add_filter( 'plugin_action_links_' . plugin_basename( PLUGIN_FILE ), __NAMESPACE__ . '\add_settings_link' );
+}
+
+/**
+ * Leads from the list of plugins to the page, which says how to begin.
+ *
+ * @param string[] $links The plugin's own, as HTML.
+ * @return string[] The links.
+ */
+function add_settings_link( array $links ): array {
+	$link = sprintf( '<a href="%s">%s</a>', esc_url( admin_url( 'options-general.php?page=og-games' ) ), esc_html__( 'Settings', 'og-games' ) );
+	return array_merge( array( 'settings' => $link ), $links );
 }
 
 /**

@@ -15,6 +15,20 @@ const SHORTCODE = 'og_game';
 
 add_shortcode( SHORTCODE, __NAMESPACE__ . '\render_shortcode' );
 add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_as_typed', 10, 4 );
+add_filter( 'the_content', __NAMESPACE__ . '\mend_shortcode_names', 9 );
+add_filter( 'widget_text_content', __NAMESPACE__ . '\mend_shortcode_names', 9 );
+add_filter( 'widget_block_content', __NAMESPACE__ . '\mend_shortcode_names', 9 );
+
+/**
+ * WordPress knows a shortcode only by its exact name, so this mends its capitals, its hyphen and the spaces round it.
+ *
+ * @param mixed $content HTML.
+ * @return mixed The HTML.
+ */
+function mend_shortcode_names( $content ) {
+	$space = '(?:\s|\xC2\xA0|&nbsp;)';
+	return is_string( $content ) ? preg_replace( "/(?<!\\[)\\[{$space}*+og[_-]game(?:{$space}++|(?=\\]))/i", '[' . SHORTCODE . ' ', $content ) : $content;
+}
 
 /**
  * Reads a shortcode's settings. WordPress would split a value that is in curly quotes, or in none, at its spaces.
@@ -26,7 +40,12 @@ function read_shortcode( string $text ): array {
 	$quote   = '(?:["\'“”„‘’«»′″]|&(?:quot|[lr][sd]quo|#82(?:1[67]|2[012]|4[23]));)';
 	$end     = '(?=[\s,]+[\w-]+\s*=|[\s,]*$)';
 	$setting = "/(?:^\s*|[\s,]+)([\w-]+)\s*=\s*(?|\"([^\"]*)\"$end|'([^']*)'$end|$quote(.*?)$quote$end|(.*?)$end)/su";
-	$text    = str_replace( array( '&nbsp;', '<br />' ), ' ', $text );
+
+	$text = str_replace( array( '&nbsp;', '<br />' ), ' ', $text );
+	// A word processor turns an address into a link, and the editor keeps that and any bold type.
+	$text = (string) preg_replace( '#</?(?:a|b|i|u|em|strong|span|mark|code)(?:\s[^>]*)?>#i', '', $text );
+	// The next setting may follow a closing quote with no space.
+	$text = (string) preg_replace( '/=\s*(?:"[^"]*"|[“”][^“”]*[“”])(?=[\w-]+\s*=)/u', '$0 ', $text );
 
 	preg_match_all( $setting, $text, $found );
 	return array_merge( array( 'game' => preg_split( $setting, $text )[0] ?? '' ), array_combine( $found[1], $found[2] ) );

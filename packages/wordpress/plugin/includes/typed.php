@@ -50,15 +50,15 @@ function arcade_address( string $text ): ?string {
 	if ( ! preg_match( "#^(https?://(?:$host)(?::\d{1,5})?)(/[\w.~%/-]*)?(?:[?\#].*)?$#iu", $text, $parts ) ) {
 		return null;
 	}
-	return trailingslashit( strtolower( $parts[1] ) . preg_replace( '#/(admin/?|[^/]+\.(js|html))$#', '', $parts[2] ?? '' ) );
+	return trailingslashit( strtolower( $parts[1] ) . preg_replace( '#/(admin/?|[^/]+\.(js|html))$#i', '', $parts[2] ?? '' ) );
 }
 
 /**
- * Reads a contest's id, alone or in the lines that the arcade's admin page gives to paste.
+ * Reads a contest's id, alone, in the lines that the arcade's admin page gives to paste, or in that page's address.
  *
  * @param string $text As it was typed.
  * @return string|null The id.
  */
 function contest_id( string $text ): ?string {
-	return preg_match( '/^(?|\W*([a-z0-9]{1,40})\W*|.*\bcontest="([a-z0-9]{1,40})".*)$/iu', $text, $found ) ? strtolower( $found[1] ) : null;
+	return preg_match( '/^(?|\W*([a-z0-9]{1,40})\W*|.*\bcontest="([a-z0-9]{1,40})".*|.*#\/?contests\/([a-z0-9]{1,40})\b.*)$/iu', $text, $found ) ? strtolower( $found[1] ) : null;
 }

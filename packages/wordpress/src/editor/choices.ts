@@ -27,6 +27,8 @@ interface Site {
   games: Listed[];
   /** The arcade of the settings, or nothing. */
   arcade: string;
+  /** Gives the user's token for that arcade, if the settings have its secret. */
+  visitorUrl: string;
   /** That of the site's pages. */
   origin: string;
 }

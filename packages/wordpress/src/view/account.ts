@@ -1,7 +1,7 @@
 // Keeps a signed-in user's save with their account. <og-arcade> has it in the browser too, so whatever can't be sent
 // now is sent by a later visit.
 import { type Game, mergeOf, type Save } from '../../../og-arcade/src/game.ts';
-import type { Config } from './config.ts';
+import type { Config, Warning } from './config.ts';
 import { Copies, named } from './copies.ts';
 import { belongsTo } from './turns.ts';
 import type { Visitor } from './visitor.ts';
@@ -22,12 +22,12 @@ export class Account {
   #retryMs = FIRST_RETRY_MS;
   #retry?: number;
 
-  /** `tell` shows the player a warning, or with no text takes it away. The game must be defined. */
+  /** `tell` shows the player a warning, or with none takes it away. The game must be defined. */
   constructor(
     readonly game: Game,
     readonly visitor: Visitor,
     readonly config: Config,
-    readonly tell: (text?: string) => void,
+    readonly tell: (warning?: Warning) => void,
   ) {}
 
   start(): void {
@@ -73,13 +73,13 @@ export class Account {
     this.#queue = this.#queue.then(async () => {
       clearTimeout(this.#retry);
       const { player } = this.visitor.who;
-      if (!player) return this.tell(this.#isBehind ? this.config.words.signedOut : undefined);
+      if (!player) return this.tell(this.visitor.isSignedOut ? 'signedOut' : undefined);
       try {
         await this.#exchange(player);
         this.#retryMs = FIRST_RETRY_MS;
         this.tell();
       } catch {
-        if (this.#isBehind) this.tell(this.config.words.unsent);
+        if (this.#isBehind) this.tell('unsent');
         this.#retry = window.setTimeout(() => this.#sync(), this.#retryMs);
         this.#retryMs = Math.min(this.#retryMs * 2, LAST_RETRY_MS);
       }

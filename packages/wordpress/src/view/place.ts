@@ -4,7 +4,7 @@ import type { Game } from '../../../og-arcade/src/game.ts';
 import { fetchFile } from '../shared/fetch-file.ts';
 import type { BrandFile } from '../shared/types.ts';
 import { Account } from './account.ts';
-import type { Config } from './config.ts';
+import type { Config, Warning } from './config.ts';
 import { followVisitor } from './turns.ts';
 import { Visitor } from './visitor.ts';
 
@@ -23,11 +23,12 @@ export class Place extends HTMLElement {
     const visitor = new Visitor(config);
     followVisitor(game.parentElement as OgArcade, visitor, config);
     this.addEventListener('og-error', (event) => this.#tellEditor((event as CustomEvent).detail.message));
+    game.addEventListener('og-phase', () => this.#notice.classList.toggle('og-games-over', game.phase === 'result'));
     this.#meetLink(game);
     void this.#dress(game, config);
     void customElements.whenDefined(game.localName).then(() => {
       customElements.upgrade(game);
-      new Account(game, visitor, config, (text) => this.#tellPlayer(text)).start();
+      new Account(game, visitor, config, (warning) => this.#tellPlayer(config, warning)).start();
     });
   }
 
@@ -48,12 +49,14 @@ export class Place extends HTMLElement {
     await Promise.all(giving);
   }
 
-  /** It goes under the game, so that the game doesn't move beneath a finger. */
-  #tellPlayer(text?: string): void {
-    if (!text) return this.#notice.remove();
-    if (this.#notice.isConnected && this.#notice.textContent === text) return;
+  /** It goes under the game, so that the game doesn't move beneath a finger, and over a result, where all eyes are. */
+  #tellPlayer({ words, signInUrl }: Config, warning?: Warning): void {
+    if (!warning) return this.#notice.remove();
+    if (this.#notice.isConnected && this.#notice.firstChild!.textContent === words[warning]) return;
     this.#notice.setAttribute('role', 'alert');
-    this.#notice.textContent = text;
+    this.#notice.textContent = words[warning];
+    if (warning === 'signedOut')
+      this.#notice.append(' ', Object.assign(document.createElement('a'), { href: signInUrl, text: words.signIn }));
     this.append(this.#notice);
   }
 

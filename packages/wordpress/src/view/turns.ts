@@ -38,7 +38,7 @@ export function followVisitor(arcade: OgArcade, visitor: Visitor, { hasTokens }:
 
   async function signedToken(): Promise<string | undefined> {
     await visitor.ask();
-    if (visitor.who.player && !visitor.who.token) throw Error("WordPress can't be reached");
+    if (visitor.player && !visitor.who.token) throw Error("They are signed out, or WordPress can't be reached");
     return visitor.who.token ?? undefined;
   }
 
@@ -51,6 +51,7 @@ export function followVisitor(arcade: OgArcade, visitor: Visitor, { hasTokens }:
 
   // That nobody is signed in is never taken from the page, which may be a cache's copy of a visitor's.
   function confirm(): void {
+    if (visitor.isSignedOut) return;
     if (!visitor.who.player) giveGuestsTurnTo(null);
     follow();
   }

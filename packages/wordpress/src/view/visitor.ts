@@ -13,6 +13,8 @@ export interface Who {
 /** It dispatches `change` when it learns that they are someone else. */
 export class Visitor extends EventTarget {
   who: Who;
+  /** The last user whom the site itself has named to this page. */
+  #lastUser?: string;
   readonly #url: string;
   #asking?: Promise<void>;
 
@@ -21,6 +23,15 @@ export class Visitor extends EventTarget {
     this.#url = visitorUrl;
     // A page in a sandbox can't speak for a user.
     this.who = { player: isSandboxed() ? null : player };
+  }
+
+  /** Whose the game is. A user whose login runs out keeps it, so that their rounds aren't put down to a visitor. */
+  get player(): string | null {
+    return this.#lastUser ?? this.who.player;
+  }
+
+  get isSignedOut(): boolean {
+    return this.player !== this.who.player;
   }
 
   /** If the site can't be reached, `who` stays as it was. */
@@ -37,6 +48,7 @@ export class Visitor extends EventTarget {
     if (who?.player === undefined) return;
     const isOther = who.player !== this.who.player;
     this.who = who;
+    this.#lastUser = who.player ?? this.#lastUser;
     if (isOther) this.dispatchEvent(new Event('change'));
   }
 }
