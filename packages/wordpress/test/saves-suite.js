@@ -74,6 +74,8 @@ test('people who share a browser and a cached page keep their own saves, through
   await signOut(context);
   const cleos = await playRound(game);
   await notice(game).getByText('You have been signed out').waitFor();
+  // Whoever sits down after her can't play as her.
+  await hasRounds(game, [visitors]);
 
   await signIn(context, dan);
   await game.read((game) => game.home());
@@ -95,14 +97,14 @@ test('a user whose login runs out sees their result and a warning, plays on, and
   const game = await visit(context, await publish());
   const scores = [await playRound(game)];
   await accountHas(user, scores);
-  await signOut(context);
+  await site.php(`WP_Session_Tokens::get_instance(get_user_by('login', $input)->ID)->destroy_all();`, user);
   scores.push(await playRound(game));
   await notice(game).getByText('You have been signed out').waitFor();
   await comesBackTo(game);
   await game.page.waitForLoadState('networkidle');
   assert.equal(await game.phase(), 'result');
   const [warning, frame] = [await notice(game).boundingBox(), await game.element.boundingBox()];
-  assert.ok(warning.y >= frame.y && warning.y + warning.height < frame.y + frame.height / 3);
+  assert.ok(warning.y >= frame.y + 56 && warning.y + warning.height < frame.y + frame.height / 3);
   scores.push(await playRound(game));
 
   await notice(game).getByRole('link', { name: 'Sign in again' }).click();

@@ -31,12 +31,12 @@ function visitor_url( string $arcade ): string {
 }
 
 /**
- * Answers for a visitor who isn't signed in.
+ * Answers for a visitor who isn't signed in. Signing out removes the cookie, and a login that runs out leaves it.
  *
  * @return void
  */
 function send_nobody(): void {
-	wp_send_json( array( 'player' => null ) );
+	wp_send_json( array( 'player' => null ) + array_filter( array( 'hasLapsed' => isset( $_COOKIE[ LOGGED_IN_COOKIE ] ) ) ) );
 }
 
 /**

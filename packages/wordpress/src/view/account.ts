@@ -73,7 +73,7 @@ export class Account {
     this.#queue = this.#queue.then(async () => {
       clearTimeout(this.#retry);
       const { player } = this.visitor.who;
-      if (!player) return this.tell(this.visitor.isSignedOut ? 'signedOut' : undefined);
+      if (!player) return this.tell(this.visitor.hasLapsed || this.#isBehind ? 'signedOut' : undefined);
       try {
         await this.#exchange(player);
         this.#retryMs = FIRST_RETRY_MS;

@@ -51,7 +51,7 @@ export function followVisitor(arcade: OgArcade, visitor: Visitor, { hasTokens }:
 
   // That nobody is signed in is never taken from the page, which may be a cache's copy of a visitor's.
   function confirm(): void {
-    if (visitor.isSignedOut) return;
+    if (visitor.hasLapsed) return;
     if (!visitor.who.player) giveGuestsTurnTo(null);
     follow();
   }

@@ -6,6 +6,8 @@ const PATIENCE_MS = 8000;
 export interface Who {
   /** The signed-in user's name as a player. */
   player: string | null;
+  /** Somebody's login has run out, and they didn't sign out. */
+  hasLapsed?: boolean;
   nonce?: string;
   token?: string | null;
 }
@@ -13,7 +15,7 @@ export interface Who {
 /** It dispatches `change` when it learns that they are someone else. */
 export class Visitor extends EventTarget {
   who: Who;
-  /** The last user whom the site itself has named to this page. */
+  /** The last user whom the site itself has named to this page, until they sign out. */
   #lastUser?: string;
   readonly #url: string;
   #asking?: Promise<void>;
@@ -30,7 +32,7 @@ export class Visitor extends EventTarget {
     return this.#lastUser ?? this.who.player;
   }
 
-  get isSignedOut(): boolean {
+  get hasLapsed(): boolean {
     return this.player !== this.who.player;
   }
 
@@ -46,10 +48,10 @@ export class Visitor extends EventTarget {
       .then((response) => response.json())
       .catch(() => undefined);
     if (who?.player === undefined) return;
-    const isOther = who.player !== this.who.player;
+    const [user, player] = [this.who.player, this.player];
     this.who = who;
-    this.#lastUser = who.player ?? this.#lastUser;
-    if (isOther) this.dispatchEvent(new Event('change'));
+    if (!who.hasLapsed) this.#lastUser = who.player ?? undefined;
+    if (user !== who.player || player !== this.player) this.dispatchEvent(new Event('change'));
   }
 }
 
